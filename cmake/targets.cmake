@@ -1,0 +1,29 @@
+# How the project's own code is compiled.
+
+function(tinyworlds_compile_options target)
+  if(MSVC)
+    # The headers hold Korean text.
+    target_compile_options(${target} PUBLIC /utf-8 PRIVATE /W4 $<$<BOOL:${TINYWORLDS_WERROR}>:/WX>)
+  else()
+    # Without -fno-math-errno a square root may set errno, and no loop that has one is vectorised.
+    target_compile_options(${target} PRIVATE -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                           -Wno-sign-conversion -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast
+                           -Wformat=2 $<$<BOOL:${TINYWORLDS_WERROR}>:-Werror>)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+    target_compile_options(${target} PRIVATE -Wno-restrict) # GCC 12 reports it for "text" + std::string
+  endif()
+endfunction()
+
+# The library tinyworlds_NAME, from every source in this folder or in the one given.
+function(tinyworlds_library name)
+  set(folder ${CMAKE_CURRENT_SOURCE_DIR})
+  if(ARGC GREATER 1)
+    set(folder ${ARGV1})
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(tinyworlds_${name} STATIC ${sources})
+  target_include_directories(tinyworlds_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  tinyworlds_compile_options(tinyworlds_${name})
+endfunction()

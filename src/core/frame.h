@@ -1,0 +1,32 @@
+// What a scene is told when it is drawn.
+#pragma once
+
+#include <array>
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+#include <optional>
+#include <string_view>
+
+#include "core/camera.h"
+
+namespace tinyworlds {
+
+enum class Quality { low, medium, high };
+inline constexpr std::array<std::string_view, 3> kQualityNames{"low", "medium", "high"};
+
+struct Frame {
+  glm::ivec4 viewport{0, 0, 1280, 720};  // x, y (from the bottom left), width, height in pixels; never empty
+  glm::dvec2 shift{0};  // moves the picture right and down, clear of the panel; in fractions of the view
+  double blend = 1;     // 0 shows the tick before the last, 1 the last
+  Quality quality = Quality::medium;
+  bool reduceMotion = false;  // leave out shake, sway and twinkle; the simulation stays the same
+
+  [[nodiscard]] glm::ivec2 size() const { return {viewport.z, viewport.w}; }
+  [[nodiscard]] double aspect() const { return static_cast<double>(viewport.z) / viewport.w; }
+  [[nodiscard]] glm::mat4 projection(const Camera& camera, double nearPlane, double farPlane) const;
+  // Where a point is drawn, in fractions of the view from the top left; nothing if it is behind the camera.
+  [[nodiscard]] std::optional<glm::vec2> onScreen(const Camera& camera, const glm::dvec3& point) const;
+};
+
+}  // namespace tinyworlds

@@ -1,0 +1,105 @@
+// A scene: state that moves in fixed ticks, and a picture of it.
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <memory>
+#include <ostream>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/camera.h"
+#include "core/frame.h"
+#include "core/hud.h"
+#include "core/input.h"
+#include "core/param.h"
+
+namespace tinyworlds {
+
+// Something that a script or a button can ask for. Its strings are ID and ID.help.
+struct Action {
+  std::string_view id;
+  std::string_view group{};      // the panel section that has its button; empty for none
+  std::string_view arguments{};  // for messages, as in "X Y Z [FX FY FZ], not all zero"
+  bool (*accepts)(std::span<const double>) = nullptr;  // null if it takes no numbers
+};
+
+// One mistake beside the right way: two instances that differ in one parameter. Its strings are compare.ID
+// (the title), and that followed by .right and .wrong (captions), .why and .measure. Its demonstration is the
+// script assets/demos/ID.txt, which lasts 20 s.
+struct Comparison {
+  std::string_view id;
+  std::string_view key;  // the parameter; the right side has its default
+  std::string_view wrongValue;
+  std::string_view metric;  // what Scene::measure gives, in a few English words
+  std::string_view unit;
+  std::string_view rightFormula;
+  std::string_view wrongFormula;
+  std::string_view source;  // the file to read, from the project's root
+};
+
+// Its strings are scene.ID (the name), and that followed by .about and .hint (its controls in one line).
+struct SceneInfo {
+  std::string_view id;
+  std::vector<Action> actions{};
+  std::vector<Comparison> comparisons{};         // in reading order
+  std::vector<std::string_view> traceColumns{};  // after the time and the camera
+  std::string_view jumpAction{};                 // an action that the jump key also triggers
+  // The benchmark plays this script, and times the frames from this moment on, or centred on it.
+  std::string_view benchScript{};
+  double benchTime = 2;
+  bool benchCentred = false;
+};
+
+using TraceCell = std::variant<double, std::string_view>;
+
+// Constructing a scene is cheap: it only declares parameters, which may be set from then on.
+// Everything else is called only after restart().
+class Scene {
+ public:
+  Scene() = default;
+  Scene(const Scene&) = delete;  // the parameters point into it
+  Scene& operator=(const Scene&) = delete;
+  virtual ~Scene() = default;
+
+  [[nodiscard]] virtual const SceneInfo& info() const = 0;
+  [[nodiscard]] const Params& params() const { return params_; }
+
+  // A new instance with default settings. It shares with this one whatever is slow to build and says nothing
+  // of the state, such as terrain and GL objects, whichever of the two builds it first.
+  [[nodiscard]] virtual std::unique_ptr<Scene> twin() const = 0;
+
+  // Back to the start, keeping the settings. What follows depends on them, the seed and the input alone.
+  virtual void restart(std::uint32_t seed) = 0;
+  virtual void update(const Input& input) = 0;  // one tick
+
+  // These three act at once, between ticks, so they work while time stands still.
+  virtual void paramChanged(std::string_view /*key*/) {}
+  virtual void act(std::string_view /*action*/, std::span<const double> /*numbers*/) {}
+  // The drag is right and down, in heights of the view; the zoom is in wheel notches, positive for closer.
+  virtual void look(const glm::dvec2& /*drag*/, double /*zoom*/) {}
+
+  // Makes the GL objects, a stage a call, and returns the part done. Once that is 1 it costs nothing.
+  virtual float prepare(Quality quality) = 0;
+  // Draws into the bound frame buffer. The picture depends on the state alone, not on earlier frames.
+  virtual void render(const Frame& frame) = 0;
+  virtual void describe(const Frame& frame, Hud& hud) const = 0;
+
+  [[nodiscard]] virtual Camera camera() const = 0;            // at the last tick, shake included
+  virtual void trace(std::vector<TraceCell>& row) const = 0;  // appends a cell for each trace column
+  // The error that a comparison plots, from this instance's own state; 0 is perfect.
+  [[nodiscard]] virtual double measure(std::string_view comparison) const = 0;
+
+  // Writes the live particles as CSV, or returns false if the scene has none.
+  virtual bool writeParticles(std::ostream& /*csv*/) const { return false; }
+  // Hands over, once each, messages for the user that are not errors, such as lines skipped in a file.
+  virtual std::vector<std::string> takeWarnings() { return {}; }
+
+ protected:
+  Params params_;
+};
+
+}  // namespace tinyworlds

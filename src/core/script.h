@@ -1,0 +1,92 @@
+// Scripts: timed input as text. A recording is a script too. The format is in docs/scripts.md.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/input.h"
+
+namespace tinyworlds {
+
+inline constexpr int kScriptFormat = 1;
+inline constexpr std::size_t kMaxScriptBytes = 32'000'000;
+inline constexpr std::size_t kMaxScriptEvents = 500'000;
+inline constexpr double kMaxSeconds = 1e7;
+inline constexpr std::uint32_t kDefaultSeed = 7;
+
+namespace event {
+struct Press {
+  Button button;
+};
+struct Release {
+  Button button;
+};
+struct Drag {
+  glm::dvec2 by;
+};  // in heights of the view
+struct Zoom {
+  double notches;
+};
+struct Set {
+  std::string key;
+  std::string value;
+};
+struct Do {
+  std::string action;
+  std::vector<double> numbers{};
+};
+struct OpenScene {
+  std::string id;
+};
+struct Compare {
+  std::string id;
+};
+struct Seed {
+  std::uint32_t seed;
+};
+struct Restart {};
+struct End {};  // does nothing but say how long a recording is
+}  // namespace event
+
+using Event =
+    std::variant<event::Press, event::Release, Click, event::Drag, event::Zoom, event::Set, event::Do,
+                 event::OpenScene, event::Compare, event::Seed, event::Restart, event::End>;
+
+// How a run begins.
+struct Setup {
+  std::string scene{};       // empty for the first
+  std::string comparison{};  // empty for none
+  std::uint32_t seed = kDefaultSeed;
+  std::vector<event::Set> settings{};  // in order; a later one wins
+};
+
+struct Script {
+  struct Line {
+    double time;
+    Event event;
+    int number = 0;  // in its file
+  };
+
+  std::string name;
+  std::vector<Line> header;  // the lines with no time: scene, compare, seed and set
+  std::vector<Line> lines;   // in order of time
+
+  [[nodiscard]] Setup setup() const;
+  [[nodiscard]] double length() const { return lines.empty() ? 0 : lines.back().time; }
+};
+
+// These check the grammar and throw InputError. Runner::play checks the keys, values and ids.
+Script parseScript(std::string_view text, std::string name);
+Script readScript(const std::filesystem::path& path);
+event::Set parseAssignment(std::string_view text);  // KEY=VALUE
+std::uint32_t parseSeed(std::string_view text);
+
+std::string formatScript(const Script& script);
+
+}  // namespace tinyworlds

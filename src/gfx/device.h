@@ -1,0 +1,36 @@
+// What all views share in one GL context. Draw through it, so that the draws are counted.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "gfx/handles.h"
+#include "gfx/profiler.h"
+#include "gfx/shader.h"
+
+namespace tinyworlds::gfx {
+
+class Device {
+ public:
+  explicit Device(ShaderLibrary::Reader shaderFiles);  // needs a current context
+
+  [[nodiscard]] const std::string& renderer() const { return renderer_; }
+  [[nodiscard]] bool isSoftware() const;
+
+  void drawArrays(GLenum mode, GLint first, GLsizei count, GLsizei instances = 1);
+  // Triangles, from the bound index buffer; `first` counts indices.
+  void drawElements(GLenum indexType, GLint first, GLsizei count, GLsizei instances = 1);
+  void drawFullScreen();  // one triangle, for shaders/full_screen.vert
+
+  ShaderLibrary shaders;
+  Profiler profiler;
+  std::filesystem::path assetFolder;  // the user's models and textures; empty for none
+  std::vector<std::string> warnings;  // for the user; whoever shows them empties the list
+
+ private:
+  std::string renderer_;
+  VertexArray noAttributes_;
+};
+
+}  // namespace tinyworlds::gfx

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "gfx/handles.h"
+
+namespace tinyworlds::gfx {
+
+struct TextureFormat {
+  GLint stored;
+  GLenum channels;
+  GLenum type;  // of the pixels handed in
+};
+
+inline constexpr TextureFormat kR8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
+inline constexpr TextureFormat kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+inline constexpr TextureFormat kRgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT};
+inline constexpr TextureFormat kRgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};
+inline constexpr TextureFormat kDepth24{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_FLOAT};
+
+struct Sampling {
+  GLint filter = GL_LINEAR;  // a mipmap filter also makes the mipmaps
+  GLint wrap = GL_CLAMP_TO_EDGE;
+};
+
+// A 2D texture, left bound. The rows of `pixels` are tightly packed; it may be null.
+Texture makeTexture(glm::ivec2 size, TextureFormat format, const void* pixels, Sampling sampling = {});
+
+}  // namespace tinyworlds::gfx
