@@ -1,0 +1,74 @@
+// All that the view needs to draw one frame, already interpolated between two ticks.
+// Positions are in the world, whose origin is the planet's centre. Directions are unit vectors.
+#pragma once
+
+#include <array>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+#include <optional>
+#include <span>
+
+#include "core/camera.h"
+
+namespace tinyworlds::planet {
+
+struct Picture {
+  struct Walker {
+    glm::dvec3 feet{0};
+    glm::dvec3 up{0, 1, 0};
+    glm::dvec3 forward{0, 0, 1};
+    double height = 0;         // above the floor, which may be land, a turntable or a crate
+    double verticalSpeed = 0;  // up is positive
+    bool grounded = true;
+    double gaitPhase = 0;      // radians; one turn is two steps
+    double gait = 0;           // 0 standing, 1 in full stride
+    double sinceTakeOff = 99;  // seconds
+    double sinceLanding = 99;
+    glm::dvec3 landedAt{0};   // turns with the turntable, if it was one
+    double landingSpeed = 0;  // downward, at that moment
+    double spin = 0;          // the double jump's pirouette about up, from 0 to 2 pi
+    double umbrella = 0;      // 0 furled, 1 open
+    double grab = 0;          // 0 arms down, 1 both hands on a crate ahead
+  };
+
+  struct Crate {
+    glm::dvec3 centre{0};
+    glm::dquat orientation{1, 0, 0, 0};  // its own y axis is up
+    double halfSize = 0.3;
+    bool inReach = false;  // held, or near enough to grab
+  };
+
+  // Where the user sent the walker.
+  struct Target {
+    enum class Status { walking, arrived, unreachable };
+    glm::dvec3 position{0};  // on the floor or the sea
+    Status status = Status::walking;
+    double age = 0;  // seconds since the status last changed
+  };
+
+  // Routes, trails, rings and arrows, as ribbons that face the camera. They are already lifted off the floor.
+  struct Line {
+    std::span<const glm::vec3> points;  // two or more; a ring repeats its first point
+    glm::vec4 colour{1};                // sRGB with alpha, not lit
+    float width = 0.05F;                // in the world; drawn at least two pixels wide
+    bool arrow = false;                 // the last segment ends in a head
+    bool dashed = false;
+    bool onTop = false;  // not hidden by what stands in front of it
+  };
+
+  double time = 0;  // seconds; may be months, so wrap it before it becomes a float
+  Camera camera;
+  double wide = 0;  // 0 behind the walker, 1 the whole planet in frame
+  Walker walker;
+  std::array<double, 2> turntableAngles{};  // radians, right-handed about the outward axis, not wrapped
+  std::span<const Crate> crates;
+  bool uprightProps = true;  // false is the mistake: every prop points along the world's y axis
+  std::optional<Target> target;
+  std::span<const Line> lines;  // at most kMaxLines, with kMaxLinePoints among them
+
+  static constexpr int kMaxLines = 48;
+  static constexpr int kMaxLinePoints = 4096;
+};
+
+}  // namespace tinyworlds::planet
