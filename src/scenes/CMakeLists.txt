@@ -7,7 +7,7 @@ function(tinyworlds_scene folder)
   target_link_libraries(tinyworlds_scenes PUBLIC tinyworlds_${folder})
 endfunction()
 
-# planet
+tinyworlds_scene(planet)
 
 # comet
 
