@@ -1,0 +1,12 @@
+#version 330 core
+uniform sampler2D uAtlas;
+
+noperspective in vec2 vUv;
+flat in vec4 vShaded;
+flat in vec3 vSunlight;
+out vec4 fragColour;
+
+void main() {
+  vec2 litAndCover = texture(uAtlas, vUv).ra;
+  fragColour = (vShaded + vec4(vSunlight * litAndCover.x, 0.0)) * litAndCover.y;
+}

@@ -1,0 +1,104 @@
+#include "gfx/canvas.h"
+
+#include <glm/common.hpp>
+
+namespace tinyworlds::gfx {
+
+Canvas::Canvas(Device& device)
+    : device_(device),
+      edgeFilter_(device.shaders.get("full_screen.vert", "edge_filter.frag")),
+      bloomBlur_(device.shaders.get("full_screen.vert", "bloom_blur.frag")),
+      bloomMix_(device.shaders.get("full_screen.vert", "bloom_mix.frag")) {}
+
+void Canvas::begin(const glm::ivec4& viewport, Mode mode) {
+  output_ = boundFramebuffer();
+  viewport_ = viewport;
+  mode_ = mode;
+  const glm::ivec2 size(viewport.z, viewport.w);
+  glDisable(GL_SCISSOR_TEST);
+  if (mode == Mode::direct) {
+    glViewport(viewport.x, viewport.y, size.x, size.y);
+    glScissor(viewport.x, viewport.y, size.x, size.y);
+    glEnable(GL_SCISSOR_TEST);
+  } else if (mode == Mode::smooth && device_.isSoftware()) {
+    picture_.bind(size);
+  } else {
+    bindMultisampled(size);
+  }
+  glDepthMask(GL_TRUE);
+  glClear(GL_DEPTH_BUFFER_BIT);
+  glDisable(GL_SCISSOR_TEST);
+  glDisable(GL_BLEND);
+  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_LEQUAL);
+  glEnable(GL_CULL_FACE);
+  glCullFace(GL_BACK);
+}
+
+void Canvas::end() {
+  glDisable(GL_DEPTH_TEST);
+  glDisable(GL_CULL_FACE);
+  glDisable(GL_BLEND);
+  if (mode_ == Mode::direct) return;
+
+  device_.profiler.beginPass("finish");
+  const bool filtered = mode_ == Mode::smooth && device_.isSoftware();
+  if (!filtered) resolve();
+  if (mode_ == Mode::glowing) gatherBloom();
+  glBindFramebuffer(GL_FRAMEBUFFER, output_);
+  glViewport(viewport_.x, viewport_.y, viewport_.z, viewport_.w);
+  if (filtered) {
+    edgeFilter_.use()
+        .texture("uPicture", 0, picture_.colour())
+        .set("uPixel", 1.0F / glm::vec2(picture_.size()));
+  } else {
+    const bool glowing = mode_ == Mode::glowing;
+    bloomMix_.use()
+        .texture("uPicture", 0, picture_.colour())
+        .texture("uBloom", 1, glowing ? bloom_[0].colour() : picture_.colour())
+        .set("uStrength", glowing ? 0.3F : 0.0F);
+  }
+  device_.drawFullScreen();
+}
+
+void Canvas::bindMultisampled(glm::ivec2 size) {
+  if (!multisampled_) multisampled_ = Framebuffer::create();
+  glBindFramebuffer(GL_FRAMEBUFFER, multisampled_.id());
+  glViewport(0, 0, size.x, size.y);
+  if (size == sampledSize_) return;
+
+  const auto attach = [&](Renderbuffer& buffer, GLenum format, GLenum attachment) {
+    buffer = Renderbuffer::create();
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, format, size.x, size.y);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
+  };
+  attach(samples_[0], GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  attach(samples_[1], GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  sampledSize_ = size;
+}
+
+void Canvas::resolve() {
+  const glm::ivec2 size = sampledSize_;
+  picture_.bind(size);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, multisampled_.id());
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+// Three blurs at a quarter of the size, each wider than the last. The first keeps only what is bright.
+void Canvas::gatherBloom() {
+  const glm::ivec2 size = glm::max(picture_.size() / 4, 1);
+  const Texture* source = &picture_.colour();
+  for (int pass = 0; pass < 3; ++pass) {
+    RenderTarget& target = bloom_[pass % 2];
+    target.bind(size);
+    bloomBlur_.use()
+        .texture("uPicture", 0, *source)
+        .set("uStep", (0.4F + 1.3F * static_cast<float>(pass)) / glm::vec2(size))
+        .set("uThreshold", pass == 0 ? 0.8F : 0.0F);
+    device_.drawFullScreen();
+    source = &target.colour();
+  }
+}
+
+}  // namespace tinyworlds::gfx

@@ -1,0 +1,54 @@
+// A mesh on the GPU, drawn once or for each of a list of instances. Shaders read it through
+// shaders/mesh.glsl. A software rasteriser pays for each instance as for a small draw call: merge tiny still
+// things instead.
+#pragma once
+
+#include <array>
+#include <glm/mat4x4.hpp>
+#include <span>
+
+#include "gfx/device.h"
+#include "gfx/mesh_builder.h"
+
+namespace tinyworlds::gfx {
+
+struct Instance {
+  Instance() = default;
+  explicit Instance(const glm::mat4& transform, const glm::vec4& colour = glm::vec4(1));
+
+  std::array<glm::vec4, 3> rows{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};  // of an affine transform
+  glm::vec4 tint{1};  // the shader decides what it means; alpha is free
+};
+
+class Mesh {
+ public:
+  Mesh() = default;  // draws nothing
+  explicit Mesh(const MeshData& data);
+
+  // All draw with the program in use.
+  void draw(Device& device, const Instance& instance = {}) const;
+  void draw(Device& device, std::span<const Instance> instances) const;  // uploads them on each call
+  void drawRange(Device& device, int firstIndex, int indexCount, const Instance& instance = {}) const;
+
+  [[nodiscard]] int indexCount() const { return indexCount_; }
+
+ private:
+  void bind(std::span<const Instance> instances) const;
+
+  VertexArray layout_;
+  Buffer vertices_;
+  Buffer indices_;
+  Buffer instances_;
+  int indexCount_ = 0;
+};
+
+class Frustum {
+ public:
+  explicit Frustum(const glm::mat4& viewProjection);
+  [[nodiscard]] bool sees(const glm::vec3& centre, float radius) const;
+
+ private:
+  std::array<glm::vec4, 6> planes_{};
+};
+
+}  // namespace tinyworlds::gfx

@@ -1,0 +1,87 @@
+// Triangle meshes on the CPU: a few plain shapes, and a way to paint them and put them together.
+//
+//   MeshData tree;
+//   tree.add(cylinder(0.1F, 0.08F, 1, 6), glm::mat4(1), {rgb(0x8a5a3b)});
+//   tree.add(lumpy(icosphere(1), 0.15F, seed), place({0, 1.4F, 0}), {rgb(0x3f8f4a), rgb(0x9fd65c), 0.3F, 1});
+//
+// Y is up, and front faces run anticlockwise. Colours are sRGB, from 0 to 1.
+#pragma once
+
+#include <cstdint>
+#include <glm/common.hpp>
+#include <glm/ext/vector_uint4_sized.hpp>
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <span>
+#include <vector>
+
+namespace tinyworlds::gfx {
+
+constexpr glm::vec3 rgb(std::uint32_t hex) {
+  return {static_cast<float>((hex >> 16) & 255) / 255, static_cast<float>((hex >> 8) & 255) / 255,
+          static_cast<float>(hex & 255) / 255};
+}
+
+inline glm::u8vec4 packColour(const glm::vec3& colour, float alpha = 1) {
+  return {glm::clamp(glm::vec4(colour, alpha), 0.0F, 1.0F) * 255.0F + 0.5F};
+}
+
+struct Vertex {
+  glm::vec3 position{0};
+  glm::vec3 normal{0, 1, 0};
+  glm::vec2 uv{0};
+  glm::u8vec4 colour{255};  // alpha is free for baked light
+  float sway = 0;           // how far the wind moves it, from 0 to 1
+  float glow = 0;           // how much of its colour it gives off by itself
+};
+
+// Multiplies a shape's colours, and adds to its sway and glow, from its lowest point to its highest.
+struct Paint {
+  glm::vec3 bottom{1};
+  glm::vec3 top = bottom;
+  float swayBottom = 0;
+  float swayTop = swayBottom;
+  float glow = 0;
+};
+
+struct Bounds {
+  glm::vec3 low{0};
+  glm::vec3 high{0};
+};
+
+struct MeshData {
+  std::vector<Vertex> vertices;
+  std::vector<std::uint32_t> indices;
+
+  // Appends another mesh. The gradient follows that mesh's own y, before the transform, which may mirror.
+  MeshData& add(const MeshData& shape, const glm::mat4& transform = glm::mat4(1), const Paint& paint = {});
+  [[nodiscard]] Bounds bounds() const;
+};
+
+// Scales, then turns by `angles` (radians about z, then x, then y), then moves.
+glm::mat4 place(const glm::vec3& position, const glm::vec3& scale = glm::vec3(1),
+                const glm::vec3& angles = glm::vec3(0));
+// Stretches a shape that runs from y = 0 to y = 1 so that it runs between two points.
+glm::mat4 stretch(const glm::vec3& from, const glm::vec3& to, float thickness = 1);
+
+// Every shape is white. Boxes and spheres are centred on the origin; what is turned on a lathe stands on it.
+MeshData triangle(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c);
+// Its uv is (0, 0) at a, (1, 0) at b and (1, 1) at c.
+MeshData quad(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c, const glm::vec3& d);
+MeshData box(const glm::vec3& size);                      // 12 triangles
+MeshData roundedBox(const glm::vec3& size, float bevel);  // 44 triangles; shaded as if its edges were round
+// The profile is (radius, y), from the bottom up. A point given twice makes a crease.
+MeshData lathe(std::span<const glm::vec2> profile, int sides);
+MeshData lathe(std::initializer_list<glm::vec2> profile, int sides);
+MeshData cylinder(float bottomRadius, float topRadius, float height, int sides);  // closed on top only
+MeshData cone(float radius, float height, int sides);                             // open below
+MeshData sphere(int sides, int rings);  // radius 1; scale it for an ellipsoid
+MeshData icosphere(int subdivisions);   // radius 1; 20, 80, 320 ... triangles
+
+// Moves each vertex to or from the origin by up to `amount` of its distance, in smooth bumps. Normals stay.
+MeshData lumpy(MeshData shape, float amount, std::uint32_t seed);
+MeshData faceted(const MeshData& shape);   // flat shading; three vertices a triangle
+MeshData twoSided(const MeshData& shape);  // with back faces too
+
+}  // namespace tinyworlds::gfx

@@ -1,0 +1,139 @@
+#include "gfx/sprites.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/ext/vector_uint4_sized.hpp>
+#include <glm/gtc/constants.hpp>
+#include <vector>
+
+#include "gfx/attribute.h"
+#include "gfx/texture.h"
+
+namespace tinyworlds::gfx {
+namespace {
+
+// The atlas is one column, as shaders/sprite.vert expects: a row of four small cells, then a row for each
+// cloud. Red is how well a texel is lit, and alpha how much it covers.
+constexpr int kSmallCell = 64;
+constexpr glm::ivec2 kCloudCell(256, 128);
+constexpr glm::ivec2 kAtlasSize(256, 512);
+
+// A heap of balls, each (x, y, z, radius), in a cell that runs from -1 to 1 in y.
+using Heap = std::vector<glm::vec4>;
+
+// Evenly spread values from 0 to 1, which do for random ones here.
+float spread(int index, float step) { return glm::fract(0.5F + static_cast<float>(index) * step); }
+
+Heap puffHeap(int first) {
+  Heap heap{{0, 0, 0, 0.62F}};
+  for (int i = first; i < first + 8; ++i) {
+    const float angle = spread(i, 0.618F) * glm::two_pi<float>();
+    const float radius = 0.28F + 0.14F * spread(i, 0.755F);
+    heap.emplace_back(glm::vec2(std::cos(angle), std::sin(angle)) * (0.9F - radius), 0.1F, radius);
+  }
+  return heap;
+}
+
+Heap cloudHeap(int first) {
+  Heap heap;
+  const float peak = spread(first, 0.37F) - 0.5F;
+  for (int i = first; i < first + 46; ++i) {
+    const float x = (spread(i, 0.755F) * 2 - 1) * 1.68F;
+    const float height = 0.42F + 1.25F * std::exp(-(x - peak) * (x - peak) * 1.1F);
+    const float radius = height * (0.15F + 0.17F * spread(i, 0.414F)) + 0.06F;
+    const float up = spread(i, 0.57F);
+    heap.emplace_back(x, -0.82F + radius + up * (height - 2 * radius), 0.45F * (1 - up), radius);
+  }
+  return heap;
+}
+
+// Gives light and cover. The balls' normals are blended by how far each stands out, which rounds the creases.
+glm::vec2 shadeHeap(const Heap& heap, glm::vec2 point, float softness) {
+  glm::vec3 normal(0, 0, 1e-9F);
+  float depth = 0;
+  for (const glm::vec4& ball : heap) {
+    const glm::vec2 offset = point - glm::vec2(ball);
+    const float bulge2 = ball.w * ball.w - glm::dot(offset, offset);
+    if (bulge2 <= 0) continue;
+    const float bulge = std::sqrt(bulge2);
+    const float front = (ball.z + bulge) * (ball.z + bulge);
+    normal += glm::vec3(offset, bulge) / ball.w * front * front * front * bulge2;
+    depth += bulge2 / ball.w;
+  }
+  const float facing = glm::dot(glm::normalize(normal), glm::vec3(-0.48F, 0.78F, 0.4F));
+  const float lit = glm::smoothstep(-0.55F, 0.85F, facing * 0.7F + point.y * 0.55F + 0.15F);
+  return {glm::mix(0.75F + 0.25F * point.y, lit, std::min(depth * 12, 1.0F)),
+          glm::smoothstep(0.0F, softness, depth)};
+}
+
+template <typename Shade>
+void paintCell(std::vector<glm::u8vec4>& atlas, glm::ivec2 corner, glm::ivec2 size, Shade shade) {
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) {
+      const glm::vec2 point = (glm::vec2(x, y) * 2.0F + 1.0F - glm::vec2(size)) / static_cast<float>(size.y);
+      const glm::vec2 value = glm::clamp(shade(point), 0.0F, 1.0F) * 255.0F + 0.5F;
+      atlas[(corner.y + y) * kAtlasSize.x + corner.x + x] = glm::u8vec4(value.x, 0, 0, value.y);
+    }
+  }
+}
+
+Texture paintSpriteAtlas() {
+  std::vector<glm::u8vec4> atlas(kAtlasSize.x * kAtlasSize.y, glm::u8vec4(0));
+  const glm::ivec2 small(kSmallCell);
+  paintCell(atlas, {0, 0}, small, [](glm::vec2 point) {
+    const float inside = std::max(0.97F - glm::length(point), 0.0F);
+    return glm::vec2(1, inside * inside * (1.6F - 0.6F * inside));
+  });
+  paintCell(atlas, {kSmallCell, 0}, small, [](glm::vec2 point) {
+    return glm::vec2(1, 1 - glm::smoothstep(0.7F, 0.96F, glm::length(point)));
+  });
+  for (int i = 0; i < 2; ++i) {
+    const Heap heap = puffHeap(i * 11);
+    paintCell(atlas, {(2 + i) * kSmallCell, 0}, small,
+              [&](glm::vec2 point) { return shadeHeap(heap, point, 0.3F); });
+  }
+  for (int i = 0; i < 3; ++i) {
+    const Heap heap = cloudHeap(i * 53 + 1);
+    paintCell(atlas, {0, (i + 1) * kCloudCell.y}, kCloudCell, [&](glm::vec2 point) {
+      return shadeHeap(heap, point, 0.14F) * glm::vec2(1, glm::smoothstep(-0.9F, -0.4F, point.y));
+    });
+  }
+  return makeTexture(kAtlasSize, kRgba8, atlas.data());
+}
+
+}  // namespace
+
+Sprites::Sprites(Device& device)
+    : device_(device),
+      shader_(device.shaders.get("sprite.vert", "sprite.frag")),
+      atlas_(paintSpriteAtlas()),
+      layout_(VertexArray::create()),
+      instances_(Buffer::create()) {
+  glBindVertexArray(layout_.id());
+  glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
+  bindAttribute<Sprite>(0, 3, GL_FLOAT, offsetof(Sprite, centre), Rate::perInstance);
+  bindAttribute<Sprite>(1, 2, GL_FLOAT, offsetof(Sprite, halfSize), Rate::perInstance);
+  bindAttribute<Sprite>(2, 1, GL_INT, offsetof(Sprite, shape), Rate::perInstance);
+  bindAttribute<Sprite>(3, 3, GL_FLOAT, offsetof(Sprite, colour), Rate::perInstance);
+  bindAttribute<Sprite>(4, 3, GL_FLOAT, offsetof(Sprite, shaded), Rate::perInstance);
+  bindAttribute<Sprite>(5, 3, GL_FLOAT, offsetof(Sprite, opacity), Rate::perInstance);
+  glBindVertexArray(0);
+}
+
+void Sprites::draw(std::span<const Sprite> sprites, const glm::mat4& view, const glm::mat4& projection) {
+  if (sprites.empty()) return;
+  shader_.use().set("uView", view).set("uProjection", projection).texture("uAtlas", 0, atlas_);
+  glBindVertexArray(layout_.id());
+  glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(sprites.size_bytes()), sprites.data(),
+               GL_STREAM_DRAW);
+  glEnable(GL_BLEND);
+  glBlendEquation(GL_FUNC_ADD);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glDepthMask(GL_FALSE);
+  device_.drawArrays(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(sprites.size()));
+  glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
+}
+
+}  // namespace tinyworlds::gfx
