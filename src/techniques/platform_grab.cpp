@@ -1,0 +1,21 @@
+#include "platform_grab.h"
+
+namespace tinyworlds {
+
+GrabState beginGrab(const glm::dvec3& holder, const glm::dvec3& load) {
+  return {.load = {load, -tangentAt(load, holder)}, .distance = angleBetween(holder, load)};
+}
+
+void carryGrab(GrabState& grab, const glm::dquat& floorRotation) {
+  grab.load = rotated(grab.load, floorRotation);
+}
+
+glm::dquat pushGrab(GrabState& grab, double angle) {
+  const glm::dquat rotation = glm::angleAxis(angle, grab.load.left());
+  grab.load = rotated(grab.load, rotation);
+  return rotation;
+}
+
+SurfacePose holderPose(const GrabState& grab) { return advanced(grab.load, -grab.distance); }
+
+}  // namespace tinyworlds

@@ -1,0 +1,290 @@
+#include "sphere_routing.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "sphere_geometry.h"
+
+namespace tinyworlds {
+namespace {
+
+constexpr int kNoCell = RouteMap::kNone;
+constexpr double kFaceAngle = std::numbers::pi / 2;
+
+// Cells are spaced by equal angles, which keeps them within a third of one size.
+double faceCoordinate(int index, int count) { return std::tan(((index + 0.5) / count - 0.5) * kFaceAngle); }
+
+glm::dvec3 placeOnFace(int face, double u, double v) {
+  glm::dvec3 point;
+  point[face % 3] = face < 3 ? 1 : -1;
+  point[(face + 1) % 3] = u;
+  point[(face + 2) % 3] = v;
+  return glm::normalize(point);
+}
+
+int cellUnder(const glm::dvec3& place, int count) {
+  const glm::dvec3 size = glm::abs(place);
+  const int axis = size.x >= size.y && size.x >= size.z ? 0 : (size.y >= size.z ? 1 : 2);
+  const auto indexAlong = [&](int other) {
+    const double part = std::atan(place[other % 3] / size[axis]) / kFaceAngle + 0.5;
+    return std::clamp(static_cast<int>(part * count), 0, count - 1);
+  };
+  return ((place[axis] > 0 ? axis : axis + 3) * count + indexAlong(axis + 2)) * count + indexAlong(axis + 1);
+}
+
+}  // namespace
+
+RouteMap::RouteMap(const RoutingSettings& settings, RoomField room)
+    : settings_(settings), room_(std::move(room)) {
+  const int count = settings.cellsPerEdge;
+  std::vector<double> coordinates(count);
+  for (int i = 0; i < count; ++i) coordinates[i] = faceCoordinate(i, count);
+  cells_.reserve(6 * count * count);
+  for (int face = 0; face < 6; ++face) {
+    for (int row = 0; row < count; ++row) {
+      for (int column = 0; column < count; ++column) {
+        cells_.push_back({.place = placeOnFace(face, coordinates[column], coordinates[row]),
+                          .neighbours = neighboursOf(face, column, row)});
+      }
+    }
+  }
+  labelRegions();
+}
+
+std::array<int, 8> RouteMap::neighboursOf(int face, int column, int row) const {
+  constexpr std::array<int, 8> kAcross{1, -1, 0, 0, 1, 1, -1, -1};
+  constexpr std::array<int, 8> kAlong{0, 0, 1, -1, 1, -1, 1, -1};
+  const int count = settings_.cellsPerEdge;
+  std::array<int, 8> neighbours{};
+  for (int i = 0; i < 8; ++i) {
+    const int u = column + kAcross[i];
+    const int v = row + kAlong[i];
+    if (u >= 0 && u < count && v >= 0 && v < count) {
+      neighbours[i] = (face * count + v) * count + u;
+    } else if (i < 4) {
+      // Just over the cube's edge, where the two faces' cells line up. Diagonals are not linked across it.
+      const auto overEdge = [&](int index) {
+        return index < 0 ? -1.000001 : (index >= count ? 1.000001 : faceCoordinate(index, count));
+      };
+      neighbours[i] = cellUnder(placeOnFace(face, overEdge(u), overEdge(v)), count);
+    } else {
+      neighbours[i] = kNone;
+    }
+  }
+  return neighbours;
+}
+
+void RouteMap::labelRegions() {
+  constexpr int kUnlabelled = -2;
+  for (Cell& cell : cells_) {
+    if (room_(glm::normalize(glm::dvec3(cell.place))) >= settings_.margin) cell.region = kUnlabelled;
+  }
+  std::vector<const Cell*> waiting;
+  for (Cell& first : cells_) {
+    if (first.region != kUnlabelled) continue;
+    first.region = static_cast<int>(regionSizes_.size());
+    int size = 0;
+    for (waiting.push_back(&first); !waiting.empty(); ++size) {
+      const Cell* cell = waiting.back();
+      waiting.pop_back();
+      for (const int next : cell->neighbours) {
+        if (next == kNone || cells_[next].region != kUnlabelled) continue;
+        cells_[next].region = first.region;
+        waiting.push_back(&cells_[next]);
+      }
+    }
+    regionSizes_.push_back(size);
+  }
+}
+
+RoutePlanner::RoutePlanner(const RouteMap& map) : map_(&map), visits_(map.cells().size()) {
+  obstacleCosines_.reserve(32);
+  queue_.reserve(map.cells().size());
+  path_.reserve(32 * map.settings().cellsPerEdge);
+  route_.corners.reserve(257);
+}
+
+const Route& RoutePlanner::plan(const glm::dvec3& start, const glm::dvec3& goal,
+                                std::span<const SphereCap> obstacles) {
+  const RoutingSettings& settings = map_->settings();
+  obstacles_ = obstacles;
+  obstacleCosines_.clear();
+  for (const SphereCap& cap : obstacles) {
+    const double angle = std::min(cap.angle + settings.margin / settings.radius, std::numbers::pi);
+    obstacleCosines_.push_back(static_cast<float>(std::cos(angle)));
+  }
+
+  const bool goalIsFree = roomAt(goal) >= 0;
+  route_.corners.assign({start, goal});
+  route_.reachesGoal = goalIsFree && inSight(start, goal);
+  if (route_.reachesGoal) return route_;
+
+  int first = cellInSight(start, kNoCell);
+  if (first == kNoCell) first = nearestCell(start, kNoCell);
+  if (first == kNoCell) {
+    route_.corners.back() = start;
+    return route_;
+  }
+  // Aiming at a cell of the start's own region spares searching all of it for a goal on an island.
+  const int region = map_->cells()[first].region;
+  const int doorstep = goalIsFree ? cellInSight(goal, region) : kNoCell;
+  const int last = search(first, doorstep != kNoCell ? doorstep : nearestCell(goal, region));
+  route_.reachesGoal = last == doorstep;
+
+  path_.assign({route_.reachesGoal ? goal : lastFreePlace(placeOf(last), goal)});
+  for (int cell = last; cell != kNoCell; cell = visits_[cell].parent) path_.push_back(placeOf(cell));
+  path_.push_back(start);
+  std::reverse(path_.begin(), path_.end());
+  pullTight();
+  return route_;
+}
+
+double RoutePlanner::roomAt(const glm::dvec3& place) const {
+  double room = map_->roomAt(place);
+  for (std::size_t i = 0; i < obstacles_.size(); ++i) {
+    const SphereCap& cap = obstacles_[i];
+    if (glm::dot(place, cap.centre) < obstacleCosines_[i]) continue;  // more than a margin away
+    room = std::min(room, (angleBetween(place, cap.centre) - cap.angle) * map_->settings().radius);
+  }
+  return room;
+}
+
+bool RoutePlanner::isOpen(int cell) const {
+  const RouteMap::Cell& data = map_->cells()[cell];
+  if (data.region == kNoCell) return false;
+  for (std::size_t i = 0; i < obstacles_.size(); ++i) {
+    if (glm::dot(data.place, glm::vec3(obstacles_[i].centre)) > obstacleCosines_[i]) return false;
+  }
+  return true;
+}
+
+glm::dvec3 RoutePlanner::placeOf(int cell) const {
+  return glm::normalize(glm::dvec3(map_->cells()[cell].place));
+}
+
+bool RoutePlanner::inSight(const glm::dvec3& from, const glm::dvec3& to) const {
+  constexpr double kLongestLeg = 2.5;  // radians; nearer to opposite points the great circle is ill defined
+  constexpr double kEasing = 0.1;      // from an end with less than the margin, room must grow at this rate
+  const RoutingSettings& settings = map_->settings();
+  const double angle = angleBetween(from, to);
+  if (angle > kLongestLeg) return false;
+  const double length = angle * settings.radius;
+  const double fromRoom = roomAt(from);
+  const double toRoom = roomAt(to);
+  const glm::dvec3 heading = tangentAt(from, to);
+  const int samples = static_cast<int>(length / settings.margin) + 2;
+  for (int i = 1; i < samples; ++i) {
+    const double part = static_cast<double>(i) / samples;
+    const double needed = std::min(
+        {0.9 * settings.margin, fromRoom + kEasing * length * part, toRoom + kEasing * length * (1 - part)});
+    if (roomAt(from * std::cos(angle * part) + heading * std::sin(angle * part)) < needed) return false;
+  }
+  return true;
+}
+
+glm::dvec3 RoutePlanner::lastFreePlace(const glm::dvec3& from, const glm::dvec3& towards) const {
+  const RoutingSettings& settings = map_->settings();
+  const double step = settings.margin / 4 / settings.radius;
+  glm::dvec3 place = from;
+  for (int steps = static_cast<int>(angleBetween(from, towards) / step); steps > 0; --steps) {
+    const glm::dvec3 next = stepTowards(place, towards, step);
+    if (roomAt(next) < settings.margin / 4) break;
+    place = next;
+  }
+  return place;
+}
+
+// A region of kNoCell stands for any.
+int RoutePlanner::nearestCell(const glm::dvec3& place, int region) const {
+  const std::span<const RouteMap::Cell> cells = map_->cells();
+  const glm::vec3 target(place);
+  int nearest = kNoCell;
+  float best = -2;
+  for (int i = 0; i < std::ssize(cells); ++i) {
+    const float cosine = glm::dot(cells[i].place, target);
+    if (cosine <= best || (region != kNoCell && cells[i].region != region) || !isOpen(i)) continue;
+    best = cosine;
+    nearest = i;
+  }
+  return nearest;
+}
+
+// The nearest cell with a straight way to the place. If any region will do, the largest is preferred: the
+// very nearest cell may lie alone in a nook.
+int RoutePlanner::cellInSight(const glm::dvec3& place, int region) {
+  constexpr double kReachInCells = 7;
+  const std::span<const RouteMap::Cell> cells = map_->cells();
+  const glm::vec3 target(place);
+  const auto reach = static_cast<float>(std::cos(kReachInCells * kFaceAngle / map_->settings().cellsPerEdge));
+  queue_.clear();
+  for (int i = 0; i < std::ssize(cells); ++i) {
+    const float cosine = glm::dot(cells[i].place, target);
+    if (cosine > reach && (region == kNoCell || cells[i].region == region) && isOpen(i)) {
+      queue_.emplace_back(-cosine, i);
+    }
+  }
+  std::sort(queue_.begin(), queue_.end());
+  int best = kNoCell;
+  int bestSize = 0;
+  for (const auto& [key, cell] : queue_) {
+    const int size = map_->regionSize(cells[cell].region);
+    if (size <= bestSize || !inSight(place, placeOf(cell))) continue;
+    best = cell;
+    bestSize = size;
+  }
+  return best;
+}
+
+// A*. Returns `to`, or if obstacles cut it off, the nearest cell to it that was reached.
+int RoutePlanner::search(int from, int to) {
+  constexpr float kGreed =
+      1.15F;  // overrating what is left visits far fewer cells, for a few percent of length
+  const std::span<const RouteMap::Cell> cells = map_->cells();
+  const glm::vec3 target = cells[to].place;
+  const auto remaining = [&](int cell) {
+    return 2 * std::asin(std::min(glm::distance(cells[cell].place, target) / 2, 1.0F));
+  };
+  visits_[from] = {.search = ++search_};
+  queue_.assign({{0.0F, from}});
+  int nearest = from;
+  while (!queue_.empty()) {
+    std::pop_heap(queue_.begin(), queue_.end());
+    const int cell = queue_.back().second;
+    queue_.pop_back();
+    if (cell == to) return to;
+    if (std::exchange(visits_[cell].closed, true)) continue;
+    if (glm::dot(cells[cell].place - cells[nearest].place, target) > 0) nearest = cell;
+
+    for (const int next : cells[cell].neighbours) {
+      if (next == kNoCell) continue;
+      Visit& visit = visits_[next];
+      const bool seen = visit.search == search_;
+      if (seen ? visit.closed : !isOpen(next)) continue;
+      const float cost = visits_[cell].cost + glm::distance(cells[cell].place, cells[next].place);
+      if (seen && cost >= visit.cost) continue;
+      visit = {.cost = cost, .parent = cell, .search = search_};
+      queue_.emplace_back(-(cost + kGreed * remaining(next)), next);  // the heap yields its largest first
+      std::push_heap(queue_.begin(), queue_.end());
+    }
+  }
+  return nearest;
+}
+
+// From each corner, goes straight to a far point of the path that is in sight, found by doubling and halving.
+void RoutePlanner::pullTight() {
+  const std::size_t last = path_.size() - 1;
+  route_.corners.assign({path_.front()});
+  for (std::size_t corner = 0; corner < last;) {
+    std::size_t seen = corner + 1;
+    std::size_t hidden = last + 1;
+    for (std::size_t stride = 4; hidden - seen > 1; stride *= 2) {
+      const std::size_t probe = hidden > last ? std::min(seen + stride, last) : (seen + hidden) / 2;
+      (inSight(path_[corner], path_[probe]) ? seen : hidden) = probe;
+    }
+    corner = seen;
+    route_.corners.push_back(path_[corner]);
+  }
+}
+
+}  // namespace tinyworlds
