@@ -15,6 +15,10 @@ namespace tinyworlds {
 enum class Quality { low, medium, high };
 inline constexpr std::array<std::string_view, 3> kQualityNames{"low", "medium", "high"};
 
+// What the user asks for: one of the levels, or that the program picks.
+enum class QualityChoice { low, medium, high, automatic };
+inline constexpr std::array<std::string_view, 4> kQualityChoiceNames{"low", "medium", "high", "auto"};
+
 struct Frame {
   glm::ivec4 viewport{0, 0, 1280, 720};  // x, y (from the bottom left), width, height in pixels; never empty
   glm::dvec2 shift{0};  // moves the picture right and down, clear of the panel; in fractions of the view

@@ -18,6 +18,7 @@ inline constexpr int kScriptFormat = 1;
 inline constexpr std::size_t kMaxScriptBytes = 32'000'000;
 inline constexpr std::size_t kMaxScriptEvents = 500'000;
 inline constexpr double kMaxSeconds = 1e7;
+inline constexpr double kMaxLook = 100;  // of one drag or zoom
 inline constexpr std::uint32_t kDefaultSeed = 7;
 
 namespace event {
@@ -63,7 +64,8 @@ struct Setup {
   std::string scene{};       // empty for the first
   std::string comparison{};  // empty for none
   std::uint32_t seed = kDefaultSeed;
-  std::vector<event::Set> settings{};  // in order; a later one wins
+  std::vector<event::Set> presets{};   // a comparison's demonstration may override these
+  std::vector<event::Set> settings{};  // and these override it; of two for one key, the later wins
 };
 
 struct Script {
@@ -74,9 +76,11 @@ struct Script {
   };
 
   std::string name;
+  bool isRecording = false;  // it has a format line
   std::vector<Line> header;  // the lines with no time: scene, compare, seed and set
   std::vector<Line> lines;   // in order of time
 
+  // Settings above a compare line are presets.
   [[nodiscard]] Setup setup() const;
   [[nodiscard]] double length() const { return lines.empty() ? 0 : lines.back().time; }
 };
@@ -86,6 +90,9 @@ Script parseScript(std::string_view text, std::string name);
 Script readScript(const std::filesystem::path& path);
 event::Set parseAssignment(std::string_view text);  // KEY=VALUE
 std::uint32_t parseSeed(std::string_view text);
+
+// The first tick at or after a time.
+std::int64_t firstTickFrom(double time);
 
 std::string formatScript(const Script& script);
 

@@ -1,0 +1,47 @@
+// What a window reports, in no window library's terms, so that tests can report it too.
+// Positions are in pixels of the frame buffer, from the top left.
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace tinyworlds {
+
+namespace device {
+struct Key {
+  std::string_view name;
+  bool down;
+};  // named as in core/commands.h
+struct PadButton {
+  std::string_view name;
+  bool down;
+};
+struct PadLook {
+  glm::dvec2 drag;
+};  // in heights of the view
+struct Character {
+  char32_t code;
+};
+struct PointerMove {
+  glm::dvec2 at;
+};
+struct PointerButton {
+  bool primary;
+  bool down;
+};
+struct Wheel {
+  double notches;
+};
+struct FocusLost {};
+struct FileDrop {
+  std::string path;
+};
+}  // namespace device
+
+using DeviceEvent =
+    std::variant<device::Key, device::PadButton, device::PadLook, device::Character, device::PointerMove,
+                 device::PointerButton, device::Wheel, device::FocusLost, device::FileDrop>;
+
+}  // namespace tinyworlds

@@ -1,0 +1,177 @@
+#include "core/runner.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/input_error.h"
+#include "core/overloaded.h"
+
+namespace tinyworlds {
+
+Runner::Runner(std::vector<std::unique_ptr<Scene>> scenes, const Setup& setup)
+    : scenes_(std::move(scenes)), seed_(setup.seed) {
+  Scene* first = setup.scene.empty() ? scenes_.all().front().get() : &scenes_.scene(setup.scene);
+  const Comparison* comparison = nullptr;
+  if (!setup.comparison.empty()) {
+    const SceneSet::SceneComparison found = scenes_.comparison(setup.comparison);
+    if (!setup.scene.empty() && found.scene != first) {
+      throw InputError(fmt::format("the comparison {} is in the {} scene, not in {}", found.comparison->id,
+                                   found.scene->info().id, first->info().id));
+    }
+    first = found.scene;
+    comparison = found.comparison;
+  }
+
+  for (const event::Set& preset : setup.presets) set(preset);
+  open(*first, comparison);
+  for (const event::Set& setting : setup.settings) set(setting);
+  restart();
+  beginRecording(setup.presets, setup.settings);
+}
+
+void Runner::play(Script script) {
+  scenes_.check(script.lines, script.name, *scene_);
+  script_ = ScriptPlayer(std::move(script));
+}
+
+void Runner::submit(const Event& event) {
+  const bool steers = std::holds_alternative<event::Press>(event) || std::holds_alternative<Click>(event) ||
+                      std::holds_alternative<event::Do>(event);
+  if (const auto* request = std::get_if<event::Do>(&event)) checkAction(*scene_, *request);
+  if (steers && split_ && split_->demoPlaying()) {
+    split_->stopDemo();
+    buttons_ = {};
+  }
+  apply(event);
+
+  const bool opens =
+      std::holds_alternative<event::OpenScene>(event) || std::holds_alternative<event::Compare>(event);
+  if (opens && !recordWholeRun_) {
+    beginRecording(scenes_.changedSettings(), {});
+  } else if (!std::holds_alternative<event::End>(event)) {
+    recorder_.add(std::holds_alternative<Click>(event) ? Event(*click_) : event, ticks_);
+  }
+}
+
+void Runner::tick() {
+  if (split_ && split_->demoOver()) restart();
+  while (const Event* event = script_.nextDue(ticks_ + 1)) {
+    try {
+      submit(*event);
+    } catch (const InputError& error) {  // it was checked, but the user may have left its scene since
+      warnings_.push_back(fmt::format("{}: {}", script_.script().name, error.what()));
+    }
+  }
+  while (const Event* event = split_ ? split_->nextDemoEvent() : nullptr) apply(*event);
+
+  Input input;
+  for (std::size_t i = 0; i < buttons_.size(); ++i) input.buttons[i] = buttons_[i].sample();
+  input.click = std::exchange(click_, std::nullopt);
+  if (const std::string_view action = scene_->info().jumpAction;
+      !action.empty() && input.pressed(Button::jump)) {
+    forEachSide([&](Scene& side) { side.act(action, {}); });
+  }
+  if (split_) {
+    split_->update(input);
+  } else {
+    scene_->update(input);
+  }
+  ++ticks_;
+}
+
+void Runner::runUntil(double seconds) {
+  for (const std::int64_t last = firstTickFrom(seconds); ticks_ < last;) tick();
+}
+
+const Param& Runner::param(std::string_view key) const {
+  return *(split_ ? split_->sideFor(key) : *scene_).params().find(key);
+}
+
+std::vector<std::string> Runner::takeWarnings() {
+  for (const auto& scene : scenes_.all()) {
+    for (std::string& warning : scene->takeWarnings()) warnings_.push_back(std::move(warning));
+  }
+  return std::exchange(warnings_, {});
+}
+
+template <typename Visitor>
+void Runner::forEachSide(Visitor visit) {
+  visit(scene());
+  if (split_) visit(split_->wrong());
+}
+
+void Runner::apply(const Event& event) {
+  const auto latch = [&](Button button) -> ButtonLatch& {
+    return buttons_[static_cast<std::size_t>(button)];
+  };
+  std::visit(
+      Overloaded{
+          [&](const event::Press& e) { latch(e.button).press(); },
+          [&](const event::Release& e) { latch(e.button).release(); },
+          [&](const Click& e) {
+            click_ = Click{e.at, e.aspect > 0 ? e.aspect : aspect_};
+          },
+          [&](const event::Drag& e) { forEachSide([&](Scene& side) { side.look(e.by, 0); }); },
+          [&](const event::Zoom& e) { forEachSide([&](Scene& side) {
+                                        side.look({0, 0}, e.notches);
+                                      }); },
+          [&](const event::Set& e) { set(e); },
+          [&](const event::Do& e) { forEachSide([&](Scene& side) { side.act(e.action, e.numbers); }); },
+          [&](const event::OpenScene& e) {
+            open(scenes_.scene(e.id), nullptr);
+            restart();
+          },
+          [&](const event::Compare& e) {
+            const SceneSet::SceneComparison found = scenes_.comparison(e.id);
+            open(*found.scene, found.comparison);
+            restart();
+          },
+          [&](const event::Seed& e) {
+            seed_ = e.seed;
+            restart();
+          },
+          [&](const event::Restart&) { restart(); },
+          [](const event::End&) {},
+      },
+      event);
+}
+
+void Runner::set(const event::Set& setting) {
+  Scene& owner = scenes_.ownerOf(setting.key);
+  if (split_ && &owner == scene_) {
+    split_->set(setting);
+    return;
+  }
+  const Param& param = *owner.params().find(setting.key);
+  param.assign(setting.value);
+  if (&owner == scene_ && restarts_ > 0) owner.paramChanged(param.key);
+}
+
+void Runner::open(Scene& scene, const Comparison* comparison) {
+  if (comparison != nullptr) {
+    split_ = Split(scene, *comparison);
+  } else {
+    split_.reset();
+  }
+  scene_ = &scene;
+}
+
+void Runner::restart() {
+  buttons_ = {};
+  click_.reset();
+  ++restarts_;
+  if (split_) {
+    split_->restart(seed_);
+  } else {
+    scene_->restart(seed_);
+  }
+}
+
+void Runner::beginRecording(std::vector<event::Set> presets, std::vector<event::Set> settings) {
+  recorder_.begin({std::string(scene_->info().id), split_ ? std::string(split_->comparison().id) : "", seed_,
+                   std::move(presets), std::move(settings)},
+                  ticks_);
+}
+
+}  // namespace tinyworlds
