@@ -1,0 +1,40 @@
+#version 330 core
+// Props, the walker, crates and turntables. The tint's alpha is the sunlight that reaches the model.
+// A glow of up to 1 shows only after dusk; one of 2 always does.
+#include "mesh.glsl"
+#include "planet/light.glsl"
+
+out vec3 vColour;
+#ifdef FLOOR
+out vec3 vPoint;
+out vec3 vShade;
+#endif
+#ifdef TEXTURED
+out vec2 vUv;
+#endif
+
+void main() {
+  vec3 point = instancePoint(aPosition);
+  vec3 up = normalize(point);
+  point += windAt(point, up) * (0.05 * aSwayGlow.x);
+  vec3 normal = instanceNormal(aNormal);
+
+  Light light = lightAt(point, up);
+  float downward = 0.5 - 0.5 * dot(normal, up);
+  float rim = 1.0 - abs(dot(normal, normalize(uEye - point)));
+  vec3 shaded = light.sky * (1.0 - 0.25 * downward + 0.4 * rim * rim * rim) + light.sun * (0.3 * downward);
+  vec3 lit = shaded + light.sun * (sunShare(dot(normal, light.direction)) * aTint.a * cloudLight(up));
+
+  vec3 paint = aColour.rgb * aTint.rgb;
+  float haze = hazeAt(point);
+  float glow = clamp(aSwayGlow.y * min(light.night * 3.0, 1.0) + max(aSwayGlow.y - 1.0, 0.0), 0.0, 1.0);
+  vColour = mix(mix(display(albedo(paint, light) * lit), uHaze, haze), paint, glow);
+  gl_Position = uViewProjection * vec4(point, 1.0);
+#ifdef FLOOR
+  vPoint = point;
+  vShade = mix(sqrt(shaded / lit), vec3(1.0), haze);
+#endif
+#ifdef TEXTURED
+  vUv = aUv;
+#endif
+}

@@ -1,0 +1,120 @@
+#include "scenes/planet/view.h"
+
+#include <optional>
+
+#include "gfx/canvas.h"
+#include "scenes/planet/effects.h"
+#include "scenes/planet/grass_view.h"
+#include "scenes/planet/ground_view.h"
+#include "scenes/planet/overlay_view.h"
+#include "scenes/planet/props_view.h"
+#include "scenes/planet/sky_view.h"
+#include "scenes/planet/turntable_view.h"
+#include "scenes/planet/walker_view.h"
+
+namespace tinyworlds::planet {
+namespace {
+
+constexpr int kViewStages = 3;
+
+gfx::Canvas::Mode canvasMode(Quality quality) {
+  if (quality == Quality::low) return gfx::Canvas::Mode::direct;
+  return quality == Quality::medium ? gfx::Canvas::Mode::smooth : gfx::Canvas::Mode::glowing;
+}
+
+}  // namespace
+
+struct View::Parts {
+  explicit Parts(gfx::Device& device)
+      : canvas(device),
+        spriteBatch(device),
+        painter(device),
+        models(device),
+        ground(device),
+        grass(device),
+        props(models),
+        turntables(device),
+        walker(device),
+        sky(device),
+        overlay(device) {}
+
+  gfx::Canvas canvas;
+  gfx::Sprites spriteBatch;
+  ModelPainter painter;
+  PropModels models;
+  GroundView ground;
+  GrassView grass;
+  PropsView props;
+  TurntableView turntables;
+  WalkerView walker;
+  SkyView sky;
+  OverlayView overlay;
+  std::optional<GroundAtlas> atlas;
+  std::vector<gfx::Sprite> sprites;
+};
+
+View::View(gfx::Device& device) : device_(device) {}
+View::~View() = default;
+
+float View::prepare(const std::shared_ptr<const Geography>& geography, Quality quality) {
+  const bool lavish = quality == Quality::high;
+  if (geography != geography_ || lavish != lavish_) {
+    geography_ = geography;
+    lavish_ = lavish;
+    stagesDone_ = parts_ ? 1 : 0;
+  }
+  switch (stagesDone_) {
+    case 0: parts_ = std::make_unique<Parts>(device_); break;
+    case 1: parts_->atlas.emplace(*geography, parts_->models, lavish ? 1024 : 512); break;
+    case 2: {
+      const GroundGrid grid(*geography);
+      parts_->ground.build(*geography, grid, *parts_->atlas);
+      parts_->grass.build(grid, *parts_->atlas, lavish);
+      parts_->props.build(*geography, *parts_->atlas);
+      parts_->turntables.build(*geography);
+      parts_->sprites.reserve(SkyView::kStars + 1 + Shot::kClouds + kMostDustPuffs +
+                              kMostSpritesPerProp * geography->props().size());
+      break;
+    }
+    default: return 1;
+  }
+  return static_cast<float>(++stagesDone_) / kViewStages;
+}
+
+// Near things go first and the sky last, so that the depth test spares most hidden pixels.
+void View::draw(const Picture& picture, const Frame& frame) {
+  if (stagesDone_ < kViewStages) return;
+  Parts& parts = *parts_;
+  gfx::Profiler& profiler = device_.profiler;
+  Shot shot(picture, frame, std::max(geography_->sea(), kPlanetRadius), geography_->seed());
+  WalkerView::castShadow(picture.walker, shot.movers);
+  TurntableView::castShadows(picture, shot, shot.movers);
+
+  profiler.beginPass("props");
+  parts.canvas.begin(frame.viewport, canvasMode(frame.quality));
+  parts.painter.begin(shot);
+  parts.walker.draw(picture, shot, parts.painter, 0.35F + 0.65F * parts.atlas->lightAt(picture.walker.up).x);
+  parts.props.draw(shot, parts.painter, picture.uprightProps);
+  parts.turntables.draw(picture, shot, parts.painter);
+  parts.overlay.drawPin(picture, shot, parts.painter);
+
+  profiler.beginPass("ground");
+  parts.ground.draw(shot, picture.crates);
+  profiler.beginPass("grass");
+  parts.grass.draw(shot);
+  profiler.beginPass("sky");
+  parts.sky.draw(shot, parts.painter);
+
+  profiler.beginPass("effects");
+  parts.sprites.clear();
+  parts.sky.addStars(shot, parts.sprites);
+  SkyView::addClouds(shot, parts.sprites);
+  addPropEffects(*geography_, shot, picture.uprightProps, parts.sprites);
+  addDust(picture.walker, shot, parts.sprites);
+  parts.spriteBatch.draw(parts.sprites, shot.view, shot.projection);
+  parts.overlay.drawLines(picture, shot);
+  parts.props.drawGhosts(parts.painter);
+  parts.canvas.end();
+}
+
+}  // namespace tinyworlds::planet

@@ -1,0 +1,33 @@
+// Draws the planet. It owns every GL object and knows nothing of the rules, so twins can share one.
+#pragma once
+
+#include <memory>
+
+#include "core/frame.h"
+#include "gfx/device.h"
+#include "scenes/planet/geography.h"
+#include "scenes/planet/picture.h"
+
+namespace tinyworlds::planet {
+
+class View {
+ public:
+  explicit View(gfx::Device& device);
+  ~View();
+
+  // Builds what this planet needs, a stage a call, and returns the part done. Once that is 1 it costs
+  // nothing.
+  float prepare(const std::shared_ptr<const Geography>& geography, Quality quality);
+  void draw(const Picture& picture, const Frame& frame);  // the planet last prepared
+
+ private:
+  struct Parts;
+
+  gfx::Device& device_;
+  std::unique_ptr<Parts> parts_;
+  std::shared_ptr<const Geography> geography_;
+  bool lavish_ = false;  // built for the high quality
+  int stagesDone_ = 0;
+};
+
+}  // namespace tinyworlds::planet
