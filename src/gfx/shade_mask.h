@@ -22,6 +22,7 @@ class ShadeMask {
   [[nodiscard]] float sample(glm::vec2 point) const;  // bilinear; clamped at the edges
   [[nodiscard]] glm::ivec2 size() const { return size_; }
   [[nodiscard]] std::span<const float> values() const { return values_; }  // row by row
+  [[nodiscard]] std::span<float> values() { return values_; }
 
  private:
   glm::ivec2 size_;

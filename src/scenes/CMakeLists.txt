@@ -11,4 +11,4 @@ tinyworlds_scene(planet)
 
 # comet
 
-# village
+tinyworlds_scene(village)

@@ -1,5 +1,7 @@
 #include "scenes/catalog.h"
 
+#include "scenes/village/scene.h"
+
 namespace tinyworlds {
 
 std::vector<std::unique_ptr<Scene>> makeScenes([[maybe_unused]] gfx::Device* device) {
@@ -8,7 +10,7 @@ std::vector<std::unique_ptr<Scene>> makeScenes([[maybe_unused]] gfx::Device* dev
 
   // comet
 
-  // village
+  scenes.push_back(village::makeScene(device));
   return scenes;
 }
 

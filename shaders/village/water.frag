@@ -1,0 +1,51 @@
+#version 330 core
+// The pond shows its bed and the sky through ripples. The fall is streaks that stretch as they drop.
+uniform sampler2D uPicture;
+uniform sampler2D uSky;
+uniform vec3 uEye;
+uniform float uTime;
+uniform vec4 uWaves[2];  // as in props.vert
+uniform vec2 uDuck;      // x and z
+
+in vec2 vUv;
+in vec3 vPoint;
+in vec3 vWater;
+out vec4 fragColour;
+
+// Close to sin(2 pi x), and much cheaper on a software rasteriser.
+vec4 ripple(vec4 x) {
+  vec4 saw = fract(x) * 2.0 - 1.0;
+  return 4.0 * saw * (abs(saw) - 1.0);
+}
+
+vec4 pond() {
+  vec2 at = vPoint.xz;
+  vec4 waves = ripple(at.x * vec4(0.5, -0.8, 1.3, -0.3) + at.y * vec4(1.1, 1.5, 2.1, 2.9) -
+                      uTime * vec4(0.35, 0.5, 0.65, 0.8));
+  float fromDuck = distance(at, uDuck);
+  float behind = max(uWaves[0].z - distance(at, uWaves[0].xy), 0.0);
+  vec4 rings = ripple(vec4(fromDuck * 4.0 - uTime * 1.2, distance(at, uWaves[0].xy) * 2.2 - uWaves[0].z * 0.25,
+                           vWater.y * 4.0 + uTime * 0.4 + waves.x * 0.15, 0.0));
+  float splash = rings.x * max(1.0 - fromDuck * 1.3, 0.0) +
+                 rings.y * uWaves[0].w * min(behind, 1.0) * max(1.0 - behind / 22.0, 0.0);
+  vec2 slope = vec2(waves.x - waves.y + waves.z * 0.6, waves.y + waves.z * 0.6 + waves.w * 0.5) * 0.4 + splash;
+
+  vec4 bed = texture(uPicture, vUv + slope * 0.002 * min(vWater.y * 3.0, 1.0));
+  vec3 ray = normalize(vPoint - uEye);
+  vec3 sky = texture(uSky, vec2(ray.x * 1.6, 1.62 + ray.y * 2.2) + slope * vec2(0.006, 0.022)).rgb;
+  vec3 colour = mix(bed.rgb, sky, 0.62 + 0.55 * ray.y);
+  float glint = smoothstep(0.62, 0.9, slope.y) * bed.a;
+  float foam = smoothstep(0.3, 0.9, rings.z) * max(1.0 - vWater.y * 3.2, 0.0);
+  return vec4(mix(colour, vec3(1.0), max(glint * 0.55, foam * 0.6)), smoothstep(0.0, 0.07, vWater.y));
+}
+
+vec4 fall() {
+  float down = sqrt(vWater.x);
+  vec4 lanes = ripple(vWater.z * vec4(1.3, 2.1, 0.7, 3.3) + vec4(0.0, 0.3, 0.6, 0.1));
+  vec4 streaks = ripple(down * vec4(1.1, 1.9, 0.8, 2.3) - uTime * vec4(1.2, 1.9, 0.9, 2.4) + lanes * 0.45);
+  float white = smoothstep(-0.3, 0.9, dot(streaks, vec4(0.3)) + lanes.y * 0.3 + down * 0.25 - 0.2);
+  float edge = 1.0 - smoothstep(0.8, 1.0, abs(vWater.z) + streaks.x * 0.06 + 0.06);
+  return vec4(mix(vec3(0.5, 0.8, 0.93), vec3(1.0), white), edge * min(2.4 - down * 0.9, 0.95));
+}
+
+void main() { fragColour = vWater.x > 0.0 ? fall() : pond(); }

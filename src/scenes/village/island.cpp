@@ -1,0 +1,215 @@
+// The island's turf, cliffs and water, and its small neighbours in the sky.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/gtc/constants.hpp>
+
+#include "scenes/village/ground_paint.h"
+#include "scenes/village/scenery.h"
+
+namespace tinyworlds::village {
+namespace {
+
+using gfx::MeshData;
+using gfx::place;
+using gfx::rgb;
+
+constexpr int kRimSides = 96;
+
+float rimAngle(std::size_t index) {
+  return static_cast<float>(index % kRimSides) * glm::two_pi<float>() / kRimSides;
+}
+
+// One hanging tooth of rock, with its top at the origin.
+MeshData cragMesh(float radius, float length, Random& random) {
+  MeshData crag = gfx::lathe({{0, -1}, {0.55F, -0.74F}, {0.92F, -0.4F}, {1, -0.1F}, {0.6F, 0}}, 5);
+  for (gfx::Vertex& vertex : crag.vertices) {
+    if (vertex.position.y > -1)
+      vertex.position += glm::vec3(random.direction()) * glm::vec3(0.17F, 0.06F, 0.17F);
+  }
+  MeshData mesh;
+  mesh.add(crag, place({}, {radius, length, radius}, {0, random.between(0.0F, 6.28F), 0}));
+  return gfx::faceted(mesh);
+}
+
+// Warm at the top and cool below, where the light comes from the clouds.
+void paintRock(MeshData& rock, float depth, Random& random) {
+  for (std::size_t face = 0; face < rock.vertices.size(); face += 3) {
+    const glm::vec3 tint = varied(glm::vec3(1), 0.035F, random);
+    for (std::size_t i = face; i < face + 3; ++i) {
+      gfx::Vertex& vertex = rock.vertices[i];
+      const float down = std::clamp(-vertex.position.y / depth, 0.0F, 1.0F);
+      const glm::vec3 colour = glm::mix(rgb(0xd6a67c), rgb(0x9c98c4), down) * tint;
+      vertex.colour = gfx::packColour(colour * glm::vec3(vertex.colour) / 255.0F, 1 - 0.6F * down);
+      vertex.glow = 0.3F * down;
+    }
+  }
+}
+
+// Grass that hangs over the edge, and the band of earth under it.
+MeshData turfMesh(const Layout& layout, Random& random) {
+  MeshData turf = gfx::lathe(
+      {{0.95F, -1.3F}, {0.985F, -0.15F}, {0.985F, -0.15F}, {1.012F, -0.4F}, {1.014F, -0.12F}, {1, 0}},
+      kRimSides);
+  for (std::size_t i = 0; i < turf.vertices.size(); ++i) {
+    gfx::Vertex& vertex = turf.vertices[i];
+    const std::array colours{0xb07e56U, 0x6e4a38U, 0x3f7a3cU, 0x58a044U, 0x78ba4cU, 0x8cc856U};
+    const std::size_t ring = i / kRimSides;
+    const glm::vec2 out = heading(rimAngle(i));
+    const float droop = ring == 3 ? random.between(0.0F, 0.12F) + (i % 2 == 0 ? 0.06F : -0.16F) : 0;
+    vertex.position =
+        onGround(flat(vertex.position) * layout.rimRadius(rimAngle(i)), vertex.position.y - droop);
+    vertex.normal = glm::normalize(onGround(out, ring == 5 ? 5.0F : ring == 4 ? 1.0F : 0.0F));
+    vertex.colour = gfx::packColour(varied(rgb(colours[ring]), 0.04F, random), ring == 1 ? 0.0F : 1.0F);
+  }
+  return turf;
+}
+
+void addCliffs(MeshData& mesh, const Layout& layout, Random& random) {
+  struct Ring {
+    int count;
+    float reach;  // of the rim's radius
+    float top;
+    float radius;
+    float length;
+  };
+  MeshData rock;
+  for (const Ring& ring : {Ring{34, 0.9F, -0.5F, 1.05F, 2.5F}, Ring{20, 0.73F, -1.0F, 1.6F, 4.4F},
+                           Ring{11, 0.48F, -1.2F, 2.1F, 6.6F}, Ring{3, 0.16F, -1.2F, 2.8F, 9.0F}}) {
+    for (int i = 0; i < ring.count; ++i) {
+      const float angle = (static_cast<float>(i) + random.between(-0.2F, 0.2F)) * glm::two_pi<float>() /
+                          static_cast<float>(ring.count);
+      const float length = ring.length * random.between(0.72F, 1.25F);
+      const glm::mat4 transform =
+          place(onGround(layout.rim(angle) * ring.reach, ring.top - random.between(0.0F, 0.3F)));
+      const glm::vec3 tint = varied(glm::vec3(0.93F), 0.07F, random);
+      rock.add(cragMesh(ring.radius, length, random), transform, {tint});
+    }
+  }
+  paintRock(rock, 5.5F, random);
+  mesh.add(turfMesh(layout, random)).add(rock);
+}
+
+void addVines(MeshData& mesh, const Layout& layout, Random& random) {
+  for (int vine = 0; vine < 26; ++vine) {
+    const float angle = random.between(-2.0F, 2.0F) * (vine < 20 ? 0.75F : 1.57F);
+    if (std::abs(angle - layout.spillway) < 0.1F) continue;
+    const int leaves = 3 + random.below(7);
+    for (int leaf = 0; leaf < leaves; ++leaf) {
+      const float down = 0.25F + 0.17F * static_cast<float>(leaf);
+      const glm::vec2 at = layout.rim(angle + (leaf % 2 == 0 ? 0.006F : -0.006F)) * 1.018F;
+      const glm::vec3 colour = varied(rgb(0x62b04c), 0.12F, random);
+      addTile(mesh, onGround(at, -down), onGround(at * 1.006F, -down - 0.26F),
+              onGround(heading(angle + 1.57F)) * (0.13F - down * 0.04F), colour);
+      for (auto vertex = mesh.vertices.end() - 5; vertex != mesh.vertices.end(); ++vertex)
+        vertex->sway = down * 0.6F;
+    }
+  }
+}
+
+MeshData isletMesh(float radius, Random& random) {
+  MeshData rock = cragMesh(radius * 0.75F, radius * 1.7F, random);
+  for (int i = 0; i < 6; ++i) {
+    const float length = radius * random.between(0.7F, 1.2F);
+    rock.add(cragMesh(radius * 0.42F, length, random),
+             place(onGround(heading(static_cast<float>(i) * 1.047F) * radius * 0.55F)));
+  }
+  paintRock(rock, radius * 1.6F, random);
+  MeshData islet;
+  islet.add(gfx::lumpy(gfx::lathe({{0.98F, -0.14F}, {1.03F, 0}, {0.85F, 0.1F}, {0, 0.15F}}, 14), 0.1F,
+                       random.bits()),
+            place({}, glm::vec3(radius)), {rgb(0x58a044), rgb(0x9cd05c)});
+  return islet.add(rock);
+}
+
+MeshData windmillMesh() {
+  MeshData mill;
+  mill.add(gfx::lathe({{0.85F, 0}, {0.55F, 2.3F}}, 10), glm::mat4(1), {rgb(0xf0dfc4), rgb(0xfff6e6)});
+  mill.add(gfx::lathe({{0.72F, 2.25F}, {0.52F, 2.8F}, {0, 3.25F}}, 10), glm::mat4(1),
+           {rgb(0xd0543c), rgb(0xf07a52)});
+  addPanel(mill, {0, 0.5F, 0.86F}, {0.36F, 0.7F}, {kTimber});
+  addPanel(mill, {0, 1.4F, 0.72F}, {0.22F, 0.3F}, {rgb(0x4a78b0)});
+  return mill;
+}
+
+void addIslets(MeshData& mesh, Random& random) {
+  const auto addIslet = [&](const glm::vec3& at, float radius, std::initializer_list<Tree> trees) {
+    Scenery grove;
+    for (const Tree& tree : trees) addTree(grove, tree, random);
+    mesh.add(grove.solid, place(at + glm::vec3(0, radius * 0.08F, 0)))
+        .add(isletMesh(radius, random), place(at));
+  };
+  const glm::vec3 millFoot = kWindmillHub - glm::vec3(0, 2.45F, 0.85F);
+  mesh.add(windmillMesh(), place(millFoot));
+  addIslet(millFoot - glm::vec3(0.3F, 0.2F, 0), 2.3F,
+           {{Tree::Kind::fir, {-1.3F, 0.3F}, 0.42F}, {Tree::Kind::bush, {1.6F, 0.6F}, 0.4F}});
+  addIslet({16.5F, -4.2F, -6}, 1.6F,
+           {{Tree::Kind::fir, {0.3F, 0}, 0.55F}, {Tree::Kind::fir, {-0.6F, 0.4F}, 0.36F}});
+  addIslet({-11.6F, -2.2F, 3}, 0.6F, {});
+  addIslet({11.2F, -2.6F, 4}, 0.45F, {});
+}
+
+void addWaterfall(MeshData& mesh, const Layout& layout) {
+  constexpr std::uint32_t kSteps = 10;
+  const glm::vec2 out = heading(layout.spillway);
+  for (std::uint32_t step = 0; step <= kSteps; ++step) {
+    const float time = static_cast<float>(step) / kSteps;
+    const float fallen = 7 * time * time;
+    const glm::vec2 middle =
+        layout.rim(layout.spillway) + out * (std::sqrt(time) * 0.5F + time * 0.7F - 0.05F);
+    for (const float side : {-1.0F, 1.0F}) {
+      const glm::vec2 at = middle + glm::vec2(out.y, -out.x) * side * (0.42F + 0.3F * time);
+      mesh.vertices.push_back({onGround(at, 0.025F - fallen),
+                               {side, 0, 0},
+                               groundUv(layout.rim(layout.spillway) * 0.96F),
+                               {},
+                               fallen + 0.12F,
+                               1});
+    }
+    const auto last = static_cast<std::uint32_t>(mesh.vertices.size()) - 1;
+    if (step > 0)
+      mesh.indices.insert(mesh.indices.end(), {last - 3, last - 1, last, last - 3, last, last - 2});
+  }
+}
+
+}  // namespace
+
+void addIsland(Scenery& scenery, const Layout& layout) {
+  Random random(hash(layout.seed, 25));
+  addVines(scenery.unbaked, layout, random);
+  addCliffs(scenery.unbaked, layout, random);
+  addIslets(scenery.unbaked, random);
+}
+
+MeshData groundMesh(const Layout& layout) {
+  MeshData ground = gfx::cone(1, 0, kRimSides);
+  for (std::size_t i = 0; i < ground.vertices.size(); ++i) {
+    gfx::Vertex& vertex = ground.vertices[i];
+    vertex.position *= layout.rimRadius(rimAngle(i));
+    vertex.uv = groundUv(flat(vertex.position));
+  }
+  return ground;
+}
+
+MeshData waterMesh(const Layout& layout) {
+  constexpr std::uint32_t kCells = 20;
+  constexpr float kCell = 0.3F;
+  MeshData water;
+  for (std::uint32_t i = 0; i < (kCells + 1) * (kCells + 1); ++i) {
+    const glm::uvec2 cell(i % (kCells + 1), i / (kCells + 1));
+    glm::vec2 at = layout.pond.centre + glm::vec2(-2.7F, -2.1F) + glm::vec2(cell) * kCell;
+    if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
+    water.vertices.push_back({onGround(at, 0.02F), {0, 1, 0}, groundUv(at), {}, 0, -layout.toWater(at)});
+    if (cell.x == 0 || cell.y == 0) continue;
+    const std::array corners{i - kCells - 2, i - 1, i, i - kCells - 1};
+    if (std::ranges::none_of(corners, [&](std::uint32_t corner) { return water.vertices[corner].glow > 0; }))
+      continue;
+    water.indices.insert(water.indices.end(),
+                         {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
+  }
+  addWaterfall(water, layout);
+  return water;
+}
+
+}  // namespace tinyworlds::village

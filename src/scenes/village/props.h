@@ -1,0 +1,40 @@
+// The village's meshes and pictures on the GPU, generated or loaded from the user's files.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "gfx/mesh.h"
+#include "scenes/village/layout.h"
+#include "scenes/village/light_bake.h"
+#include "scenes/village/scenery.h"
+
+namespace tinyworlds::village {
+
+struct TexturedMesh {
+  gfx::Mesh mesh;
+  gfx::Texture texture;
+};
+
+struct Props {
+  Props(gfx::Device& device, const Layout& layout);
+
+  std::array<gfx::Mesh, 3> scenery;        // what each quality adds to the one below
+  std::vector<TexturedMesh> replacements;  // the user's houses, trees and rocks
+  TexturedMesh ground;
+  TexturedMesh crate;
+  gfx::Mesh water;
+  gfx::Mesh patch;  // a square on the ground, from 0 to 1
+  gfx::Mesh dove;
+  gfx::Mesh wing;
+  gfx::Mesh duck;
+  gfx::Mesh pebble;
+  gfx::Mesh sails;
+  gfx::Mesh balloon;
+  LightBake light;
+
+ private:
+  Props(gfx::Device& device, const Layout& layout, Scenery built);
+};
+
+}  // namespace tinyworlds::village

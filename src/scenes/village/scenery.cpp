@@ -1,0 +1,71 @@
+#include "scenes/village/scenery.h"
+
+#include <array>
+#include <glm/geometric.hpp>
+
+namespace tinyworlds::village {
+
+using gfx::MeshData;
+using gfx::Paint;
+
+glm::vec3 varied(const glm::vec3& colour, float amount, Random& random) {
+  const float brightness = 1 + random.between(-amount, amount);
+  const float warmth = random.between(-amount, amount) * 0.35F;
+  return colour * brightness * glm::vec3(1 + warmth, 1, 1 - warmth);
+}
+
+glm::vec3 petalColour(Random& random) {
+  constexpr std::array kPetals{0xff6f8eU, 0xffd84aU, 0xfffaf0U, 0xb48cf2U, 0xff8a5cU, 0xffb3cdU};
+  return gfx::rgb(kPetals[random.below(kPetals.size())]);
+}
+
+void addPanel(MeshData& mesh, const glm::vec3& centre, glm::vec2 size, const Paint& paint) {
+  const glm::vec3 right(size.x / 2, 0, 0);
+  const glm::vec3 up(0, size.y / 2, 0);
+  mesh.add(gfx::quad(-right - up, right - up, right + up, up - right), gfx::place(centre), paint);
+}
+
+void addBlock(MeshData& mesh, const glm::vec3& centre, const glm::vec3& size, const Paint& paint) {
+  mesh.add(gfx::box(size), gfx::place(centre), paint);
+}
+
+void addBeam(MeshData& mesh, const glm::vec3& from, const glm::vec3& to, float width, const Paint& paint) {
+  mesh.add(gfx::lathe({{0.62F, 0}, {0.62F, 1}}, 4), gfx::stretch(from, to, width), paint);
+}
+
+void addBud(MeshData& mesh, const glm::vec3& centre, float radius, const Paint& paint) {
+  mesh.add(gfx::lathe({{0, -0.8F}, {1, 0}, {0, 0.8F}}, 4),
+           gfx::place(centre, glm::vec3(radius), centre * 40.0F), paint);
+}
+
+void addTile(MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const glm::vec3& across,
+             const glm::vec3& colour) {
+  const glm::vec3 normal = glm::normalize(glm::cross(tip - top, across));
+  const glm::vec3 shoulder = glm::mix(top, tip, 0.76F);
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  const auto corner = [&](const glm::vec3& point, float shade) {
+    mesh.vertices.push_back({point, normal, {}, gfx::packColour(colour * shade)});
+  };
+  // It darkens toward the tile above, which stands in for that one's shadow.
+  corner(top - across, 0.66F);
+  corner(shoulder - across * 0.96F, 1.04F);
+  corner(tip, 1.12F);
+  corner(shoulder + across * 0.96F, 0.94F);
+  corner(top + across, 0.62F);
+  for (std::uint32_t i = 1; i < 4; ++i)
+    mesh.indices.insert(mesh.indices.end(), {first, first + i, first + i + 1});
+}
+
+void addRock(Scenery& scenery, const glm::vec3& foot, const glm::vec3& size, Random& random) {
+  const glm::vec3 angles(0, random.between(0.0F, 6.28F), 0);
+  const glm::vec3 colour = varied(gfx::rgb(0xc4bdb8), 0.1F, random);
+  const std::uint32_t seed = random.bits();
+  if (scenery.rock.model) {
+    scenery.rock.placed.add(scenery.rock.model->mesh, gfx::place(foot, glm::vec3(size.x * 2), angles));
+    return;
+  }
+  const MeshData dome = gfx::lathe({{0.95F, -0.1F}, {0.85F, 0.65F}, {0.4F, 1.05F}, {0, 1.1F}}, 6);
+  scenery.solid.add(gfx::lumpy(dome, 0.25F, seed), gfx::place(foot, size, angles), {colour * 0.8F, colour});
+}
+
+}  // namespace tinyworlds::village

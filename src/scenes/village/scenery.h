@@ -1,0 +1,68 @@
+// The village's generated meshes. A vertex's sway above 0 bends in the wind and quivers as a landing's wave
+// passes; below 0 it only quivers.
+#pragma once
+
+#include <optional>
+
+#include "gfx/mesh_builder.h"
+#include "gfx/model.h"
+#include "scenes/village/layout.h"
+#include "techniques/noise.h"
+
+namespace tinyworlds::village {
+
+// A user's model, and the copies of it that stand in the village.
+struct Replacement {
+  std::optional<gfx::Model> model;
+  gfx::MeshData placed;
+};
+
+struct Scenery {
+  gfx::MeshData solid;    // drawn at every quality
+  gfx::MeshData fine;     // from medium up
+  gfx::MeshData lush;     // at high
+  gfx::MeshData unbaked;  // below or far from the island's top, where nothing casts a shadow
+  Replacement house;      // fits in a box of 1 x 2 x 1, as does the tree
+  Replacement tree;
+  Replacement rock;  // fits in a cube of side 1
+};
+
+void addHouses(Scenery& scenery, const Layout& layout);
+void addTower(Scenery& scenery, const Layout& layout);
+void addPlants(Scenery& scenery, const Layout& layout);
+void addFurnishings(Scenery& scenery, const Layout& layout);
+void addIsland(Scenery& scenery, const Layout& layout);
+
+gfx::MeshData groundMesh(const Layout& layout);  // its uv is that of paintGround()
+// The pond and its fall. Glow is how deep it is, from 0 to 1, and sway how far it has fallen, in metres.
+gfx::MeshData waterMesh(const Layout& layout);
+
+// What moves. Each is about its own origin.
+inline constexpr glm::vec3 kWindmillHub(-17.6F, 1.55F, -13.9F);
+gfx::MeshData sailsMesh();
+gfx::MeshData balloonMesh();
+gfx::MeshData doveMesh();
+gfx::MeshData wingMesh();  // the left one, along +x
+gfx::MeshData duckMesh();
+gfx::Model crateModel();  // of side 1, standing on y = 0
+
+// Pieces that several builders use.
+inline constexpr glm::vec3 kTimber = gfx::rgb(0x80543a);
+inline constexpr glm::vec3 kPaleWood = gfx::rgb(0xc99a62);
+inline constexpr glm::vec3 kStone = gfx::rgb(0xcfc4b4);
+glm::vec3 varied(const glm::vec3& colour, float amount, Random& random);
+glm::vec3 petalColour(Random& random);
+// A flat rectangle that faces +z.
+void addPanel(gfx::MeshData& mesh, const glm::vec3& centre, glm::vec2 size, const gfx::Paint& paint);
+void addBlock(gfx::MeshData& mesh, const glm::vec3& centre, const glm::vec3& size, const gfx::Paint& paint);
+void addBeam(gfx::MeshData& mesh, const glm::vec3& from, const glm::vec3& to, float width,
+             const gfx::Paint& paint);
+void addBud(gfx::MeshData& mesh, const glm::vec3& centre, float radius,
+            const gfx::Paint& paint);  // 8 triangles
+// A tile or a slate. It hangs from `top` down to a rounded tip, and `across` is half its width.
+void addTile(gfx::MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const glm::vec3& across,
+             const glm::vec3& colour);
+void addRock(Scenery& scenery, const glm::vec3& foot, const glm::vec3& size, Random& random);
+void addTree(Scenery& scenery, const Tree& tree, Random& random);
+
+}  // namespace tinyworlds::village

@@ -1,0 +1,164 @@
+#include "scenes/village/view.h"
+
+#include <optional>
+
+#include "gfx/canvas.h"
+#include "gfx/movers.h"
+#include "scenes/village/ground_paint.h"
+#include "scenes/village/motion.h"
+#include "scenes/village/props.h"
+#include "scenes/village/sky.h"
+
+namespace tinyworlds::village {
+
+class View::Stage {
+ public:
+  Stage(gfx::Device& device, std::uint32_t seed)
+      : device_(device), seed_(seed), canvas_(device), sprites_(device), sky_(device, sprites_, seed) {}
+
+  [[nodiscard]] std::uint32_t seed() const { return seed_; }
+
+  void build(const Layout& layout) {
+    if (!props_) props_ = std::make_unique<Props>(device_, layout);
+  }
+
+  void draw(const World& world, const Frame& frame) {
+    const Camera rest = world.camera().rest();
+    const Camera camera = frame.reduceMotion ? rest : world.camera().shaken(frame.blend);
+    const glm::mat4 projection = frame.projection(camera, 1, 150);
+    viewProjection_ = projection * camera.view();
+    motion_.update(world, frame, camera);
+
+    constexpr std::array kModes{gfx::Canvas::Mode::direct, gfx::Canvas::Mode::smooth,
+                                gfx::Canvas::Mode::glowing};
+    device_.profiler.beginPass("props");
+    canvas_.begin(frame.viewport, kModes[static_cast<std::size_t>(frame.quality)]);
+    drawCrates();
+    drawScenery(frame);
+    device_.profiler.beginPass("ground");
+    useOnGround(groundShader_);
+    props_->ground.mesh.draw(device_);
+    device_.profiler.beginPass("sky");
+    sky_.draw(frame, rest, camera, world.camera().orbit(), motion_.idleTime);
+    device_.profiler.beginPass("effects");
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glDepthMask(GL_FALSE);
+    drawWater(camera);
+    drawCrateShadows();
+    sprites_.draw(motion_.sprites, camera.view(), projection);
+    canvas_.end();
+  }
+
+ private:
+  static glm::mat4 centred(const glm::mat4& crate) { return crate * gfx::place({0, 0.5F, 0}); }
+
+  void useOnProps(const gfx::Shader& shader, bool shadedByCrate) const {
+    gfx::Movers movers;
+    if (shadedByCrate && !motion_.crates.empty()) movers.addBox(centred(motion_.crates[0]));
+    shader.use()
+        .set("uViewProjection", viewProjection_)
+        .set("uToSun", kToSun)
+        .set("uWind", glm::vec2(Breeze(motion_.idleTime).radians, 1))
+        .set("uWaves", motion_.waves);
+    movers.apply(shader, kToSun);
+  }
+
+  const gfx::Shader& useOnGround(const gfx::Shader& shader) const {
+    return shader.use()
+        .set("uViewProjection", viewProjection_)
+        .set("uGroundSpan", kGroundSpan)
+        .texture("uPicture", 0, props_->ground.texture);
+  }
+
+  void drawCrates() const {
+    useOnProps(texturedShader_, false);
+    texturedShader_.texture("uTexture", 0, props_->crate.texture);
+    for (const glm::mat4& crate : motion_.crates) {
+      const float sun = props_->light.sunAt(glm::vec3(crate * glm::vec4(0, 0.7F, 0, 1)));
+      props_->crate.mesh.draw(device_, gfx::Instance(crate, {1, 1, 1, sun}));
+    }
+  }
+
+  void drawScenery(const Frame& frame) const {
+    useOnProps(texturedShader_, true);
+    for (const TexturedMesh& replacement : props_->replacements) {
+      texturedShader_.texture("uTexture", 0, replacement.texture);
+      replacement.mesh.draw(device_);
+    }
+    useOnProps(propShader_, true);
+    for (std::size_t tier = 0; tier <= static_cast<std::size_t>(frame.quality); ++tier)
+      props_->scenery[tier].draw(device_);
+    props_->dove.draw(device_, motion_.doves);
+    props_->wing.draw(device_, motion_.wings);
+    props_->duck.draw(device_, motion_.ducks);
+    props_->pebble.draw(device_, motion_.pebbles);
+    props_->sails.draw(device_, motion_.sails);
+    props_->balloon.draw(device_, motion_.balloon);
+  }
+
+  void drawWater(const Camera& camera) const {
+    const std::array<glm::vec4, 3>& duck = motion_.ducks[0].rows;
+    useOnGround(waterShader_)
+        .texture("uSky", 1, sky_.picture())
+        .set("uEye", glm::vec3(camera.position))
+        .set("uTime", Breeze(motion_.idleTime).turns)
+        .set("uWaves", motion_.waves)
+        .set("uDuck", glm::vec2(duck[0].w, duck[2].w));
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    props_->water.draw(device_);
+  }
+
+  // Only the patch of ground that a crate can darken is drawn again.
+  void drawCrateShadows() const {
+    useOnGround(shadowShader_).set("uShadowTint", kShadowTint);
+    glBlendFunc(GL_DST_COLOR, GL_ZERO);
+    for (const glm::mat4& crate : motion_.crates) {
+      const glm::vec3 centre(centred(crate)[3]);
+      const glm::vec2 shadow = flat(centre) - flat(kToSun) * (centre.y / kToSun.y);
+      const glm::vec2 foot = centre.y < 2 ? flat(centre) : shadow;
+      const glm::vec2 low = glm::min(shadow, foot) - 2.1F;
+      const glm::vec2 high = glm::max(shadow, foot) + 2.1F;
+      gfx::Movers movers;
+      movers.addBox(centred(crate));
+      movers.apply(shadowShader_, kToSun);
+      props_->patch.draw(device_, gfx::Instance(gfx::place(onGround(low, 0.01F), onGround(high - low, 1))));
+    }
+  }
+
+  gfx::Device& device_;
+  std::uint32_t seed_;
+  const gfx::Shader& propShader_ = device_.shaders.get("village/props.vert", "village/props.frag");
+  const gfx::Shader& texturedShader_ =
+      device_.shaders.get("village/props.vert", "village/props.frag", "TEXTURED");
+  const gfx::Shader& groundShader_ = device_.shaders.get("village/ground.vert", "village/picture.frag");
+  const gfx::Shader& shadowShader_ = device_.shaders.get("village/ground.vert", "village/crate_shadow.frag");
+  const gfx::Shader& waterShader_ = device_.shaders.get("village/ground.vert", "village/water.frag");
+  gfx::Canvas canvas_;
+  gfx::Sprites sprites_;
+  Sky sky_;
+  std::unique_ptr<Props> props_;
+  Motion motion_;
+  glm::mat4 viewProjection_{1};
+};
+
+View::View(gfx::Device& device) : device_(device) {}
+
+View::~View() = default;
+
+float View::prepare(const Layout& layout) {
+  if (!stage_ || stage_->seed() != layout.seed) {
+    stage_ = std::make_unique<Stage>(device_, layout.seed);
+    return 0.4F;
+  }
+  stage_->build(layout);
+  return 1;
+}
+
+void View::draw(const World& world, const Frame& frame) {
+  while (prepare(world.layout()) < 1) {
+  }
+  stage_->draw(world, frame);
+}
+
+}  // namespace tinyworlds::village
