@@ -1,12 +1,13 @@
 #include "scenes/catalog.h"
 
 #include "scenes/village/scene.h"
+#include "scenes/planet/planet_scene.h"
 
 namespace tinyworlds {
 
 std::vector<std::unique_ptr<Scene>> makeScenes([[maybe_unused]] gfx::Device* device) {
   std::vector<std::unique_ptr<Scene>> scenes;
-  // planet
+  scenes.push_back(planet::makeScene(device));
 
   // comet
 

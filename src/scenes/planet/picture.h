@@ -49,10 +49,10 @@ struct Picture {
 
   // Routes, trails, rings and arrows, as ribbons that face the camera. They are already lifted off the floor.
   struct Line {
-    std::span<const glm::vec3> points;  // two or more; a ring repeats its first point
-    glm::vec4 colour{1};                // sRGB with alpha, not lit
-    float width = 0.05F;                // in the world; drawn at least two pixels wide
-    bool arrow = false;                 // the last segment ends in a head
+    std::span<const glm::vec3> points{};  // two or more; a ring repeats its first point
+    glm::vec4 colour{1};                  // sRGB with alpha, not lit
+    float width = 0.05F;                  // in the world; drawn at least two pixels wide
+    bool arrow = false;                   // the last segment ends in a head
     bool dashed = false;
     bool onTop = false;  // not hidden by what stands in front of it
   };

@@ -1,0 +1,139 @@
+#include "scenes/planet/declarations.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tinyworlds::planet {
+namespace {
+
+void declareWalker(Params& params, WalkerSettings& walker) {
+  constexpr LiftedStruct kWalker{"techniques/surface_walker.h", "WalkerSettings"};
+  params.beginGroup("group.planet.walker");
+  params.number("planet.walk_speed", walker.walkSpeed, 0.05, 6, "m/s").lifts(kWalker, "walkSpeed");
+  params.number("planet.turn_speed", walker.turnSpeed, 0.5, 6, "rad/s").lifts(kWalker, "turnSpeed");
+  params.number("planet.jump_speed", walker.jumpSpeed, 1, 8, "m/s").lifts(kWalker, "jumpSpeed");
+  params.number("planet.gravity", walker.gravity, 1, 25, "m/s²").lifts(kWalker, "gravity");
+  params.number("planet.coyote_time", walker.coyoteTime, 0, 0.3, "s").lifts(kWalker, "coyoteTime");
+  params.number("planet.jump_buffer", walker.jumpBuffer, 0, 0.3, "s").lifts(kWalker, "jumpBuffer");
+  params.toggle("planet.double_jump", walker.doubleJump).lifts(kWalker, "doubleJump");
+  params.toggle("planet.glide", walker.glide).lifts(kWalker, "glide");
+  params.number("planet.glide_fall_speed", walker.glideFallSpeed, 0.1, 3, "m/s")
+      .lifts(kWalker, "glideFallSpeed")
+      .shownIf([&walker] { return walker.glide; });
+}
+
+void declareTurntables(Params& params, Settings& settings) {
+  constexpr LiftedStruct kCarry{"techniques/platform_carry.h", "CarrySettings"};
+  CarrySettings& carry = settings.carry;
+  params.beginGroup("group.planet.turntables");
+  params.number("platform.spin", settings.spin, -3, 3, "rad/s");
+  params.choice("platform.leave", carry.leave, {"carry", "timed", "fade", "velocity", "none"})
+      .lifts(kCarry, "leave", "LeaveRule");
+  params.number("platform.carry_time", carry.carryTime, 0.05, 3, "s")
+      .lifts(kCarry, "carryTime")
+      .shownIf([&carry] { return carry.leave == LeaveRule::timed; });
+  params.number("platform.fade_time", carry.fadeTime, 0.1, 5, "s")
+      .lifts(kCarry, "fadeTime")
+      .shownIf([&carry] { return carry.leave == LeaveRule::fade; });
+  params.number("platform.cut_off", carry.cutOffDistance, 0, 10, "m").lifts(kCarry, "cutOffDistance");
+  params.toggle("platform.watch", settings.watchTurntable).notSaved();
+}
+
+void declareView(Params& params, Settings& settings) {
+  constexpr LiftedStruct kCamera{"techniques/follow_camera.h", "FollowCameraSettings"};
+  FollowCameraSettings& camera = settings.camera;
+  params.beginGroup("group.planet.view");
+  params.toggle("planet.arrows", settings.arrows);
+  params.toggle("planet.trail", settings.trail);
+  params.toggle("planet.guides", settings.guides);
+  params.toggle("planet.recentre", settings.recentre);
+  params.number("planet.camera_distance", camera.distance, 3, 10, "m").lifts(kCamera, "distance");
+  params.number("planet.camera_pitch", camera.pitch, 0.15, 1.3, "rad").lifts(kCamera, "pitch");
+  params.number("planet.camera_follow", camera.followRate, 2, 20, "1/s").lifts(kCamera, "followRate");
+}
+
+bool isDirection(std::span<const double> numbers) {
+  return numbers.size() == 3 && std::ranges::any_of(numbers, [](double number) { return number != 0; });
+}
+
+bool isPose(std::span<const double> numbers) {
+  return numbers.size() == 6 ? isDirection(numbers.first(3)) && isDirection(numbers.last(3))
+                             : isDirection(numbers);
+}
+
+bool isDeckPose(std::span<const double> numbers) {
+  return numbers.size() == 3 && numbers[0] >= 0 && numbers[0] <= 5 && std::abs(numbers[1]) <= 360 &&
+         std::abs(numbers[2]) <= 360;
+}
+
+std::vector<Comparison> planetComparisons() {
+  return {
+      {"camera-up", "planet.camera_up", "off", "angle between the screen's up and the walker's up on screen",
+       "°", "camera.up → walker.up", "camera.up = (0, 1, 0)", "src/techniques/follow_camera.cpp"},
+      {"transport", "planet.transport", "off", "distance from the starting great circle", "m",
+       "forward = rotation(up, newUp) × forward", "forward = north cos(h) + east sin(h)",
+       "src/techniques/sphere_geometry.cpp"},
+      {"reprojection", "planet.reproject", "off", "height above the ground", "m",
+       "position = up × (ground + height)", "position += forward × speed × dt",
+       "src/techniques/surface_walker.h"},
+      {"upright-props", "planet.upright_props", "off", "mean tilt from the local up", "°",
+       "tree.up = normalize(position)", "tree.up = (0, 1, 0)", "src/scenes/planet/scatter.cpp"},
+      {"routing", "planet.routing", "off", "distance left when the walker stops", "m",
+       "steer(next corner of A* route)", "steer(target)", "src/techniques/sphere_routing.cpp"},
+      {"air-carry", "platform.leave", "none", "distance from the take-off mark, in the platform's frame", "m",
+       "take-off: carrier = floor", "take-off: carrier = none", "src/techniques/platform_carry.cpp"},
+      {"platform-arc", "platform.exact_rotation", "off", "change of the rider's radius", "m",
+       "p = c + rotation(spin × dt) (p - c)", "p += cross(spin, p - c) × dt",
+       "src/techniques/platform_carry.cpp"},
+      {"grab-axis", "platform.grab_axis", "off", "sideways slide, in the platform's frame", "m",
+       "axis = rotation(spin × dt) × axis", "axis = axis at the grab", "src/techniques/platform_grab.cpp"},
+  };
+}
+
+}  // namespace
+
+void declareParams(Params& params, Settings& settings) {
+  params.beginGroup("group.planet");
+  params.toggle("planet.camera_up", settings.cameraUp);
+  params.toggle("planet.wide", settings.wide);
+  params.toggle("planet.wander", settings.wander);
+  params.choice("planet.terrain", settings.terrain, {"hills", "grid"});
+
+  declareTurntables(params, settings);
+  declareWalker(params, settings.walker);
+  declareView(params, settings);
+
+  params.beginGroup("group.mistakes");
+  params.toggle("planet.transport", settings.transport).notSaved();
+  params.toggle("planet.reproject", settings.reproject).notSaved();
+  params.toggle("planet.upright_props", settings.uprightProps).notSaved();
+  params.toggle("planet.routing", settings.routing).notSaved();
+  params.toggle("platform.exact_rotation", settings.exactRotation).notSaved();
+  params.toggle("platform.grab_axis", settings.grabAxisTurns).notSaved();
+}
+
+SceneInfo declareScene() {
+  return {
+      .id = "planet",
+      .actions = {{"planet.antipode", "group.planet"},
+                  {"planet.goto", "", "X Y Z, not all zero", isDirection},
+                  {"planet.teleport", "", "X Y Z [FX FY FZ], neither all zero", isPose},
+                  {"planet.cross_bay"},
+                  {"platform.visit", "group.planet.turntables"},
+                  {"platform.reset_crates", "group.planet.turntables"},
+                  {"platform.place", "", "RADIUS ANGLE HEADING: 0 to 5, and degrees from -360 to 360",
+                   isDeckPose}},
+      .comparisons = planetComparisons(),
+      .traceColumns = {"x",           "y",           "z",           "up_x",
+                       "up_y",        "up_z",        "fwd_x",       "fwd_y",
+                       "fwd_z",       "height",      "grounded",    "ground",
+                       "cam_ground",  "route",       "floor",       "carrier",
+                       "platform0_x", "platform0_y", "platform0_z", "platform0_angle",
+                       "platform1_x", "platform1_y", "platform1_z", "platform1_angle",
+                       "crate_x",     "crate_y",     "crate_z",     "walked",
+                       "grabbing",    "gliding"},
+      .benchScript = "0 press forward\n",
+  };
+}
+
+}  // namespace tinyworlds::planet

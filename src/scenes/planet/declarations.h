@@ -1,0 +1,13 @@
+// What the planet offers to the panel, scripts and the command line: parameters, actions and comparisons.
+#pragma once
+
+#include "core/param.h"
+#include "core/scene.h"
+#include "scenes/planet/settings.h"
+
+namespace tinyworlds::planet {
+
+void declareParams(Params& params, Settings& settings);
+SceneInfo declareScene();
+
+}  // namespace tinyworlds::planet

@@ -1,0 +1,131 @@
+#include "scenes/planet/readings.h"
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "core/short_text.h"
+#include "scenes/planet/overlay.h"
+
+namespace tinyworlds::planet {
+namespace {
+
+// In degrees: 0 when the walker stands upright on the screen, 180 when it hangs upside down.
+double tiltOnScreen(const World& world, const Camera& camera) {
+  const std::optional<glm::dvec2> feet = camera.project(world.feet(), 1);
+  const std::optional<glm::dvec2> head =
+      camera.project(world.feet() + world.walker().pose.up * kWalkerHeight, 1);
+  if (!feet || !head) return 0;
+  return glm::degrees(std::abs(std::atan2(head->x - feet->x, feet->y - head->y)));
+}
+
+double meanPropTilt(const World& world) {
+  const std::span<const Prop> props = world.landscape().geography().props();
+  double sum = 0;
+  for (const Prop& prop : props) {
+    sum += angleBetween(world.settings().uprightProps ? prop.up : mistake::kWorldUp,
+                        glm::normalize(prop.foot()));
+  }
+  return props.empty() ? 0 : glm::degrees(sum / static_cast<double>(props.size()));
+}
+
+void addBadges(const World& world, const Camera& camera, Hud& hud) {
+  const Settings& settings = world.settings();
+  const std::array<std::pair<bool, std::string_view>, 8> mistakes{{
+      {settings.cameraUp,
+       tiltOnScreen(world, camera) > 90 ? "planet.badge.flipped" : "planet.badge.world_up"},
+      {settings.transport, "planet.badge.compass"},
+      {settings.reproject, "planet.badge.summed"},
+      {settings.uprightProps, "planet.badge.leaning"},
+      {settings.routing, "planet.badge.straight"},
+      {settings.carry.leave != LeaveRule::none, "planet.badge.no_carry"},
+      {settings.exactRotation, "planet.badge.tangent"},
+      {settings.grabAxisTurns, "planet.badge.fixed_axis"},
+  }};
+  for (const auto& [right, key] : mistakes) {
+    if (!right) hud.badges.push_back({key, Hud::Tone::wrong});
+  }
+
+  const Pilot& pilot = world.pilot();
+  if (pilot.journey() == Journey::walking) {
+    hud.badges.push_back({"planet.badge.walking"});
+  } else if (pilot.journey() == Journey::arrived && pilot.journeyAge() < 3) {
+    hud.badges.push_back({"planet.badge.arrived", Hud::Tone::right});
+  } else if (pilot.journey() == Journey::unreachable && (pilot.hasTarget() || pilot.journeyAge() < 3)) {
+    hud.badges.push_back(
+        {pilot.hasTarget() ? "planet.badge.unreachable" : "planet.badge.sky", Hud::Tone::wrong});
+  }
+  if (world.hands().holding()) {
+    hud.badges.push_back({"planet.badge.holding"});
+  } else if (crateInReach(world.walker(), world.crates())) {
+    hud.badges.push_back({"planet.badge.grab"});
+  }
+}
+
+}  // namespace
+
+void describeWorld(const World& world, const Camera& camera, const Picture::Walker& walker,
+                   const Frame& frame, Hud& hud) {
+  addBadges(world, camera, hud);
+  // North is +y, and longitude runs east from +z towards +x.
+  const glm::dvec3 up = walker.up;
+  const double latitude = glm::degrees(std::atan2(up.y, std::hypot(up.x, up.z)));
+  const double longitude = glm::degrees(std::atan2(up.x, up.z));
+  hud.readouts.push_back(
+      {"planet.latitude", shortText("{:.1f}° {}", std::abs(latitude), latitude < -0.05 ? 'S' : 'N')});
+  hud.readouts.push_back(
+      {"planet.longitude", shortText("{:.1f}° {}", std::abs(longitude), longitude < -0.05 ? 'W' : 'E')});
+  hud.readouts.push_back({"planet.walked", shortText("{:.1f} m", world.distanceWalked())});
+
+  if (!world.settings().arrows || world.settings().wide) return;
+  for (const WalkerArrow& arrow : walkerArrows(walker)) {
+    if (const std::optional<glm::vec2> at = frame.onScreen(camera, glm::mix(arrow.from, arrow.to, 1.25))) {
+      hud.labels.push_back({.at = *at, .key = arrow.key, .colour = arrow.colour});
+    }
+  }
+}
+
+void traceWorld(const World& world, const Camera& camera, std::vector<TraceCell>& row) {
+  constexpr std::array<std::string_view, 4> kJourneyNames{"idle", "walking", "arrived", "unreachable"};
+  const auto addVector = [&](const glm::dvec3& vector) {
+    row.insert(row.end(), {vector.x, vector.y, vector.z});
+  };
+  const auto addFlag = [&](bool flag) { row.emplace_back(flag ? 1.0 : 0.0); };
+  const WalkerState& walker = world.walker();
+  addVector(world.feet());
+  addVector(walker.pose.up);
+  addVector(walker.pose.forward);
+  row.emplace_back(world.height());
+  addFlag(walker.grounded);
+  row.emplace_back(walker.floor.radius);
+  row.emplace_back(world.landscape().geography().surface(glm::normalize(camera.position)));
+  row.emplace_back(kJourneyNames[static_cast<std::size_t>(world.pilot().journey())]);
+  row.emplace_back(static_cast<double>(world.carry().floor));
+  row.emplace_back(static_cast<double>(world.carry().carrier));
+  // The grid planet has no turntables or crates, and their columns hold zeros.
+  const bool furnished = !world.turntables().sites().empty();
+  for (int i = 0; i < Turntables::kCount; ++i) {
+    addVector(furnished ? world.turntables().sites()[i].axis : glm::dvec3(0));
+    row.emplace_back(world.turntables().angle(i));
+  }
+  addVector(furnished ? world.crates()[0].centre() : glm::dvec3(0));
+  row.emplace_back(world.distanceWalked());
+  addFlag(world.hands().holding());
+  addFlag(walker.gliding);
+}
+
+double measureError(std::string_view comparison, const World& world, const Marks& marks,
+                    const Camera& camera) {
+  if (comparison == "camera-up") return tiltOnScreen(world, camera);
+  if (comparison == "transport") return marks.offGreatCircle(world);
+  if (comparison == "reprojection") return std::abs(glm::length(world.feet()) - world.walker().floor.radius);
+  if (comparison == "upright-props") return meanPropTilt(world);
+  if (comparison == "air-carry") return marks.offTakeOff;
+  if (comparison == "platform-arc") return marks.radiusChange(world);
+  if (comparison == "grab-axis") return marks.offGrabLine;
+  const Pilot& pilot = world.pilot();
+  const bool stopped = pilot.hasTarget() && pilot.journey() != Journey::walking;
+  return comparison == "routing" && stopped ? pilot.navigator().distanceLeft() : 0;
+}
+
+}  // namespace tinyworlds::planet
