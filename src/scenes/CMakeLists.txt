@@ -9,6 +9,7 @@ endfunction()
 
 tinyworlds_scene(planet)
 
-# comet
+tinyworlds_scene(comet)
+target_link_libraries(tinyworlds_comet PRIVATE nlohmann_json::nlohmann_json)
 
 tinyworlds_scene(village)

@@ -1,5 +1,6 @@
 #include "scenes/catalog.h"
 
+#include "scenes/comet/comet_scene.h"
 #include "scenes/village/scene.h"
 #include "scenes/planet/planet_scene.h"
 
@@ -9,7 +10,7 @@ std::vector<std::unique_ptr<Scene>> makeScenes([[maybe_unused]] gfx::Device* dev
   std::vector<std::unique_ptr<Scene>> scenes;
   scenes.push_back(planet::makeScene(device));
 
-  // comet
+  scenes.push_back(comet::makeScene(device));
 
   scenes.push_back(village::makeScene(device));
   return scenes;

@@ -1,0 +1,103 @@
+// 혜성의 두 꼬리. 먼지는 (1 - β)배로 약해진 중력을 받아 궤도 뒤로 휘고,
+// 이온은 해를 마주 보는 혜성의 좌표계에 실려 언제나 해 반대쪽으로 곧게 흐른다.
+// 입자는 프레임이 아니라 시뮬레이션 시간에 맞춰 뿜으므로, 빠르기를 바꿔도 모양이 같다.
+//
+// A comet's dust and ion tails as particles, in the units of kepler_orbit.h. The dust is physics: keep a step
+// under 0.03 q^1.5, for perihelion distance q, and each grain stays within 0.005 q of its exact path. The ions
+// are a likeness: they go far slower than the solar wind, and are kept straight by being carried with the comet.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <glm/mat3x3.hpp>
+
+#include "kepler_orbit.h"
+#include "particle_pool.h"
+
+namespace tinyworlds {
+
+// Lives and speeds are for a perihelion distance of 1, and are scaled to the orbit.
+struct TailSettings {
+  bool ion = true;
+  bool dust = true;
+  int particles = 11000;  // both pools together
+  double ionSpeed = 2.3;
+  double ionLife = 1;
+  double dustLife = 4.5;
+  double dustScatter = 0.006;  // the speed at which grains leave the nucleus
+  double betaMin = 0.08;       // β is sunlight's push over the Sun's pull; it is larger for smaller grains
+  double betaMax = 1;
+};
+
+// The pools' columns. A grain has a place and velocity about the Sun. An ion has only a velocity, in the frame
+// of sunFacingFrame(); its place there is that times its age.
+enum TailColumn : std::size_t {
+  kWeight = ParticlePool::kFirstFree,  // its share of the tail's light, when young
+  kSerial,                             // its number in order of release, modulo 2^24
+  kVelocityX,
+  kVelocityY,
+  kVelocityZ,
+  kIonColumns,
+  kPositionX = kIonColumns,
+  kPositionY,
+  kPositionZ,
+  kBeta,
+  kDustColumns
+};
+
+struct Tail {
+  ParticlePool pool;
+  double peakRate = 0;  // particles in a unit of time, at perihelion
+  double released = 0;  // so far, with the fraction that is owed
+};
+
+struct TailState {
+  Tail ions;
+  Tail dust;
+  double perihelion = 1;
+  double timeScale = 1;  // perihelion^1.5
+  std::uint32_t seed = 0;
+};
+
+// How fast ice turns to gas at this distance from the Sun, as a share of the rate at perihelion.
+double cometActivity(double distance, double perihelion);
+// The share of peakRate released at this activity. It falls more slowly than the light, to keep thin tails smooth.
+double releaseShare(double activity);
+
+// Columns: away from the Sun, along the orbit's pole, and square to both.
+glm::dmat3 sunFacingFrame(const OrbitState& nucleus);
+
+// Empties the tails. It allocates only if the number of particles has changed.
+void resetTails(TailState& state, const TailSettings& settings, double perihelion, std::uint32_t seed);
+
+// One step that ends at `time`, with the nucleus as it is then. It is the three below and removeDead().
+void stepTails(TailState& state, const TailSettings& settings, const OrbitState& nucleus, double time,
+               double step);
+void moveDust(ParticlePool& dust, float step);
+void ageTails(TailState& state, float step);
+// Releases what is due in `step`, each particle at its own moment within the last `spread` of time.
+void releaseParticles(TailState& state, const TailSettings& settings, const OrbitState& nucleus, double time,
+                      double step, double spread);
+
+// What a particle starts with depends on its serial number and its moment alone.
+struct IonLaunch {
+  glm::dvec3 velocity;  // in the Sun-facing frame, for a wind of speed 1
+  double brightness;    // about 1
+};
+IonLaunch launchIon(std::uint32_t serial, double livesSinceEpoch, std::uint32_t seed);
+glm::dvec3 grainEjection(const TailState& state, const TailSettings& settings, std::uint32_t serial);
+
+// A run of particles, ready to draw: their offsets from the nucleus and their light.
+struct ParticleBatch {
+  static constexpr std::size_t kCapacity = 256;
+  std::size_t size = 0;
+  std::array<float, kCapacity> x{}, y{}, z{}, light{};
+};
+
+// These fill a batch from slot `first` on. The ions are placed as they were `lag` ago.
+void placeDust(const ParticlePool& dust, std::size_t first, const glm::dvec3& nucleus, ParticleBatch& batch);
+void placeIons(const ParticlePool& ions, std::size_t first, const glm::dmat3& frame, float lag,
+               ParticleBatch& batch);
+
+}  // namespace tinyworlds
