@@ -1,5 +1,5 @@
 #version 330 core
-#include "movers.glsl"
+#include "planet/moving_shadows.glsl"
 #include "planet/light.glsl"
 
 layout(location = 0) in vec3 aPosition;
@@ -16,7 +16,7 @@ void main() {
   vec3 point = aPosition + (windAt(aPosition, up) * 0.08 + parting - up * dot(parting, up)) * aColour.a;
 
   Light light = lightAt(point, up);
-  vec2 open = min(aLight.xy, moverLight(aPosition));
+  vec2 open = min(aLight.xy, movingLight(aPosition));
   vec3 lit = light.sky + kLamp * (aLight.z * light.night) + light.sun * (sunShare(aLight.w) * open.x * cloudLight(up));
   vColour = mix(display(albedo(aColour.rgb, light) * lit * (0.6 + 0.4 * open.y)), uHaze, hazeAt(point));
   gl_Position = uViewProjection * vec4(point, 1.0);

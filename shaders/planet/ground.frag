@@ -1,6 +1,6 @@
 #version 330 core
 #include "colour.glsl"
-#include "movers.glsl"
+#include "planet/moving_shadows.glsl"
 
 uniform sampler2D uAtlas;  // sunlight, skylight, fine noise, broad noise
 
@@ -65,7 +65,7 @@ void main() {
 #ifdef WATER
   colour = withSea(colour, noise);
 #endif
-  vec2 light = min(baked.rg, moverLight(vPoint));
+  vec2 light = min(baked.rg, movingLight(vPoint));
   colour *= mix(vShade, vec3(1.0), light.x) * (vec3(0.7, 0.76, 0.8) + vec3(0.3, 0.24, 0.2) * light.y);
   fragColour = vec4(colour, 1.0);
 }

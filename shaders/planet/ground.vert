@@ -8,6 +8,7 @@ layout(location = 2) in vec4 aUvCoveredAltitude;
 layout(location = 3) in vec4 aCover;  // alpha is lamplight
 layout(location = 4) in vec4 aBare;
 
+invariant gl_Position;  // a crate's shadow is a second pass at the same depth
 out vec3 vPoint;
 out vec3 vUvCovered;
 out vec3 vCover;

@@ -18,7 +18,7 @@ struct Light {
   float night;
 };
 
-const vec3 kLamp = vec3(1.0, 0.58, 0.16);
+const vec3 kLamp = vec3(1.15, 0.5, 0.12);
 
 Light lightAt(vec3 point, vec3 up) {
   float noon = dot(up, uNoon);
@@ -26,11 +26,11 @@ Light lightAt(vec3 point, vec3 up) {
   Light light;
   light.night = smoothstep(0.05, 0.55, -noon);
   light.direction = normalize(up + 0.9 * (uLean - up * dot(up, uLean)));
-  light.sun = mix(mix(vec3(0.80, 0.38, 0.17), vec3(0.64, 0.53, 0.34), day), vec3(0.15, 0.22, 0.32), light.night);
-  light.sky = mix(mix(vec3(0.37, 0.31, 0.52), vec3(0.42, 0.51, 0.68), day), vec3(0.11, 0.15, 0.33), light.night);
+  light.sun = mix(mix(vec3(0.80, 0.38, 0.17), vec3(0.68, 0.56, 0.37), day), vec3(0.17, 0.25, 0.37), light.night);
+  light.sky = mix(mix(vec3(0.37, 0.31, 0.52), vec3(0.42, 0.51, 0.68), day), vec3(0.12, 0.16, 0.38), light.night);
   // The walker stays warm and easy to find in the dark.
   vec3 fromWalker = point - uWalker;
-  light.sky += vec3(0.26, 0.19, 0.06) * light.night / (1.0 + 1.5 * dot(fromWalker, fromWalker));
+  light.sky += vec3(0.42, 0.29, 0.06) * light.night / (1.0 + 1.5 * dot(fromWalker, fromWalker));
   return light;
 }
 
@@ -52,7 +52,7 @@ vec3 albedo(vec3 srgb, Light light) {
 
 float hazeAt(vec3 point) {
   float depth = clamp((distance(point, uEye) - uHazeRange.x) * uHazeRange.y, 0.0, 1.35);
-  return 0.13 * depth * depth * depth;
+  return 0.11 * depth * depth * depth;
 }
 
 // Gusts that roll over the land, as a tangent of about unit length at most.

@@ -4,7 +4,7 @@ in vec3 vColour;
 out vec4 fragColour;
 
 #ifdef FLOOR
-#include "movers.glsl"
+#include "planet/moving_shadows.glsl"
 in vec3 vPoint;
 in vec3 vShade;
 #endif
@@ -19,7 +19,7 @@ void main() {
   colour *= texture(uTexture, vUv).rgb;
 #endif
 #ifdef FLOOR
-  vec2 light = moverLight(vPoint);
+  vec2 light = movingLight(vPoint);
   colour *= mix(vShade, vec3(1.0), light.x) * (0.72 + 0.28 * light.y);
 #endif
   fragColour = vec4(colour, 1.0);

@@ -18,7 +18,7 @@ out vec3 vColour;
 void main() {
   float outward = aPosition.y * 0.5 + 0.5;
   float inner = uOutline * 0.97;
-  float angle = mix(inner, 3.14159265, outward * outward * outward);
+  float angle = mix(inner, 3.14159265, outward * outward * (0.25 + 0.75 * outward * outward));
   vec3 direction = uAxes * vec3(aPosition.x * sin(angle), cos(angle), aPosition.z * sin(angle));
 
   float height = max(angle - uOutline, 0.0) / uDepth;

@@ -10,7 +10,7 @@ namespace tinyworlds::planet {
 using gfx::rgb;
 
 glm::vec3 noonAxis() { return Geography::fromStart({0, 1.5}); }
-glm::vec3 leanAxis() { return Geography::fromStart({-13, -6}); }
+glm::vec3 leanAxis() { return Geography::fromStart({-12, -9}); }
 
 glm::vec3 lightDirection(const glm::vec3& up) {
   static const glm::vec3 lean = leanAxis();

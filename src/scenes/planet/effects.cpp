@@ -72,7 +72,7 @@ void addFlowerLife(const Shot& shot, const Prop& flower, const glm::mat4& frame,
     const std::array halos{rgb(0xfff0c0), rgb(0xffa8b8), rgb(0xa0b4ff), rgb(0xb0f0e8)};
     const glm::vec3& colour = halos[static_cast<int>(flower.kind) - static_cast<int>(PropKind::daisies)];
     if (shot.quality != Quality::low)
-      sprites.push_back(haloSprite(shot, frame * glm::vec4(0, 0.2F, 0, 1), 0.3F, colour, 0.3F * night));
+      sprites.push_back(haloSprite(shot, frame * glm::vec4(0, 0.2F, 0, 1), 0.3F, colour, 0.22F * night));
     if (chance < 0.3F)
       sprites.push_back(
           haloSprite(shot, flying, 0.07F, rgb(0xf4ffa0), night * (0.7F + 0.3F * std::sin(5 * turn))));

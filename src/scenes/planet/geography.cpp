@@ -17,6 +17,8 @@ constexpr glm::dvec3 kStartUp{0, 0.6427876096865393, 0.766044443118978};
 constexpr glm::dvec3 kStartAhead{1, 0, 0};
 constexpr glm::dvec3 kStartRight{0, -0.766044443118978, 0.6427876096865393};
 
+constexpr glm::dvec3 kHomeland = 0.96 * kStartUp + 0.28 * kStartAhead;  // the middle of the land at the start
+
 constexpr double kTurntableRadius = 2.6;
 constexpr double kTurntableGap = 0.5;
 constexpr double kTurntableAltitude = 0.24;  // of the land round it, above the sea
@@ -32,7 +34,7 @@ double chordBetween(const glm::dvec3& a, const glm::dvec3& b) { return glm::dist
 
 // Height above the sea for a distance inland: a beach that levels out to meadow, or a shelving sea bed.
 double coastProfile(double inland) {
-  return inland > 0 ? 0.36 * inland / (inland + 0.9) : 1.2 * inland / (3 - inland);
+  return inland > 0 ? 0.34 * inland / (inland + 0.7) : 1.2 * inland / (2.5 - inland);
 }
 
 // The distance from the water of the bay, which widens toward the open sea; negative within it.
@@ -98,9 +100,9 @@ Geography::Geography(std::uint32_t seed, Terrain terrain) : seed_(seed), terrain
 
 void Geography::layOutPeaks() {
   Random random(hash(seed_, 12));
-  peaks_.push_back({fromStart({-3.3, 8.9}), 3.0, random.between(2.3, 2.6)});
+  peaks_.push_back({fromStart({-4.7, 7.2}), 2.9, random.between(3.2, 3.4)});
   for (int attempt = 0; attempt < 200 && peaks_.size() < 5; ++attempt) {
-    const Plot peak{random.direction(), random.between(2.6, 3.3), random.between(1.7, 2.4)};
+    const Plot peak{random.direction(), random.between(2.5, 3.1), random.between(2.5, 3.1)};
     const auto crowds = [&](const Plot& other) {
       return chordBetween(peak.centre, other.centre) < peak.radius + other.radius + 0.5;
     };
@@ -131,6 +133,7 @@ void Geography::layOutLandmarks() {
   for (const Landmark& landmark : landmarks) terraces_.push_back({landmark.up, 0.85, landmark.altitude});
   for (const Landmark& landmark : landmarks) {
     props_.push_back(makeProp(*this, landmark.kind, landmark.up, landmark.toward, 1));
+    props_.back().variety = 0.19 * static_cast<double>(props_.size() - 1);  // no two roofs alike
   }
 }
 
@@ -167,8 +170,8 @@ double Geography::pathOffset(const glm::dvec3& up) const {
 // Roughly the distance from the shore; negative at sea. What must be dry is added last, so it always is.
 double Geography::inland(const glm::dvec3& up, double fromPath) const {
   const double ragged = valueNoise(up * 6.5 + 20.0, seed_ + 1);
-  double distance = 8 * fractalNoise(up * 1.7 + 7.3, seed_, 3) - 0.6;
-  distance = smoothMaximum(distance, 5 - chordBetween(up, kStartUp), 1);
+  double distance = 12 * fractalNoise(up * 1.6 + 7.3, seed_, 3) - 1.2;
+  distance = smoothMaximum(distance, 6.2 - chordBetween(up, kHomeland), 1);
   for (const Plot& peak : peaks_) {
     distance = std::max(distance, peak.radius + 1 + 0.4 * ragged - chordBetween(up, peak.centre));
   }
@@ -184,9 +187,9 @@ double Geography::peakHeight(const glm::dvec3& up) const {
   for (const Plot& peak : peaks_) {
     const double out = chordBetween(up, peak.centre) / peak.radius;
     if (out >= 1) continue;
-    const double cone = (1.004 - std::sqrt(out * out + 0.008)) * glm::smoothstep(1.0, 0.45, out);
-    const double ridges = valueNoise(up * 11.0 + 40.0, seed_ + 2);
-    return peak.height * cone * (1.1 + 0.5 * out * ridges);
+    const double rise = std::max(1 - std::sqrt(out * out + 0.003), 0.0);
+    const double ridges = valueNoise(up * 12.0 + 40.0, seed_ + 2);
+    return peak.height * rise * std::sqrt(rise) * (1.05 + 0.7 * out * ridges);
   }
   return 0;
 }
@@ -201,9 +204,10 @@ double Geography::land(const glm::dvec3& up) const {
 
   const double hills = 0.5 + 0.5 * fractalNoise(up * 3.6 + 11.0, seed_ + 3, 2);
   const double wild = glm::smoothstep(0.3, 0.9, chordBetween(up, kStartUp) / 7);
-  altitude += 1.1 * hills * hills * glm::smoothstep(0.6, 3.0, shore) * wild *
-              (0.35 + 0.65 * glm::smoothstep(0.5, 3.0, fromPath));
-  altitude = std::max(altitude, 0.0) + peakHeight(up) * glm::smoothstep(0.4, 1.6, fromPath);
+  const double foothills = 1.1 * hills * hills * glm::smoothstep(0.6, 3.0, shore) * wild *
+                           (0.35 + 0.65 * glm::smoothstep(0.5, 3.0, fromPath));
+  const double peak = peakHeight(up) * glm::smoothstep(0.4, 1.6, fromPath);
+  altitude += peak + foothills / (1 + peak);
 
   // Backward, so that the turntables' terraces have the last word.
   for (std::size_t i = terraces_.size(); i-- > 0;) {

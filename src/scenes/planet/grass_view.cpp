@@ -14,7 +14,7 @@ struct BladeVertex {
 
 constexpr int kTuftsPerPatch = 130;
 constexpr int kBladesPerTuft = 4;
-constexpr float kTallestBlade = 0.25F;
+constexpr float kTallestBlade = 0.28F;
 
 void addTuft(std::vector<BladeVertex>& vertices, const GroundPoint& ground, glm::vec2 light, Random& random) {
   const glm::vec3 up = glm::normalize(ground.position);
@@ -24,15 +24,15 @@ void addTuft(std::vector<BladeVertex>& vertices, const GroundPoint& ground, glm:
       gfx::packColour({light, ground.lamplight}, glm::dot(ground.normal, lightDirection(up)));
   const float size =
       random.between(0.55F, 1.0F) * (0.6F + 0.4F * glm::smoothstep(0.0F, 0.5F, ground.covered));
-  const glm::vec3 root = ground.cover * glm::vec3(0.86F, 0.92F, 0.92F);
-  const glm::vec3 tip = glm::mix(ground.cover, gfx::rgb(0xf0f5a0), random.between(0.1F, 0.55F));
+  const glm::vec3 root = ground.cover * glm::vec3(0.74F, 0.86F, 0.88F);
+  const glm::vec3 tip = glm::mix(ground.cover, gfx::rgb(0xf0f5a0), random.between(0.15F, 0.7F));
 
   const float turn = random.between(0.0F, 6.28F);
   glm::vec2 outward(std::cos(turn), std::sin(turn));
   for (int blade = 0; blade < kBladesPerTuft; ++blade) {
     outward = {outward.x * 0.2F - outward.y * 0.98F, outward.x * 0.98F + outward.y * 0.2F};
     const glm::vec3 out = east * outward.x + north * outward.y;
-    const glm::vec3 across = glm::cross(up, out) * 0.021F;
+    const glm::vec3 across = glm::cross(up, out) * 0.025F;
     const glm::vec3 foot = ground.position + out * 0.025F - up * 0.01F;
     const float height = size * random.between(0.5F, 0.85F);
     vertices.push_back({foot - across, gfx::packColour(root, 0), lit});
@@ -46,7 +46,7 @@ void addTuft(std::vector<BladeVertex>& vertices, const GroundPoint& ground, glm:
 
 GrassView::GrassView(gfx::Device& device)
     : device_(device),
-      shader_(device.shaders.get("planet/grass.vert", "planet/lit_vertex.frag", "NO_BOXES")),
+      shader_(device.shaders.get("planet/grass.vert", "planet/lit_vertex.frag")),
       layout_(gfx::VertexArray::create()),
       vertices_(gfx::Buffer::create()) {}
 

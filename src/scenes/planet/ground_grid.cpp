@@ -12,7 +12,7 @@ namespace {
 using gfx::rgb;
 
 // Above the sea.
-constexpr float kBeachTop = 0.165F;
+constexpr float kBeachTop = 0.16F;
 constexpr float kRockLine = 1.15F;
 constexpr float kSnowLine = 1.85F;
 
@@ -24,14 +24,14 @@ void paintGround(GroundPoint& point, const Geography& geography) {
     return static_cast<float>(valueNoise(glm::dvec3(up) * scale + 30.0, geography.seed() + stream));
   };
   point.bare = rgb(0xfbe9bc);
-  point.cover = rgb(0xa5d46c);
+  point.cover = rgb(0xa0d068);
   point.covered = (point.altitude - kBeachTop) * 5;
   if (point.altitude < 0) return;
 
   const float fine = noise(17, 31);
   const float lush = 0.45F + 0.55F * noise(4.5, 32) + 0.22F * fine;
-  point.cover = lush < 0.5F ? glm::mix(rgb(0xc2df72), rgb(0x96d068), std::max(lush * 2, 0.0F))
-                            : glm::mix(rgb(0x96d068), rgb(0x62bd78), std::min(lush * 2 - 1, 1.0F));
+  point.cover = lush < 0.5F ? glm::mix(rgb(0xb6d96c), rgb(0x8bc966), std::max(lush * 2, 0.0F))
+                            : glm::mix(rgb(0x8bc966), rgb(0x62b878), std::min(lush * 2 - 1, 1.0F));
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.05F * fine;

@@ -47,10 +47,10 @@ const gfx::Shader& groundShader(gfx::Device& device, std::string_view defines) {
 
 GroundView::GroundView(gfx::Device& device)
     : device_(device),
-      land_(groundShader(device, "NO_BOXES")),
-      water_(groundShader(device, "WATER NO_BOXES")),
-      underCrates_(groundShader(device, "WATER")),
-      gridLines_(groundShader(device, "GRID NO_BOXES")),
+      land_(groundShader(device, "")),
+      water_(groundShader(device, "WATER")),
+      underCrate_(groundShader(device, "WATER CRATE")),
+      gridLines_(groundShader(device, "GRID")),
       layout_(gfx::VertexArray::create()),
       vertices_(gfx::Buffer::create()),
       indices_(gfx::Buffer::create()) {}
@@ -105,7 +105,17 @@ void GroundView::uploadVertices(const GroundGrid& grid, const GroundAtlas& atlas
   bind(4, 4, GL_UNSIGNED_BYTE, offsetof(GroundVertex, bare));
 }
 
-void GroundView::draw(const Shot& shot, std::span<const Picture::Crate> crates) {
+// One level of detail serves the whole frame, so that no cracks open between patches.
+const GroundView::Triangles& GroundView::triangles(const Patch& patch, const Shot& shot) {
+  const bool coarse = shot.quality == Quality::low || (shot.quality == Quality::medium && shot.wide > 0.5F);
+  return patch.details[coarse ? 1 : 0];
+}
+
+void GroundView::drawRange(const Range& range) {
+  device_.drawElements(GL_UNSIGNED_SHORT, range.first, range.count);
+}
+
+void GroundView::draw(const Shot& shot) {
   visible_.clear();
   for (const Patch& patch : patches_) {
     const GroundPatch& bounds = patch.bounds;
@@ -114,28 +124,20 @@ void GroundView::draw(const Shot& shot, std::span<const Picture::Crate> crates) 
       visible_.push_back(&patch);
     }
   }
-  // One level of detail for the whole frame, so that no cracks open between patches.
-  const bool coarse = shot.quality == Quality::low || (shot.quality == Quality::medium && shot.wide > 0.5F);
-  const auto shaderFor = [&](const Patch& patch, bool wet) {
-    if (terrain_ == Terrain::grid) return &gridLines_;
-    const bool nearCrate = std::ranges::any_of(crates, [&](const Picture::Crate& crate) {
-      return glm::distance(glm::vec3(crate.centre), patch.bounds.centre) <
-             patch.bounds.size + 3 * crate.halfSize;
-    });
-    return nearCrate ? &underCrates_ : (wet ? &water_ : &land_);
-  };
-
   glBindVertexArray(layout_.id());
-  for (const gfx::Shader* shader : {&land_, &water_, &underCrates_, &gridLines_}) {
-    shot.use(*shader).texture("uAtlas", 0, atlas_);
-    for (const Patch* patch : visible_) {
-      const Triangles& triangles = patch->details[coarse ? 1 : 0];
-      for (const bool wet : {false, true}) {
-        const Range& range = wet ? triangles.wet : triangles.dry;
-        if (shaderFor(*patch, wet) == shader)
-          device_.drawElements(GL_UNSIGNED_SHORT, range.first, range.count);
-      }
-    }
+  shot.use(terrain_ == Terrain::grid ? gridLines_ : land_).texture("uAtlas", 0, atlas_);
+  for (const Patch* patch : visible_) drawRange(triangles(*patch, shot).dry);
+  shot.use(water_).texture("uAtlas", 0, atlas_);
+  for (const Patch* patch : visible_) drawRange(triangles(*patch, shot).wet);
+}
+
+void GroundView::drawShadow(const CrateShadow& shadow, const Shot& shot) {
+  glBindVertexArray(layout_.id());
+  shadow.apply(shot.use(underCrate_).texture("uAtlas", 0, atlas_));
+  for (const Patch* patch : visible_) {
+    if (!shadow.reaches(patch->bounds.centre, patch->bounds.size)) continue;
+    drawRange(triangles(*patch, shot).dry);
+    drawRange(triangles(*patch, shot).wet);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gfx/device.h"
+#include "scenes/planet/crate_shadow.h"
 #include "scenes/planet/ground_atlas.h"
 #include "scenes/planet/ground_grid.h"
 #include "scenes/planet/shot.h"
@@ -16,7 +17,8 @@ class GroundView {
   explicit GroundView(gfx::Device& device);
 
   void build(const Geography& geography, const GroundGrid& grid, const GroundAtlas& atlas);
-  void draw(const Shot& shot, std::span<const Picture::Crate> crates);
+  void draw(const Shot& shot);
+  void drawShadow(const CrateShadow& shadow, const Shot& shot);  // after draw()
 
  private:
   struct Range {
@@ -32,12 +34,14 @@ class GroundView {
     std::array<Triangles, 2> details;  // fine and coarse
   };
 
+  [[nodiscard]] static const Triangles& triangles(const Patch& patch, const Shot& shot);
+  void drawRange(const Range& range);
   void uploadVertices(const GroundGrid& grid, const GroundAtlas& atlas);
 
   gfx::Device& device_;
   const gfx::Shader& land_;
   const gfx::Shader& water_;
-  const gfx::Shader& underCrates_;
+  const gfx::Shader& underCrate_;
   const gfx::Shader& gridLines_;
   gfx::VertexArray layout_;
   gfx::Buffer vertices_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gfx/model.h"
-#include "scenes/planet/shot.h"
+#include "scenes/planet/crate_shadow.h"
 
 namespace tinyworlds::planet {
 
@@ -23,12 +23,14 @@ class ModelPainter {
   void begin(const Shot& shot) const;  // sets each program's uniforms for the frame
   void draw(const Figure& figure, std::span<const gfx::Instance> instances) const;
   void draw(const Figure& figure, const gfx::Instance& instance) const { draw(figure, {&instance, 1}); }
-  void drawFloor(const Figure& figure, const gfx::Instance& instance) const;  // takes moving shadows
+  void drawFloor(const Figure& figure, const gfx::Instance& instance) const;  // takes the walker's shadow
+  void drawShadow(const CrateShadow& shadow, const Figure& floor, const gfx::Instance& instance) const;
 
  private:
   gfx::Device& device_;
   const gfx::Shader& plain_;
   const gfx::Shader& floor_;
+  const gfx::Shader& underCrate_;
   const gfx::Shader& textured_;
 };
 

@@ -35,8 +35,8 @@ constexpr std::array<PropSize, kPropKinds> kPropSizes{{
     {0.50, 2.8, 0.55},
 }};
 
-constexpr std::size_t kPropCount = 900;
-constexpr double kTreeLine = 1.25;  // above the sea
+constexpr std::size_t kPropCount = 800;
+constexpr double kTreeLine = 1.1;  // above the sea
 
 class Planter {
  public:
@@ -50,7 +50,7 @@ class Planter {
   std::vector<Prop> plantAll() && {
     plantLanterns();
     plantFirstView();
-    for (int attempt = 0; attempt < 1500; ++attempt) plantWild(random_.direction());
+    for (int attempt = 0; attempt < 3500; ++attempt) plantWild(random_.direction());
     solids_ = props_.size();
     plantVerges();
     while (props_.size() < kPropCount) plantFlowerBed(random_.direction());
@@ -114,8 +114,12 @@ class Planter {
   }
 
   void plantFirstView() {
-    plant(PropKind::blossom, Geography::fromStart({4.5, 6.2}), 1.15);
-    plant(PropKind::poplar, Geography::fromStart({-3.3, 5.6}), 1);
+    plant(PropKind::blossom, Geography::fromStart({4.3, 6.5}), 1.25);
+    plant(PropKind::blossom, Geography::fromStart({-1.35, 6.4}), 1.2);
+    plant(PropKind::pine, Geography::fromStart({-4.6, 5.0}), 0.65);
+    plant(PropKind::oak, Geography::fromStart({6.3, 6.0}), 1.1);
+    plant(PropKind::poplar, Geography::fromStart({1.4, 7.7}), 1.15);
+    plant(PropKind::oak, Geography::fromStart({3.0, -2.9}), 1);
     plant(PropKind::rock, Geography::fromStart({-1.7, -0.5}), 0.8);
     plant(PropKind::bush, Geography::fromStart({1.5, -1.7}), 0.9);
     plant(PropKind::blossom, -Geography::fromStart({2.7, 1.7}), 1.1);
@@ -123,7 +127,7 @@ class Planter {
 
   // Woods and their kinds of tree follow slow noise, so that like stands with like.
   void plantWild(const glm::dvec3& up) {
-    const bool inFirstView = glm::distance(up, Geography::fromStart({0, 0.3})) * kSeaRadius < 5.6;
+    const bool inFirstView = glm::distance(up, Geography::fromStart({-0.6, 1.2})) * kSeaRadius < 5.2;
     const bool atAntipode = glm::distance(up, -Geography::start()) * kSeaRadius < 2.5;
     const double altitude = geography_.land(up) - kSeaRadius;
     if (inFirstView || atAntipode || altitude < 0) return;
@@ -132,12 +136,12 @@ class Planter {
     const double wood = valueNoise(up * 3.0 + 5.0, geography_.seed() + 22);
     const double chance = random_.uniform();
     if (altitude < 0.16) {
-      if (chance < 0.2) plant(PropKind::rock, up, random_.between(0.5, 1.2));
-      if (chance > 0.65 && altitude > 0.09) plant(PropKind::palm, up, scale);
-    } else if (chance < 0.4 + wood) {
+      if (chance < 0.08) plant(PropKind::rock, up, random_.between(0.5, 1.2));
+      if (chance > 0.85 && altitude > 0.09) plant(PropKind::palm, up, scale);
+    } else if (chance < 0.55 + wood) {
       plant(treeAt(up, altitude), up, scale);
-    } else if (chance > 0.72) {
-      plant(chance > 0.87 ? PropKind::rock : PropKind::bush, up, random_.between(0.6, 1.3));
+    } else if (chance > 0.88) {
+      plant(chance > 0.95 ? PropKind::rock : PropKind::bush, up, random_.between(0.6, 1.3));
     }
   }
 
@@ -148,23 +152,26 @@ class Planter {
     return random_.uniform() < 0.25 ? PropKind::poplar : PropKind::oak;
   }
 
-  PropKind anyFlower() {
-    return static_cast<PropKind>(static_cast<int>(PropKind::daisies) + random_.below(4));
+  // Flowers grow in drifts of one kind.
+  PropKind flowerAt(const glm::dvec3& up) {
+    if (random_.uniform() < 0.1) return PropKind::mushrooms;
+    const double drift = valueNoise(up * 7.0 + 13.0, geography_.seed() + 24) + random_.between(-0.2, 0.2);
+    return drift < -0.3 ? PropKind::bluebells : (drift > 0.25 ? PropKind::tulips : PropKind::daisies);
   }
 
   void plantVerges() {
     for (int i = 0; i < 230; ++i) {
       const double angle =
-          i < 40 ? random_.between(-0.25, 0.45) : random_.between(0.0, glm::two_pi<double>());
+          i < 26 ? random_.between(-0.25, 0.45) : random_.between(0.0, glm::two_pi<double>());
       const double right = random_.between(0.6, 1.5) * (i % 2 == 0 ? 1 : -1);
-      const PropKind kind = anyFlower();
-      plant(kind, besidePath(angle, right), random_.between(0.8, 1.2));
+      const glm::dvec3 up = besidePath(angle, right);
+      plant(flowerAt(up), up, random_.between(0.8, 1.2));
     }
   }
 
   void plantFlowerBed(const glm::dvec3& middle) {
     if (!geography_.isDry(middle)) return;
-    const PropKind kind = anyFlower();
+    const PropKind kind = flowerAt(middle);
     for (int i = 0; i < 4; ++i) {
       const glm::dvec3 up = glm::normalize(middle + random_.direction() * 0.06);
       plant(kind, up, random_.between(0.8, 1.25));

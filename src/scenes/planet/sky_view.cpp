@@ -26,8 +26,8 @@ glm::vec3 moonDirection() {
 
 MeshData skyRings() {
   std::vector<glm::vec2> profile;
-  for (int ring = 0; ring <= 30; ++ring) profile.emplace_back(1, static_cast<float>(ring) / 15 - 1);
-  return gfx::lathe(profile, 64);
+  for (int ring = 0; ring <= 20; ++ring) profile.emplace_back(1, static_cast<float>(ring) / 10 - 1);
+  return gfx::lathe(profile, 40);
 }
 
 // It faces along y.

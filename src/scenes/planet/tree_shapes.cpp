@@ -14,6 +14,7 @@ using gfx::rgb;
 struct Foliage {
   glm::vec3 deep;
   glm::vec3 bright;
+  float glow = 0;
 };
 
 // A crown is a heap of balls, each a centre and a radius.
@@ -52,7 +53,8 @@ class Crown {
         .position = point,
         .normal = glm::normalize(outward + 0.7F * whole),
         .colour = gfx::packColour(glm::mix(foliage_.deep, foliage_.bright, std::clamp(light, 0.0F, 1.15F))),
-        .sway = 0.45F * point.y};
+        .sway = 0.45F * point.y,
+        .glow = foliage_.glow * height};
   }
 
   void addBall(MeshData& mesh, const MeshData& round, const glm::vec4& ball, float swell) const {
@@ -77,7 +79,7 @@ class Crown {
     if (buried(stalk, ball)) return;
     const glm::vec3 hang = glm::vec3(random.direction()) * 0.8F - glm::vec3(0, 1, 0);
     const glm::vec3 side = glm::normalize(glm::cross(outward, hang));
-    const float length = random.between(0.13F, 0.19F);
+    const float length = random.between(0.1F, 0.15F) * std::min(ball.w / 0.3F, 1.0F);
     const glm::vec3 along = glm::normalize(glm::cross(side, outward) + outward * 0.45F) * length;
     const float lighter = random.between(0.0F, 0.24F);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -219,8 +221,9 @@ MeshData palmShape(int variant, Detail detail) {
 MeshData treeShape(PropKind kind, int variant, Detail detail) {
   const std::array<Foliage, 3> greens{
       {{rgb(0x3b9670), rgb(0xb2e070)}, {rgb(0x47a06a), rgb(0xcde878)}, {rgb(0x35907c), rgb(0x96dc8c)}}};
-  const std::array<Foliage, 3> blossoms{
-      {{rgb(0xe57fa8), rgb(0xffdbe2)}, {rgb(0xb68ad8), rgb(0xf6dcf6)}, {rgb(0xee8c98), rgb(0xffe0d2)}}};
+  const std::array<Foliage, 3> blossoms{{{rgb(0xe57fa8), rgb(0xffdbe2), 0.5F},
+                                         {rgb(0xb68ad8), rgb(0xf6dcf6), 0.5F},
+                                         {rgb(0xee8c98), rgb(0xffe0d2), 0.5F}}};
   const std::array<Foliage, 3> autumn{
       {{rgb(0xe39a4e), rgb(0xffe488)}, {rgb(0x6cae60), rgb(0xe2ec84)}, {rgb(0xe57f5e), rgb(0xffcf84)}}};
   Random random(hash(static_cast<std::uint32_t>(kind), variant));

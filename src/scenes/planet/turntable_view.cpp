@@ -106,13 +106,13 @@ MeshData plankedCrate() {
     const float left = 0.22F * static_cast<float>(i) - 0.435F;
     side.add(gfx::quad({left, -0.45F, 0.46F}, {left + 0.205F, -0.45F, 0.46F}, {left + 0.205F, 0.45F, 0.46F},
                        {left, 0.45F, 0.46F}),
-             glm::mat4(1), {i % 2 == 0 ? rgb(0xdfa468) : rgb(0xe9b478)});
+             glm::mat4(1), {i % 2 == 0 ? rgb(0xf0bc7c) : rgb(0xf8cc90)});
   }
-  const gfx::Paint batten{rgb(0xb87a4c)};
+  const gfx::Paint batten{rgb(0xd08e58)};
   side.add(gfx::box({0.13F, 1.1F, 0.04F}),
            place({0, 0, 0.47F}, glm::vec3(1), {0, 0, glm::quarter_pi<float>()}), batten);
   MeshData crate;
-  crate.add(gfx::box(glm::vec3(0.9F)), glm::mat4(1), {rgb(0x8a5a3c)});
+  crate.add(gfx::box(glm::vec3(0.9F)), glm::mat4(1), {rgb(0xa87048)});
   crate.add(side, place({0, 0, 0}, glm::vec3(1), {-glm::half_pi<float>(), 0, 0}));
   for (int i = 0; i < 4; ++i) {
     const glm::mat4 turn =
@@ -137,11 +137,6 @@ Figure crateFigure(gfx::Device& device) {
   return Figure(plankedCrate());
 }
 
-glm::mat4 crateTransform(const Picture::Crate& crate) {
-  return place(crate.centre, glm::vec3(static_cast<float>(2 * crate.halfSize))) *
-         glm::mat4_cast(glm::quat(crate.orientation));
-}
-
 }  // namespace
 
 TurntableView::TurntableView(gfx::Device& device) : crate_(crateFigure(device)) {}
@@ -154,10 +149,9 @@ void TurntableView::build(const Geography& geography) {
   }
 }
 
-void TurntableView::castShadows(const Picture& picture, const Shot& shot, gfx::Movers& movers) {
-  for (const Picture::Crate& crate : picture.crates) {
-    if (shot.sees(crate.centre, static_cast<float>(3 * crate.halfSize))) movers.addBox(crateTransform(crate));
-  }
+gfx::Instance TurntableView::turnedBy(std::size_t site, double angle) const {
+  return gfx::Instance(standAt({0, 0, 0}, sites_[site].axis, Geography::startFacing()) *
+                       place({0, 0, 0}, glm::vec3(1), {0, std::fmod(angle, glm::two_pi<double>()), 0}));
 }
 
 void TurntableView::draw(const Picture& picture, const Shot& shot, const ModelPainter& painter) const {
@@ -165,7 +159,7 @@ void TurntableView::draw(const Picture& picture, const Shot& shot, const ModelPa
     if (!shot.sees(crate.centre, static_cast<float>(3 * crate.halfSize))) continue;
     const float brightness = crate.inReach ? 1.14F + 0.04F * std::sin(shot.phase(5)) : 1;
     const gfx::Instance instance(crateTransform(crate), {glm::vec3(brightness), 1});
-    painter.draw(crate_, instance);
+    painter.drawFloor(crate_, instance);
   }
   for (std::size_t i = 0; i < sites_.size(); ++i) {
     const TurntableSite& site = sites_[i];
@@ -174,10 +168,17 @@ void TurntableView::draw(const Picture& picture, const Shot& shot, const ModelPa
         !shot.clearsHorizon(site.axis, (radius + 0.3F) / shot.radius, static_cast<float>(site.deck))) {
       continue;
     }
-    const glm::mat4 frame = standAt({0, 0, 0}, site.axis, Geography::startFacing());
-    const double angle = std::fmod(picture.turntableAngles[i], glm::two_pi<double>());
-    painter.drawFloor(decks_[i], gfx::Instance(frame * place({0, 0, 0}, glm::vec3(1), {0, angle, 0})));
-    painter.drawFloor(kerbs_[i], gfx::Instance(frame));
+    painter.drawFloor(decks_[i], turnedBy(i, picture.turntableAngles[i]));
+    painter.drawFloor(kerbs_[i], turnedBy(i, 0));
+  }
+}
+
+void TurntableView::drawShadow(const CrateShadow& shadow, const Picture& picture,
+                               const ModelPainter& painter) const {
+  for (std::size_t i = 0; i < sites_.size(); ++i) {
+    if (shadow.reaches(sites_[i].axis * sites_[i].deck, static_cast<float>(sites_[i].radius))) {
+      painter.drawShadow(shadow, decks_[i], turnedBy(i, picture.turntableAngles[i]));
+    }
   }
 }
 

@@ -13,10 +13,13 @@ class TurntableView {
   explicit TurntableView(gfx::Device& device);
 
   void build(const Geography& geography);
-  static void castShadows(const Picture& picture, const Shot& shot, gfx::Movers& movers);
+
   void draw(const Picture& picture, const Shot& shot, const ModelPainter& painter) const;
+  void drawShadow(const CrateShadow& shadow, const Picture& picture, const ModelPainter& painter) const;
 
  private:
+  [[nodiscard]] gfx::Instance turnedBy(std::size_t site, double angle) const;
+
   std::span<const TurntableSite> sites_;
   std::array<Figure, 2> decks_;  // about the planet's centre, with their axis along y
   std::array<Figure, 2> kerbs_;

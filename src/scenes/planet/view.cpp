@@ -88,7 +88,6 @@ void View::draw(const Picture& picture, const Frame& frame) {
   gfx::Profiler& profiler = device_.profiler;
   Shot shot(picture, frame, std::max(geography_->sea(), kPlanetRadius), geography_->seed());
   WalkerView::castShadow(picture.walker, shot.movers);
-  TurntableView::castShadows(picture, shot, shot.movers);
 
   profiler.beginPass("props");
   parts.canvas.begin(frame.viewport, canvasMode(frame.quality));
@@ -99,7 +98,13 @@ void View::draw(const Picture& picture, const Frame& frame) {
   parts.overlay.drawPin(picture, shot, parts.painter);
 
   profiler.beginPass("ground");
-  parts.ground.draw(shot, picture.crates);
+  parts.ground.draw(shot);
+  for (const Picture::Crate& crate : picture.crates) {
+    if (!shot.sees(crate.centre, static_cast<float>(4 * crate.halfSize))) continue;
+    const CrateShadow shadow(crate, shot);
+    parts.ground.drawShadow(shadow, shot);
+    parts.turntables.drawShadow(shadow, picture, parts.painter);
+  }
   profiler.beginPass("grass");
   parts.grass.draw(shot);
   profiler.beginPass("sky");

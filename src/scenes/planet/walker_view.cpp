@@ -180,8 +180,9 @@ WalkerView::WalkerView(gfx::Device& device)
 
 void WalkerView::castShadow(const Picture::Walker& walker, gfx::Movers& movers) {
   movers.addBall(walker.feet + walker.up * 0.2, 0.2F);
-  movers.addBall(walker.feet + walker.up * 0.56, 0.19F);
-  movers.addBall(walker.feet + walker.up * 1.1, 0.42F * static_cast<float>(walker.umbrella));
+  // The second ball is the head, or the open umbrella.
+  movers.addBall(walker.feet + walker.up * glm::mix(0.53, 0.9, walker.umbrella),
+                 static_cast<float>(glm::mix(0.2, 0.4, walker.umbrella)));
 }
 
 void WalkerView::draw(const Picture& picture, const Shot& shot, const ModelPainter& painter,
