@@ -44,7 +44,7 @@ vec3 gridColour(vec3 up) {
   vec2 toLine = abs(fract(cell + 0.5) - 0.5) * vec2(ring, 1.0) * 2.618;  // in world units
   float sharpness = 1.0 / max(length(fwidth(vPoint)) * 0.7, 1e-4);
   vec3 colour = up.y > 0.0 ? vec3(0.62, 0.86, 0.72) : vec3(0.62, 0.78, 0.95);
-  colour *= 1.0 - 0.05 * mod(floor(cell.x) + floor(cell.y), 2.0);
+  colour *= 1.04 - 0.08 * mod(floor(cell.x) + floor(cell.y), 2.0);
   colour = mix(colour, vec3(1.0), edge(0.022 - min(toLine.x, toLine.y), sharpness));
   return mix(colour, vec3(0.98, 0.52, 0.45), edge(0.05 - abs(up.y) * 10.0, sharpness));
 }

@@ -26,8 +26,8 @@ Light lightAt(vec3 point, vec3 up) {
   Light light;
   light.night = smoothstep(0.05, 0.55, -noon);
   light.direction = normalize(up + 0.9 * (uLean - up * dot(up, uLean)));
-  light.sun = mix(mix(vec3(0.80, 0.38, 0.17), vec3(0.68, 0.56, 0.37), day), vec3(0.17, 0.25, 0.37), light.night);
-  light.sky = mix(mix(vec3(0.37, 0.31, 0.52), vec3(0.42, 0.51, 0.68), day), vec3(0.12, 0.16, 0.38), light.night);
+  light.sun = mix(mix(vec3(0.86, 0.45, 0.22), vec3(0.70, 0.56, 0.31), day), vec3(0.17, 0.25, 0.37), light.night);
+  light.sky = mix(mix(vec3(0.44, 0.39, 0.72), vec3(0.41, 0.52, 0.77), day), vec3(0.12, 0.16, 0.38), light.night);
   // The walker stays warm and easy to find in the dark.
   vec3 fromWalker = point - uWalker;
   light.sky += vec3(0.42, 0.29, 0.06) * light.night / (1.0 + 1.5 * dot(fromWalker, fromWalker));
@@ -38,7 +38,7 @@ Light lightAt(vec3 point, vec3 up) {
 float cloudLight(vec3 up) {
   float cover = 0.0;
   for (int i = 0; i < 16; ++i) cover = max(cover, dot(up, uClouds[i].xyz));
-  return 1.0 - 0.55 * smoothstep(0.984, 0.997, cover);
+  return 1.0 - 0.5 * smoothstep(0.988, 0.997, cover);
 }
 
 // Softer than Lambert's law, as in a painting.

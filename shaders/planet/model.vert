@@ -23,7 +23,7 @@ void main() {
   Light light = lightAt(point, up);
   float downward = 0.5 - 0.5 * dot(normal, up);
   float rim = 1.0 - abs(dot(normal, normalize(uEye - point)));
-  vec3 shaded = light.sky * (1.05 - 0.25 * downward + 0.5 * rim * rim * rim) + light.sun * (0.08 + 0.42 * downward);
+  vec3 shaded = light.sky * (0.98 - 0.3 * downward + 0.5 * rim * rim * rim) + light.sun * (0.04 + 0.42 * downward);
   vec3 lit = shaded + light.sun * (sunShare(dot(normal, light.direction)) * aTint.a * cloudLight(up));
 
   vec3 paint = aColour.rgb * aTint.rgb;

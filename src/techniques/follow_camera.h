@@ -14,15 +14,15 @@
 namespace tinyworlds {
 
 struct FollowCameraSettings {
-  double distance = 5.6;
+  double distance = 6.7;
   double pitch = 0.62;  // above the subject's horizon
   double followRate = 8;
   double turnRate = 4;
   double clearance = 0.7;  // above the ground under the camera
   double aimHeight = 0.45;
-  double aimAhead = 0.75;
-  double wideDistance = 33;  // from the planet's centre
-  double widePitch = 1.05;
+  double aimAhead = 0.9;
+  double wideDistance = 36.5;  // from the planet's centre
+  double widePitch = 1.35;
   double wideRate = 3;
 };
 

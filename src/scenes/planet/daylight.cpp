@@ -29,6 +29,11 @@ SkyColours::SkyColours(const Hour& hour, float wide)
     : rim(hour.pick(rgb(0xf4faf0), rgb(0xffdca0), rgb(0x7f9ce0))),
       middle(hour.pick(rgb(0xa9e0f7), rgb(0xf7a6a4), rgb(0x4653a8))),
       high(hour.pick(rgb(0x62aef0), rgb(0x8579cc), rgb(0x1f2463))) {
+  // Halfway from peach to blue lies grey. The way is led through rose and violet instead.
+  const glm::vec3 violet = glm::vec3(0.2F, -0.26F, 0.36F) * hour.night * (1 - hour.night);
+  const glm::vec3 rose = glm::vec3(0.3F, -0.08F, 0.22F) * hour.day * (1 - hour.day);
+  rim += violet;
+  middle += violet * 0.6F + rose;
   rim = glm::mix(rim, hour.pick(rgb(0xd8f6ff), rgb(0xffd9c0), rgb(0xa4c0ff)), wide);
   middle = glm::mix(middle, hour.pick(rgb(0x74aef0), rgb(0xa888d0), rgb(0x5868c4)), wide);
   high = glm::mix(high, hour.pick(rgb(0x3f4fa8), rgb(0x45459c), rgb(0x343884)), wide);

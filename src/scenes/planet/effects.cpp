@@ -79,12 +79,14 @@ void addFlowerLife(const Shot& shot, const Prop& flower, const glm::mat4& frame,
   } else if (chance < 0.09F) {
     const float flap = 0.55F + 0.5F * std::sin(shot.phase(16) + 100 * chance);
     const glm::vec3 right(shot.view[0][0], shot.view[1][0], shot.view[2][0]);
+    const glm::vec3 upward(shot.view[0][1], shot.view[1][1], shot.view[2][1]);
     for (const float side : {-1.0F, 1.0F}) {
-      sprites.push_back({.centre = flying + right * (side * 0.032F * std::cos(flap)),
-                         .halfSize = {0.045F, 0.028F},
-                         .shape = Sprite::Shape::disc,
-                         .colour = chance < 0.045F ? rgb(0xfff08c) : rgb(0xffffff),
-                         .angle = side * flap});
+      sprites.push_back(
+          {.centre = flying + right * (side * 0.04F * std::cos(flap)) + upward * (0.04F * std::sin(flap)),
+           .halfSize = {0.042F, 0.026F},
+           .shape = Sprite::Shape::disc,
+           .colour = chance < 0.045F ? rgb(0xfff08c) : rgb(0xffffff),
+           .angle = side * flap});
     }
   }
 }

@@ -11,19 +11,19 @@ namespace tinyworlds::planet {
 namespace {
 
 // The clouds lie evenly along a golden spiral, and all drift about one axis.
-glm::vec4 cloudAt(int index, double time, std::uint32_t seed) {
-  Random random(hash(seed, 100 + index));
+glm::vec4 cloudAt(int index, double time) {
+  Random random(index);
   const double across = 1 - (2 * index + 1.0) / Shot::kClouds;
-  const double angle = 2.39996 * index + 0.75 + random.between(-0.1, 0.1) - 0.012 * time;
+  const double angle = 2.39996 * index + 1.15 - 0.012 * time;
   const glm::dvec3 up = Geography::start();
   const glm::dvec3 ahead = Geography::startFacing();
   const glm::dvec3 round = up * std::cos(angle) + glm::cross(ahead, up) * std::sin(angle);
-  return {round * std::sqrt(1 - across * across) + ahead * across, random.between(1.5, 2.2)};
+  return {round * std::sqrt(1 - across * across) + ahead * across, random.between(1.3, 1.9)};
 }
 
 }  // namespace
 
-Shot::Shot(const Picture& picture, const Frame& frame, double planetRadius, std::uint32_t seed)
+Shot::Shot(const Picture& picture, const Frame& frame, double planetRadius)
     : eye(picture.camera.position),
       view(picture.camera.view()),
       projection(frame.projection(picture.camera, std::max(0.2, glm::length(eye) / 4.0 - 4), 400)),
@@ -37,7 +37,7 @@ Shot::Shot(const Picture& picture, const Frame& frame, double planetRadius, std:
       walker(picture.walker.feet),
       hour(glm::normalize(walker)),
       sky(hour, wide) {
-  for (int i = 0; i < kClouds; ++i) clouds[i] = cloudAt(i, time, seed);
+  for (int i = 0; i < kClouds; ++i) clouds[i] = cloudAt(i, time);
 }
 
 bool Shot::clearsHorizon(const glm::vec3& up, float spread, float top) const {

@@ -14,7 +14,7 @@ namespace tinyworlds::planet {
 struct Shot {
   static constexpr int kClouds = 16;  // as in shaders/planet/light.glsl
 
-  Shot(const Picture& picture, const Frame& frame, double planetRadius, std::uint32_t seed);
+  Shot(const Picture& picture, const Frame& frame, double planetRadius);
 
   // Whether anything within `spread` radians of a place, and below the radius `top`, shows over the horizon.
   [[nodiscard]] bool clearsHorizon(const glm::vec3& up, float spread, float top) const;

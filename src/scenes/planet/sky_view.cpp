@@ -15,13 +15,17 @@ using gfx::rgb;
 
 constexpr float kSkyDistance = 200;  // of the moon and stars from the eye
 constexpr float kMoonRadius = 11;
-constexpr float kCloudRadius = 14.2F;
+constexpr float kCloudRadius = 13.7F;
 
 // Where a walker who arrives at the antipode by the footpath sees it.
 glm::vec3 moonDirection() {
   const glm::dvec3 up = Geography::start();
   const glm::dvec3 ahead = Geography::startFacing();
   return glm::normalize(-ahead + 0.13 * up - 0.5 * glm::cross(ahead, up));
+}
+
+gfx::Sprite::Shape cloudShape(int index) {
+  return static_cast<gfx::Sprite::Shape>(static_cast<int>(gfx::Sprite::Shape::cloudA) + index % 3);
 }
 
 MeshData skyRings() {
@@ -42,41 +46,13 @@ MeshData moonShape() {
   return moon;
 }
 
-MeshData balloonShape() {
-  constexpr int kGores = 14;
-  MeshData balloon;
-  MeshData envelope = gfx::lathe({{0.1F, 0.3F},
-                                  {0.33F, 0.58F},
-                                  {0.46F, 0.82F},
-                                  {0.48F, 1.02F},
-                                  {0.39F, 1.24F},
-                                  {0.22F, 1.37F},
-                                  {0, 1.42F}},
-                                 kGores);
-  const std::vector<std::uint32_t> indices = envelope.indices;
-  for (int stripe = 0; stripe < 2; ++stripe) {
-    envelope.indices.clear();
-    for (std::size_t i = 0; i < indices.size(); i += 3) {
-      if (static_cast<int>(indices[i] % 2) == stripe)
-        envelope.indices.insert(envelope.indices.end(), &indices[i], &indices[i] + 3);
-    }
-    const glm::vec3 colour = stripe == 0 ? rgb(0xff9088) : rgb(0xfff4dc);
-    balloon.add(envelope, glm::mat4(1), {colour, colour, 0, 0, 0.35F});
-  }
-  balloon.add(gfx::lathe({{0, 0}, {0.08F, 0}, {0.1F, 0.13F}, {0, 0.13F}}, 6), glm::mat4(1), {rgb(0xc08c5c)});
-  for (const float side : {-0.08F, 0.08F})
-    balloon.add(gfx::box({0.012F, 0.2F, 0.012F}), place({side, 0.22F, 0}), {rgb(0x9a7458)});
-  return balloon;
-}
-
 }  // namespace
 
 SkyView::SkyView(gfx::Device& device)
     : device_(device),
       shader_(device.shaders.get("planet/sky.vert", "planet/sky.frag")),
       dome_(skyRings()),
-      moon_(moonShape()),
-      balloon_(balloonShape()) {
+      moon_(moonShape()) {
   Random random(3);
   for (int i = 0; i < kStars; ++i) {
     const glm::vec3 direction = random.direction();
@@ -90,9 +66,6 @@ void SkyView::draw(const Shot& shot, const ModelPainter& painter) const {
     painter.draw(moon_, gfx::Instance(standAt(centre, -moonDirection(), noonAxis(),
                                               kMoonRadius * (1 - shot.hour.day))));
   }
-  const glm::vec3 below = Geography::fromStart({6.4 + 0.5 * std::sin(shot.phase(0.11)), 8.2});
-  const glm::vec3 basket = below * (13.6F + 0.15F * std::sin(shot.phase(0.5)));
-  if (shot.sees(basket, 1.5F)) painter.draw(balloon_, gfx::Instance(standAt(basket, below, noonAxis())));
 
   const glm::vec3 down = -glm::normalize(shot.eye);
   const float outline = glm::half_pi<float>() - shot.horizon;
@@ -140,26 +113,46 @@ void SkyView::addStars(const Shot& shot, std::vector<gfx::Sprite>& sprites) cons
   }
 }
 
+// Pale and still, they give the sky depth. They give way to the stars, at night and in the wide view.
+void SkyView::addFarClouds(const Shot& shot, std::vector<gfx::Sprite>& sprites) {
+  const float opacity = 0.6F * (1 - shot.wide) * (1 - shot.hour.night);
+  if (opacity <= 0 || shot.quality == Quality::low) return;
+  for (int i = 0; i < kFarClouds; ++i) {
+    const float y = 1 - (2 * static_cast<float>(i) + 1) / kFarClouds;
+    const float angle = 2.39996F * static_cast<float>(i) + shot.phase(0.004);
+    const glm::vec3 direction(std::sqrt(1 - y * y) * std::sin(angle), y,
+                              std::sqrt(1 - y * y) * std::cos(angle));
+    const glm::vec3 centre = shot.eye + direction * (kSkyDistance - 30);
+    const float size = glm::mix(11.0F, 23.0F, static_cast<float>(unitInterval(hash(i, 5))));
+    if (!shot.frustum.sees(centre, size)) continue;
+    sprites.push_back({.centre = centre,
+                       .halfSize = {size, 0.36F * size},
+                       .shape = cloudShape(i),
+                       .colour = shot.hour.pick(rgb(0xffffff), rgb(0xffe6cc), shot.sky.rim),
+                       .shaded = glm::mix(shot.sky.middle, shot.sky.rim, 0.6F),
+                       .opacity = opacity});
+  }
+}
+
 void SkyView::addClouds(const Shot& shot, std::vector<gfx::Sprite>& sprites) {
   const auto first = static_cast<std::ptrdiff_t>(sprites.size());
   for (int i = 0; i < Shot::kClouds; ++i) {
     const glm::vec3 up = shot.clouds[i];
     const float size = shot.clouds[i].w;
-    const glm::vec3 centre = up * (kCloudRadius - shot.wide * 1.2F);
+    const glm::vec3 centre = up * (kCloudRadius - shot.wide * 0.9F);
     // A cloud thins out as it nears the eye, or comes between the eye and the walker.
     const glm::vec3 sight = glm::normalize(shot.walker - shot.eye);
     const float aside = glm::length(glm::cross(centre - shot.eye, sight));
-    const float opacity = glm::smoothstep(6.0F, 10.0F, glm::distance(centre, shot.eye)) *
+    const float opacity = glm::smoothstep(6.5F, 8.0F, glm::distance(centre, shot.eye)) *
                           glm::smoothstep(0.5F, 1.5F, aside / size);
     if (opacity <= 0 || !shot.sees(centre, size)) continue;
     const Hour hour(glm::normalize(up + glm::normalize(shot.walker)));
-    sprites.push_back(
-        {.centre = centre,
-         .halfSize = {size, size / 2},
-         .shape = static_cast<gfx::Sprite::Shape>(static_cast<int>(gfx::Sprite::Shape::cloudA) + i % 3),
-         .colour = hour.pick(rgb(0xffffff), rgb(0xffe2c4), rgb(0x9aa6e4)),
-         .shaded = hour.pick(rgb(0xc8d8f6), rgb(0xd898bc), rgb(0x565ca8)),
-         .opacity = 0.96F * opacity});
+    sprites.push_back({.centre = centre,
+                       .halfSize = {size, size / 2},
+                       .shape = cloudShape(i),
+                       .colour = hour.pick(rgb(0xffffff), rgb(0xffe2c4), rgb(0x9aa6e4)),
+                       .shaded = hour.pick(rgb(0xc8d8f6), rgb(0xd898bc), rgb(0x565ca8)),
+                       .opacity = 0.96F * opacity});
   }
   std::sort(sprites.begin() + first, sprites.end(), [&](const gfx::Sprite& a, const gfx::Sprite& b) {
     return glm::distance(a.centre, shot.eye) > glm::distance(b.centre, shot.eye);

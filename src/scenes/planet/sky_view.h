@@ -1,4 +1,4 @@
-// The sky and what hangs in it: the glow round the planet's rim, the moon, a balloon, stars and clouds.
+// The sky and what hangs in it: the glow round the planet's rim, the moon, stars and clouds.
 #pragma once
 
 #include <vector>
@@ -10,13 +10,15 @@ namespace tinyworlds::planet {
 
 class SkyView {
  public:
-  static constexpr int kStars = 1100;
+  static constexpr int kStars = 1600;
+  static constexpr int kFarClouds = 90;
 
   explicit SkyView(gfx::Device& device);
 
   // After everything opaque, so that only the pixels left over are shaded.
   void draw(const Shot& shot, const ModelPainter& painter) const;
   void addStars(const Shot& shot, std::vector<gfx::Sprite>& sprites) const;
+  static void addFarClouds(const Shot& shot, std::vector<gfx::Sprite>& sprites);
   static void addClouds(const Shot& shot, std::vector<gfx::Sprite>& sprites);
 
  private:
@@ -24,7 +26,7 @@ class SkyView {
   const gfx::Shader& shader_;
   gfx::Mesh dome_;
   Figure moon_;
-  Figure balloon_;
+
   std::vector<glm::vec4> stars_;  // direction and brightness
 };
 

@@ -48,10 +48,10 @@ class Crown {
   [[nodiscard]] gfx::Vertex vertexAt(const glm::vec3& point, const glm::vec3& outward, float lighter) const {
     const glm::vec3 whole = glm::normalize(point - glm::vec3(0, (low_ + high_) / 2, 0));
     const float height = (point.y - low_) / (high_ - low_);
-    const float light = 0.65F * height + 0.27F * outward.y + 0.15F + lighter;
+    const float light = 0.75F * height + 0.2F * outward.y + 0.1F + lighter;
     return {
         .position = point,
-        .normal = glm::normalize(outward + 0.7F * whole),
+        .normal = glm::normalize(outward + 1.1F * whole),
         .colour = gfx::packColour(glm::mix(foliage_.deep, foliage_.bright, std::clamp(light, 0.0F, 1.15F))),
         .sway = 0.45F * point.y,
         .glow = foliage_.glow * height};
@@ -79,7 +79,7 @@ class Crown {
     if (buried(stalk, ball)) return;
     const glm::vec3 hang = glm::vec3(random.direction()) * 0.8F - glm::vec3(0, 1, 0);
     const glm::vec3 side = glm::normalize(glm::cross(outward, hang));
-    const float length = random.between(0.1F, 0.15F) * std::min(ball.w / 0.3F, 1.0F);
+    const float length = random.between(0.1F, 0.15F) * std::min(ball.w / 0.27F, 1.1F);
     const glm::vec3 along = glm::normalize(glm::cross(side, outward) + outward * 0.45F) * length;
     const float lighter = random.between(0.0F, 0.24F);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -131,9 +131,12 @@ MeshData broadleaf(const Foliage& foliage, float height, Detail detail, Random& 
 }
 
 MeshData poplarShape(const Foliage& foliage, Detail detail, Random& random) {
-  const Crown crown(
-      {{0, 0.95F, 0, 0.36F}, {0.03F, 1.3F, 0, 0.35F}, {0, 1.63F, 0.02F, 0.27F}, {0, 1.9F, 0, 0.17F}},
-      foliage);
+  const Crown crown({{0, 1.0F, 0, 0.37F},
+                     {0.1F, 1.24F, 0.05F, 0.29F},
+                     {-0.09F, 1.33F, -0.04F, 0.29F},
+                     {0.03F, 1.58F, -0.05F, 0.25F},
+                     {-0.02F, 1.8F, 0.03F, 0.2F}},
+                    foliage);
   return crown.mesh(detail, 240, random).add(trunkShape(0.07F, 0.8F, rgb(0xe6dccb), detail));
 }
 
@@ -224,13 +227,13 @@ MeshData treeShape(PropKind kind, int variant, Detail detail) {
   const std::array<Foliage, 3> blossoms{{{rgb(0xe57fa8), rgb(0xffdbe2), 0.5F},
                                          {rgb(0xb68ad8), rgb(0xf6dcf6), 0.5F},
                                          {rgb(0xee8c98), rgb(0xffe0d2), 0.5F}}};
-  const std::array<Foliage, 3> autumn{
-      {{rgb(0xe39a4e), rgb(0xffe488)}, {rgb(0x6cae60), rgb(0xe2ec84)}, {rgb(0xe57f5e), rgb(0xffcf84)}}};
+  const std::array<Foliage, 3> poplars{
+      {{rgb(0xb4b850), rgb(0xffe680)}, {rgb(0x6cae60), rgb(0xe2ec84)}, {rgb(0x58a884), rgb(0xc4ec98)}}};
   Random random(hash(static_cast<std::uint32_t>(kind), variant));
   switch (kind) {
     case PropKind::oak: return broadleaf(greens[variant], 1.9F, detail, random);
     case PropKind::blossom: return broadleaf(blossoms[variant], 1.75F, detail, random);
-    case PropKind::poplar: return poplarShape(autumn[variant], detail, random);
+    case PropKind::poplar: return poplarShape(poplars[variant], detail, random);
     case PropKind::pine: return pineShape(variant, detail);
     case PropKind::palm: return palmShape(variant, detail);
     default: return bushShape(variant, detail, random);

@@ -86,9 +86,9 @@ MeshData kerbShape(const TurntableSite& site) {
   MeshData kerb;
   Random random(9);
   for (int i = 0; i < kDeckSectors; ++i) {
-    const auto from = static_cast<float>(i) + 0.05F;
-    const float to = from + 0.9F;
-    const float top = drop + random.between(0.04F, 0.06F);
+    const auto from = static_cast<float>(i) + 0.02F;
+    const float to = from + 0.96F;
+    const float top = drop + random.between(0.045F, 0.055F);
     const gfx::Paint stone{rgb(0xd8cfd0) * random.between(0.9F, 1.05F)};
     kerb.add(gfx::quad(deckPoint(radius, from, top), deckPoint(radius + 0.13F, from, top),
                        deckPoint(radius + 0.13F, to, top), deckPoint(radius, to, top)),

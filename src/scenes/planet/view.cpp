@@ -6,6 +6,7 @@
 #include "scenes/planet/effects.h"
 #include "scenes/planet/grass_view.h"
 #include "scenes/planet/ground_view.h"
+#include "scenes/planet/ornaments_view.h"
 #include "scenes/planet/overlay_view.h"
 #include "scenes/planet/props_view.h"
 #include "scenes/planet/sky_view.h"
@@ -47,6 +48,7 @@ struct View::Parts {
   PropsView props;
   TurntableView turntables;
   WalkerView walker;
+  OrnamentsView ornaments;
   SkyView sky;
   OverlayView overlay;
   std::optional<GroundAtlas> atlas;
@@ -58,21 +60,23 @@ View::~View() = default;
 
 float View::prepare(const std::shared_ptr<const Geography>& geography, Quality quality) {
   const bool lavish = quality == Quality::high;
-  if (geography != geography_ || lavish != lavish_) {
+  const bool samePlanet =
+      geography_ && geography->seed() == geography_->seed() && geography->terrain() == geography_->terrain();
+  if (!samePlanet || lavish != lavish_) {
     geography_ = geography;
     lavish_ = lavish;
     stagesDone_ = parts_ ? 1 : 0;
   }
   switch (stagesDone_) {
     case 0: parts_ = std::make_unique<Parts>(device_); break;
-    case 1: parts_->atlas.emplace(*geography, parts_->models, lavish ? 1024 : 512); break;
+    case 1: parts_->atlas.emplace(*geography_, parts_->models, lavish ? 1024 : 512); break;
     case 2: {
-      const GroundGrid grid(*geography);
-      parts_->ground.build(*geography, grid, *parts_->atlas);
+      const GroundGrid grid(*geography_);
+      parts_->ground.build(*geography_, grid, *parts_->atlas);
       parts_->grass.build(grid, *parts_->atlas, lavish);
-      parts_->props.build(*geography, *parts_->atlas);
-      parts_->turntables.build(*geography);
-      parts_->sprites.reserve(SkyView::kStars + 1 + Shot::kClouds + kMostDustPuffs +
+      parts_->props.build(*geography_, *parts_->atlas);
+      parts_->turntables.build(*geography_);
+      parts_->sprites.reserve(SkyView::kStars + SkyView::kFarClouds + 1 + Shot::kClouds + kMostDustPuffs +
                               kMostSpritesPerProp * geography->props().size());
       break;
     }
@@ -86,15 +90,16 @@ void View::draw(const Picture& picture, const Frame& frame) {
   if (stagesDone_ < kViewStages) return;
   Parts& parts = *parts_;
   gfx::Profiler& profiler = device_.profiler;
-  Shot shot(picture, frame, std::max(geography_->sea(), kPlanetRadius), geography_->seed());
+  Shot shot(picture, frame, std::max(geography_->sea(), kPlanetRadius));
   WalkerView::castShadow(picture.walker, shot.movers);
 
   profiler.beginPass("props");
   parts.canvas.begin(frame.viewport, canvasMode(frame.quality));
   parts.painter.begin(shot);
-  parts.walker.draw(picture, shot, parts.painter, 0.35F + 0.65F * parts.atlas->lightAt(picture.walker.up).x);
+  parts.walker.draw(picture, shot, parts.painter, 0.5F + 0.5F * parts.atlas->lightAt(picture.walker.up).x);
   parts.props.draw(shot, parts.painter, picture.uprightProps);
   parts.turntables.draw(picture, shot, parts.painter);
+  if (geography_->terrain() == Terrain::hills) parts.ornaments.draw(shot, parts.painter);
   parts.overlay.drawPin(picture, shot, parts.painter);
 
   profiler.beginPass("ground");
@@ -113,6 +118,7 @@ void View::draw(const Picture& picture, const Frame& frame) {
   profiler.beginPass("effects");
   parts.sprites.clear();
   parts.sky.addStars(shot, parts.sprites);
+  SkyView::addFarClouds(shot, parts.sprites);
   SkyView::addClouds(shot, parts.sprites);
   addPropEffects(*geography_, shot, picture.uprightProps, parts.sprites);
   addDust(picture.walker, shot, parts.sprites);

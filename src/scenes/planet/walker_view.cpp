@@ -11,9 +11,10 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-constexpr gfx::Paint kFur{rgb(0xf7e2d0), rgb(0xfffaf2)};
-constexpr gfx::Paint kCoat{rgb(0xe8544e), rgb(0xff7862)};
-constexpr gfx::Paint kWool{rgb(0xffc440), rgb(0xffdc68)};
+constexpr float kWalkerGlow = 0.4F;  // keeps it bright after dusk
+constexpr gfx::Paint kFur{rgb(0xffe6cc), rgb(0xfffaf0), 0, 0, kWalkerGlow};
+constexpr gfx::Paint kCoat{rgb(0xe8544e), rgb(0xff7862), 0, 0, kWalkerGlow};
+constexpr gfx::Paint kWool{rgb(0xffc440), rgb(0xffdc68), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kPink{rgb(0xffaab0)};
 constexpr glm::vec3 kNeck{0, 0.41F, 0};
 constexpr glm::vec3 kUnscaled{1};
@@ -39,6 +40,10 @@ MeshData rabbitHead() {
   const MeshData ball = gfx::sphere(8, 5);
   MeshData head;
   head.add(gfx::sphere(20, 12), place({0, 0.165F, 0}, {0.205F, 0.175F, 0.185F}), kFur);
+  for (const float lean : {-0.5F, 0.1F, 0.6F}) {
+    head.add(gfx::cone(0.022F, 0.07F, 5), place({-0.02F * lean, 0.325F, 0.04F}, kUnscaled, {0.3F, 0, lean}),
+             kFur);
+  }
   head.add(ball, place({0, 0.115F, 0.15F}, {0.065F, 0.045F, 0.05F}), {glm::vec3(1)});
   head.add(ball, place({0, 0.14F, 0.194F}, {0.021F, 0.014F, 0.013F}), {rgb(0xf07c8c)});
   for (const float side : {-1.0F, 1.0F}) {
@@ -65,7 +70,7 @@ MeshData rabbitEyes() {
 MeshData rabbitEar(std::initializer_list<glm::vec2> profile) {
   const MeshData outline = gfx::lathe(profile, 10);
   MeshData ear;
-  ear.add(outline, place({0, 0, 0}, {1, 1, 0.6F}), {kFur.top});
+  ear.add(outline, place({0, 0, 0}, {1, 1, 0.6F}), {kFur.top, kFur.top, 0, 0, kWalkerGlow});
   return ear.add(outline, place({0, 0.005F, 0.02F}, {0.6F, 0.85F, 0.35F}), kPink);
 }
 
@@ -96,7 +101,7 @@ MeshData umbrellaCanopy() {
         facet.vertices[0].position + facet.vertices[1].position + facet.vertices[2].position;
     const auto panel =
         static_cast<int>((std::atan2(middle.x, middle.z) / glm::two_pi<float>() + 1) * kPanels);
-    canopy.add(gfx::twoSided(facet), glm::mat4(1), {panel % 2 == 0 ? rgb(0xffd257) : rgb(0xfffaf0)});
+    canopy.add(gfx::twoSided(facet), glm::mat4(1), {panel % 2 == 0 ? rgb(0x7fb2ff) : rgb(0xfffaf0)});
   }
   return canopy;
 }
@@ -206,15 +211,17 @@ void WalkerView::drawHead(const Pose& pose, const ModelPainter& painter) const {
   painter.draw(head_, pose.at(head));
   painter.draw(eyes_, pose.at(head * place({0, 0.18F, 0}, {1, pose.eyesOpen, 1})));
   for (const float side : {-1.0F, 1.0F}) {
-    // The ears trail behind the motion, and bounce a little after each step. The left one is bent.
+    // The ears trail behind the motion, and bounce a little after each step. The brown one is bent.
     const float trail = 0.3F * pose.gait + 0.6F * std::max(pose.rising, 0.0F) + 0.9F * pose.umbrella;
     const float bounce = 0.22F * pose.gait * std::sin(2 * pose.step - 1 + 0.4F * side) + 0.03F * pose.breath;
-    const glm::mat4 ear = head * place({side * 0.085F, 0.31F, -0.02F}, kUnscaled,
+    const glm::mat4 ear = head * place({side * 0.088F, 0.3F, -0.02F}, glm::vec3(1.18F),
                                        {-trail + 0.5F * bounce, 0, -side * (0.2F + 0.3F * pose.aloft)});
-    painter.draw(ear_, pose.at(ear));
+    const glm::vec4 fur = pose.tint * (side > 0 ? glm::vec4(rgb(0xf0c090), 1) : glm::vec4(1));
+    painter.draw(ear_, gfx::Instance(ear, fur));
     const float bent = side > 0 ? 0.85F * (1 + std::min(pose.rising, 0.0F)) : 0.05F;
-    painter.draw(earTip_, pose.at(ear * place({0, 0.14F, 0}, kUnscaled,
-                                              {1.5F * bounce - 0.5F * trail, 0, -side * bent})));
+    painter.draw(earTip_, gfx::Instance(ear * place({0, 0.14F, 0}, kUnscaled,
+                                                    {1.5F * bounce - 0.5F * trail, 0, -side * bent}),
+                                        fur));
   }
 }
 
@@ -246,16 +253,16 @@ void WalkerView::drawScarf(const Pose& pose, const ModelPainter& painter) const 
   }
 }
 
-// Furled, it lies across the rucksack.
+// Furled, it hangs beside the rucksack.
 void WalkerView::drawUmbrella(const Pose& pose, const ModelPainter& painter) const {
   const float open = glm::smoothstep(0.0F, 1.0F, pose.umbrella);
-  const glm::vec3 tip = glm::mix(glm::vec3(0.24F, 0.46F, -0.2F), glm::vec3(-0.1F, 1.25F, 0.1F), open);
+  const glm::vec3 tip = glm::mix(glm::vec3(0.16F, 0.08F, -0.2F), glm::vec3(-0.1F, 1.25F, 0.1F), open);
   const glm::mat4 frame =
       pose.body *
-      place(tip, kUnscaled, {-0.08F * open, 0, glm::mix(-1.2F, -0.07F + 0.04F * pose.breath, open)});
-  painter.draw(handle_, pose.at(frame * place({0, 0, 0}, {1, glm::mix(0.45F, 0.92F, open), 1})));
-  const float spread = glm::mix(0.08F, 1.0F, open * open);
-  painter.draw(canopy_, pose.at(frame * place({0, 0, 0}, {spread, glm::mix(1.4F, 1.0F, open), spread})));
+      place(tip, kUnscaled, {-0.08F * open, 0, glm::mix(-3.0F, -0.07F + 0.04F * pose.breath, open)});
+  painter.draw(handle_, pose.at(frame * place({0, 0, 0}, {1, glm::mix(0.38F, 0.92F, open), 1})));
+  const float spread = glm::mix(0.09F, 1.0F, open * open);
+  painter.draw(canopy_, pose.at(frame * place({0, 0, 0}, {spread, glm::mix(1.15F, 1.0F, open), spread})));
 }
 
 }  // namespace tinyworlds::planet
