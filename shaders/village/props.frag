@@ -1,5 +1,5 @@
 #version 330 core
-in vec3 vColour;
+noperspective in vec3 vColour;
 out vec4 fragColour;
 
 #ifdef TEXTURED

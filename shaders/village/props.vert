@@ -10,14 +10,14 @@ uniform vec3 uToSun;
 uniform vec2 uWind;      // its clock, in seconds, and its strength
 uniform vec4 uWaves[2];  // x and z of a landing, how far its wave has run, and its strength
 
-out vec3 vColour;
+noperspective out vec3 vColour;
 #ifdef TEXTURED
 out vec2 vUv;
 #endif
 
-const vec3 kSunlight = vec3(0.80, 0.62, 0.34);
-const vec3 kSkylight = vec3(0.42, 0.50, 0.66);
-const vec3 kBounce = vec3(0.56, 0.48, 0.40);
+const vec3 kSunlight = vec3(0.82, 0.64, 0.36);
+const vec3 kSkylight = vec3(0.42, 0.51, 0.70);
+const vec3 kBounce = vec3(0.76, 0.63, 0.50);
 
 vec3 wind(vec3 point, float sway) {
   float gust = sin(uWind.x * 1.3 - point.x * 0.5 + point.z * 0.3);

@@ -1,11 +1,12 @@
 #version 330 core
-// One triangle on the far plane, which looks up the sky's picture.
-uniform mat3 uClipToSky;
+// One triangle on the far plane, which looks up a picture through any affine map.
+uniform mat3 uClipToUv;
 
 out vec2 vUv;
+out vec2 vScreen;  // 0 to 1
 
 void main() {
-  vec2 clip = vec2((gl_VertexID & 1) * 4, (gl_VertexID & 2) * 2) - 1.0;
-  vUv = (uClipToSky * vec3(clip, 1.0)).xy;
-  gl_Position = vec4(clip, 1.0, 1.0);
+  vScreen = vec2((gl_VertexID & 1) * 2, gl_VertexID & 2);
+  gl_Position = vec4(vScreen * 2.0 - 1.0, 1.0, 1.0);
+  vUv = (uClipToUv * gl_Position.xyw).xy;
 }

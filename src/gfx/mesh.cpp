@@ -35,6 +35,13 @@ Mesh::Mesh(const MeshData& data)
   glBindVertexArray(0);
 }
 
+void Mesh::replaceIndices(std::span<const std::uint32_t> indices) {
+  glBindVertexArray(layout_.id());
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(),
+               GL_DYNAMIC_DRAW);
+  indexCount_ = static_cast<int>(indices.size());
+}
+
 void Mesh::bind(std::span<const Instance> instances) const {
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, instances_.id());

@@ -30,6 +30,7 @@ class Mesh {
   void draw(Device& device, std::span<const Instance> instances) const;  // uploads them on each call
   void drawRange(Device& device, int firstIndex, int indexCount, const Instance& instance = {}) const;
 
+  void replaceIndices(std::span<const std::uint32_t> indices);
   [[nodiscard]] int indexCount() const { return indexCount_; }
 
  private:

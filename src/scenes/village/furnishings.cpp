@@ -62,7 +62,7 @@ void addLamps(MeshData& mesh, const Layout& layout) {
   const auto hook = [&](std::size_t i) { return onGround(layout.lamps[i], kLampHeight - 0.1F); };
   for (std::size_t i = 0; i < layout.lamps.size(); ++i) {
     mesh.add(lamp, standAt(layout.lamps[i], 0));
-    if (i > 0) addBunting(mesh, hook(i - 1), hook(i));
+    if (i % 2 == 1) addBunting(mesh, hook(i - 1), hook(i));
   }
   const auto corner = [&](std::size_t i, float side) {
     const House& house = layout.houses[i];

@@ -45,7 +45,7 @@ class GroundPainter {
     forEachTexel([&](glm::u8vec4& texel, glm::vec2 place, const Terrain& terrain) {
       const float sun = light_.sunOnGround(place);
       const glm::vec3 tint = glm::mix(kShadowTint, glm::vec3(1), sun) *
-                             glm::mix(glm::vec3(0.66F, 0.68F, 0.66F), glm::vec3(1), terrain.sky);
+                             glm::mix(glm::vec3(0.7F, 0.72F, 0.68F), glm::vec3(1), terrain.sky);
       texel = gfx::packColour(glm::vec3(texel) / 255.0F * tint, terrain.toRim < 0.03F ? sun : 0);
     });
     return std::move(image_);
@@ -67,7 +67,7 @@ class GroundPainter {
       };
       const float ragged = noise(3.1);
       const float lushness = glm::smoothstep(-0.8F, 0.8F, noise(0.55) + 0.3F * ragged);
-      terrain_.push_back({glm::mix(rgb(0x78bc4e), rgb(0xa6d45a), lushness), layout_.toRim(place),
+      terrain_.push_back({glm::mix(rgb(0x7cc054), rgb(0xb0d860), lushness), layout_.toRim(place),
                           layout_.toPaving(place) + 0.07F * ragged, layout_.toWater(place),
                           light_.skyOnGround(place)});
     }
@@ -98,7 +98,7 @@ class GroundPainter {
     };
     cover(rgb(0xc2cc6c), terrain.toPaving - 0.1F, 0.25F);
     cover(rgb(0xcdb489), terrain.toPaving, 0.05F);
-    cover(rgb(0x968674), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
+    cover(rgb(0xae9a80), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
     const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
     const float toBed = std::max(inGarden.x, inGarden.y);
     if (toBed < 0.1F)
@@ -147,7 +147,7 @@ class GroundPainter {
       const float radius = kWidth * static_cast<float>(ring);
       const int count = ring * (ring == kRings ? 4 : 5) + 1;
       const float step = glm::two_pi<float>() / static_cast<float>(count);
-      const glm::vec3 colour = rgb(ring == kRings ? 0xe6dcc8 : ring == 5 || ring == 1 ? 0xd8a084 : 0xc6bcb0);
+      const glm::vec3 colour = rgb(ring == kRings ? 0xf2e6cc : ring == 6 || ring == 1 ? 0xe8ac8c : 0xdcd0be);
       for (int i = 0; i < count; ++i) {
         const glm::vec2 out = heading(step * static_cast<float>(i) + radius * 5);
         layStone(out * radius, {out.y, -out.x},

@@ -349,7 +349,7 @@ void addTower(Scenery& scenery, const Layout& layout) {
   Random random(hash(layout.seed, 22));
   const float radius = layout.tower.radius - 0.1F;
   MeshData mesh;
-  addSpire(mesh, kHeight, rgb(0x8577cf), random);
+  addSpire(mesh, kHeight, rgb(0x9488d6), random);
   std::vector<glm::vec2> profile;
   for (int i = 0; i <= 8; ++i) profile.emplace_back(radius, kHeight * static_cast<float>(i) / 8);
   mesh.add(gfx::lathe(profile, 12), glm::mat4(1), {rgb(0xe2d3bc), rgb(0xfff0d8)});

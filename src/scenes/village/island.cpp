@@ -23,7 +23,7 @@ float rimAngle(std::size_t index) {
 
 // One hanging tooth of rock, with its top at the origin.
 MeshData cragMesh(float radius, float length, Random& random) {
-  MeshData crag = gfx::lathe({{0, -1}, {0.55F, -0.74F}, {0.92F, -0.4F}, {1, -0.1F}, {0.6F, 0}}, 5);
+  MeshData crag = gfx::lathe({{0, -1}, {0.55F, -0.74F}, {0.92F, -0.4F}, {1, -0.12F}, {0.7F, 0}}, 5);
   for (gfx::Vertex& vertex : crag.vertices) {
     if (vertex.position.y > -1)
       vertex.position += glm::vec3(random.direction()) * glm::vec3(0.17F, 0.06F, 0.17F);
@@ -40,7 +40,7 @@ void paintRock(MeshData& rock, float depth, Random& random) {
     for (std::size_t i = face; i < face + 3; ++i) {
       gfx::Vertex& vertex = rock.vertices[i];
       const float down = std::clamp(-vertex.position.y / depth, 0.0F, 1.0F);
-      const glm::vec3 colour = glm::mix(rgb(0xd6a67c), rgb(0x9c98c4), down) * tint;
+      const glm::vec3 colour = glm::mix(rgb(0xe2b688), rgb(0x9a9ccc), down) * tint;
       vertex.colour = gfx::packColour(colour * glm::vec3(vertex.colour) / 255.0F, 1 - 0.6F * down);
       vertex.glow = 0.3F * down;
     }
@@ -50,14 +50,14 @@ void paintRock(MeshData& rock, float depth, Random& random) {
 // Grass that hangs over the edge, and the band of earth under it.
 MeshData turfMesh(const Layout& layout, Random& random) {
   MeshData turf = gfx::lathe(
-      {{0.95F, -1.3F}, {0.985F, -0.15F}, {0.985F, -0.15F}, {1.012F, -0.4F}, {1.014F, -0.12F}, {1, 0}},
+      {{0.95F, -1.3F}, {0.985F, -0.15F}, {0.985F, -0.15F}, {1.008F, -0.27F}, {1.01F, -0.08F}, {1, 0}},
       kRimSides);
   for (std::size_t i = 0; i < turf.vertices.size(); ++i) {
     gfx::Vertex& vertex = turf.vertices[i];
     const std::array colours{0xb07e56U, 0x6e4a38U, 0x3f7a3cU, 0x58a044U, 0x78ba4cU, 0x8cc856U};
     const std::size_t ring = i / kRimSides;
     const glm::vec2 out = heading(rimAngle(i));
-    const float droop = ring == 3 ? random.between(0.0F, 0.12F) + (i % 2 == 0 ? 0.06F : -0.16F) : 0;
+    const float droop = ring == 3 ? random.between(0.0F, 0.14F) + (i % 2 == 0 ? 0.04F : -0.12F) : 0;
     vertex.position =
         onGround(flat(vertex.position) * layout.rimRadius(rimAngle(i)), vertex.position.y - droop);
     vertex.normal = glm::normalize(onGround(out, ring == 5 ? 5.0F : ring == 4 ? 1.0F : 0.0F));
@@ -75,8 +75,8 @@ void addCliffs(MeshData& mesh, const Layout& layout, Random& random) {
     float length;
   };
   MeshData rock;
-  for (const Ring& ring : {Ring{34, 0.9F, -0.5F, 1.05F, 2.5F}, Ring{20, 0.73F, -1.0F, 1.6F, 4.4F},
-                           Ring{11, 0.48F, -1.2F, 2.1F, 6.6F}, Ring{3, 0.16F, -1.2F, 2.8F, 9.0F}}) {
+  for (const Ring& ring : {Ring{40, 0.905F, -0.45F, 0.95F, 2.1F}, Ring{24, 0.75F, -0.9F, 1.4F, 3.5F},
+                           Ring{13, 0.53F, -1.8F, 1.8F, 4.6F}, Ring{5, 0.24F, -2.6F, 2.3F, 5.8F}}) {
     for (int i = 0; i < ring.count; ++i) {
       const float angle = (static_cast<float>(i) + random.between(-0.2F, 0.2F)) * glm::two_pi<float>() /
                           static_cast<float>(ring.count);
@@ -89,6 +89,20 @@ void addCliffs(MeshData& mesh, const Layout& layout, Random& random) {
   }
   paintRock(rock, 5.5F, random);
   mesh.add(turfMesh(layout, random)).add(rock);
+}
+
+// Ragged tongues of grass over the turf's edge.
+void addFringe(MeshData& mesh, const Layout& layout, Random& random) {
+  for (int i = 0; i < 300; ++i) {
+    const float angle = static_cast<float>(i) * glm::two_pi<float>() / 300;
+    const glm::vec3 rim = onGround(layout.rim(angle));
+    if (std::abs(angle - layout.spillway) < 0.06F) continue;
+    MeshData tongue = gfx::triangle(
+        {-0.13F, 0, 0}, {random.between(-0.1F, 0.1F), -random.between(0.2F, 0.42F), 0.12F}, {0.13F, 0, 0});
+    for (gfx::Vertex& vertex : tongue.vertices) vertex.normal = {0, 0.8F, 0.6F};
+    const glm::vec3 colour = varied(rgb(0x86c452), 0.07F, random);
+    mesh.add(tongue, place(rim * 1.007F, glm::vec3(1), {0, angle, 0}), {colour * 0.92F, colour});
+  }
 }
 
 void addVines(MeshData& mesh, const Layout& layout, Random& random) {
@@ -104,6 +118,22 @@ void addVines(MeshData& mesh, const Layout& layout, Random& random) {
               onGround(heading(angle + 1.57F)) * (0.13F - down * 0.04F), colour);
       for (auto vertex = mesh.vertices.end() - 5; vertex != mesh.vertices.end(); ++vertex)
         vertex->sway = down * 0.6F;
+    }
+  }
+}
+
+// Faces that look toward the island's axis are never seen, and are dropped.
+void cutIntoSectors(const MeshData& mesh, std::array<MeshData, kCliffSectors>& sectors) {
+  for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+    const gfx::Vertex& first = mesh.vertices[mesh.indices[i]];
+    const float angle = std::atan2(first.position.x, first.position.z);
+    if (glm::dot(flat(first.normal), heading(angle)) < -0.4F) continue;
+    MeshData& sector =
+        sectors[static_cast<std::size_t>((angle / glm::two_pi<float>() + 1) * kCliffSectors + 0.5F) %
+                kCliffSectors];
+    for (std::size_t corner = i; corner < i + 3; ++corner) {
+      sector.indices.push_back(static_cast<std::uint32_t>(sector.vertices.size()));
+      sector.vertices.push_back(mesh.vertices[mesh.indices[corner]]);
     }
   }
 }
@@ -144,7 +174,7 @@ void addIslets(MeshData& mesh, Random& random) {
   mesh.add(windmillMesh(), place(millFoot));
   addIslet(millFoot - glm::vec3(0.3F, 0.2F, 0), 2.3F,
            {{Tree::Kind::fir, {-1.3F, 0.3F}, 0.42F}, {Tree::Kind::bush, {1.6F, 0.6F}, 0.4F}});
-  addIslet({16.5F, -4.2F, -6}, 1.6F,
+  addIslet({15.6F, -4.6F, -8}, 1.6F,
            {{Tree::Kind::fir, {0.3F, 0}, 0.55F}, {Tree::Kind::fir, {-0.6F, 0.4F}, 0.36F}});
   addIslet({-11.6F, -2.2F, 3}, 0.6F, {});
   addIslet({11.2F, -2.6F, 4}, 0.45F, {});
@@ -177,9 +207,12 @@ void addWaterfall(MeshData& mesh, const Layout& layout) {
 
 void addIsland(Scenery& scenery, const Layout& layout) {
   Random random(hash(layout.seed, 25));
-  addVines(scenery.unbaked, layout, random);
-  addCliffs(scenery.unbaked, layout, random);
-  addIslets(scenery.unbaked, random);
+  MeshData underside;
+  addVines(underside, layout, random);
+  addCliffs(underside, layout, random);
+  cutIntoSectors(underside, scenery.cliffs);
+  addIslets(scenery.islets, random);
+  addFringe(scenery.fine, layout, random);
 }
 
 MeshData groundMesh(const Layout& layout) {

@@ -33,11 +33,11 @@ float blendedMin(float a, float b, float width) {
 
 std::vector<House> planHouses() {
   using enum House::Extra;
-  return {{{-6.3F, 0.5F}, 0.72F, {2.7F, 2.2F}, 1, 1.45F, false, dormer, 0xfff1d6, 0xf0a73a, 0x3f9a8c},
-          {{-4.45F, -3.65F}, 0.5F, {2.4F, 2.5F}, 2, 1.65F, true, balcony, 0xffdcc8, 0x4f8fd0, 0xd9604a},
-          {{-1.0F, -5.7F}, 0.06F, {3.2F, 2.3F}, 2, 1.5F, false, awning, 0xfff3da, 0xe2603f, 0x4a86c4},
-          {{4.5F, -3.9F}, -0.52F, {2.4F, 2.5F}, 2, 1.75F, true, porch, 0xffe9a8, 0x3fa596, 0xc9523f},
-          {{6.5F, 0.1F}, -0.85F, {2.3F, 2.3F}, 1, 1.6F, true, porch, 0xfdeee0, 0xd96a78, 0x5a8fc8}};
+  return {{{-6.3F, 0.4F}, 0.58F, {2.7F, 2.2F}, 1, 1.45F, false, dormer, 0xfff1d6, 0xf7ba52, 0x3f9a8c},
+          {{-4.45F, -3.65F}, 0.36F, {2.4F, 2.5F}, 2, 1.65F, true, balcony, 0xffe8d8, 0x68a4e0, 0xd9604a},
+          {{-1.0F, -5.7F}, 0.06F, {3.2F, 2.3F}, 2, 1.5F, false, awning, 0xfff3da, 0xea7a58, 0x4a86c4},
+          {{4.5F, -3.9F}, -0.52F, {2.4F, 2.5F}, 2, 1.75F, true, porch, 0xffe9a8, 0x56b8a6, 0xc9523f},
+          {{6.5F, 0.1F}, -0.85F, {2.3F, 2.3F}, 1, 1.6F, true, porch, 0xfdeee0, 0xe88490, 0x5a8fc8}};
 }
 
 std::vector<Tree> planTrees(Random& random) {
@@ -89,7 +89,7 @@ Layout::Layout(std::uint32_t worldSeed) : seed(worldSeed), houses(planHouses()) 
   lanes.push_back({glm::vec2(-0.2F, 2.7F), glm::vec2(-0.55F, 4.7F)});
   lanes.push_back({glm::vec2(-0.55F, 4.7F), glm::vec2(-1.4F, 6.4F)});
   lanes.push_back({glm::vec2(-1.4F, 6.4F), rim(jetty)});
-  for (const float angle : {-0.95F, -0.7F, -0.52F, 0.35F, 0.62F, 1.75F, -1.7F}) {
+  for (const float angle : {-1.0F, -0.72F, 0.75F, 1.05F, -1.6F}) {
     perches.push_back(onGround(heading(angle) * random.between(2.0F, 2.7F)));
   }
 }

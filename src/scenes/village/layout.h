@@ -12,7 +12,7 @@
 namespace tinyworlds::village {
 
 inline constexpr float kPlazaRadius = 3.05F;
-inline constexpr float kCrateSide = 1.6F;
+inline constexpr float kCrateSide = 1.8F;
 
 inline glm::vec3 onGround(glm::vec2 place, float height = 0) { return {place.x, height, place.y}; }
 inline glm::vec2 flat(const glm::vec3& point) { return {point.x, point.z}; }

@@ -74,7 +74,7 @@ LightBake::LightBake(std::initializer_list<const gfx::MeshData*> casters)
 }
 
 void LightBake::apply(gfx::MeshData& mesh) const {
-  constexpr glm::vec3 kEnclosed(0.7F, 0.63F, 0.62F);  // warm, for light that has bounced off wood and earth
+  constexpr glm::vec3 kEnclosed(0.8F, 0.71F, 0.66F);  // warm, for light that has bounced off wood and earth
   for (gfx::Vertex& vertex : mesh.vertices) {
     const glm::vec3 point = vertex.position + vertex.normal * 0.1F;
     float open = 0.1F;

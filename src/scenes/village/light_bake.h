@@ -10,7 +10,7 @@
 
 namespace tinyworlds::village {
 
-inline constexpr glm::vec3 kToSun(-0.5606F, 0.6708F, 0.4855F);  // a unit vector
+inline constexpr glm::vec3 kToSun(-0.68F, 0.64F, 0.35777F);  // a unit vector
 
 class LightBake {
  public:

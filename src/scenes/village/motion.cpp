@@ -50,18 +50,18 @@ void addDust(Motion& motion, const Impact& impact, float age, int count) {
     const float angle =
         (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
     const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
-    const float reach = random.between(1.9F, 2.3F) * impact.weight;
-    const float girth = random.between(0.48F, 0.72F) * (0.35F + 0.65F * impact.weight);
+    const float reach = random.between(1.75F, 2.35F) * impact.weight;
+    const float girth = random.between(0.36F, 0.74F) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 5.5F);
     const float size = girth * (0.35F + 0.65F * spread) * (1 - life * life * life * 0.6F);
-    motion.sprites.push_back({.centre = onGround(impact.place + heading(angle) * (0.95F + reach * spread),
+    motion.sprites.push_back({.centre = onGround(impact.place + heading(angle) * (1.1F + reach * spread),
                                                  size * 0.72F + life * 0.25F),
                               .halfSize = glm::vec2(size),
                               .shape = puffShape(i),
-                              .colour = rgb(0xfffdf4),
-                              .shaded = rgb(0xd9bc9c),
-                              .opacity = 1 - glm::smoothstep(0.4F, 1.0F, life),
+                              .colour = rgb(0xfff8e6),
+                              .shaded = rgb(0xc9a582),
+                              .opacity = 0.92F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
                               .angle = std::sin(angle) * -life * 0.8F});
   }
 }
@@ -101,15 +101,15 @@ void addImpacts(Motion& motion, const World& world, double time, const Frame& fr
   }
 }
 
-// A loop up from the perch and back, bent toward the open sky in front of the houses.
+// A loop from the perch and back, up and away from the plaza.
 glm::vec3 flightPath(const glm::vec3& perch, std::size_t dove, float part) {
   const float side = perch.x < 0 ? -1 : 1;
-  const float width = 1.3F + 0.3F * static_cast<float>(dove % 4);
+  const float width = 1.1F + 0.35F * static_cast<float>(dove % 4);
   const float angle = kTurn * (part + 0.1F * std::sin(part * glm::pi<float>()));
-  const float climb = (perch.y > 0 ? 1.1F : 3.0F) + 0.35F * static_cast<float>(dove % 3);
-  return perch + glm::vec3(side * std::sin(angle) * width,
+  const float climb = (perch.y > 0 ? 0.9F : 2.6F) + 0.4F * static_cast<float>(dove % 3);
+  return perch + glm::vec3(side * (1 - std::cos(angle)) * width,
                            climb * std::pow(std::max(std::sin(angle / 2), 0.0F), 0.8F),
-                           (1 - std::cos(angle)) * 0.7F);
+                           (std::sin(angle) + 1 - std::cos(angle)) * 0.8F);
 }
 
 void addDoves(Motion& motion, const World& world, double time) {
@@ -123,7 +123,7 @@ void addDoves(Motion& motion, const World& world, double time) {
     const float peck =
         perches[i].y > 0 ? 0 : glm::smoothstep(0.6F, 1.0F, swing(motion.idleTime, 1.7, own)) * 0.8F;
     const float facing = std::atan2(ahead.x, ahead.z) + (1 - flying) * swing(motion.idleTime, 9, own) * 0.9F;
-    const glm::mat4 body = place(at, glm::vec3(1.1F), {glm::mix(peck, -0.25F, flying), facing, 0});
+    const glm::mat4 body = place(at, glm::vec3(0.95F), {glm::mix(peck, -0.25F, flying), facing, 0});
     motion.doves.emplace_back(body);
     if (flying == 0) continue;
     const glm::mat4 wing =
@@ -162,8 +162,7 @@ void addSmoke(Motion& motion, const Layout& layout, int puffs) {
 
 void addNearClouds(Motion& motion) {
   int shape = 0;
-  for (const glm::vec4& cloud :
-       {glm::vec4(-8.2F, -4.6F, 5.5F, 1.5F), {8.6F, -4.4F, 5.0F, 1.4F}, {-17, -4.6F, -10, 1.2F}}) {
+  for (const glm::vec4& cloud : {glm::vec4(-5.2F, -4.3F, 6.5F, 1.15F), {7.4F, -3.7F, 5.6F, 0.9F}}) {
     motion.sprites.push_back(
         {.centre = glm::vec3(cloud) + glm::vec3(swing(motion.idleTime, 37, cloud.w * 3) * 0.6F, 0, 0),
          .halfSize = glm::vec2(2, 1) * cloud.w,
@@ -197,11 +196,11 @@ void Motion::update(const World& world, const Frame& frame, const Camera& camera
   addDoves(*this, world, time);
   addDucks(*this, world.layout().pond);
   addSmoke(*this, world.layout(), frame.quality == Quality::low ? 5 : 8);
-  addNearClouds(*this);
+  if (frame.quality != Quality::low) addNearClouds(*this);
   sails = gfx::Instance(place(kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idleTime, 11, 0.1)}));
   balloon =
-      gfx::Instance(place({15.5F + swing(idleTime, 53), 0.6F + 0.3F * swing(idleTime, 12), -14},
-                          glm::vec3(1.1F), {0, kTurn * cycle(idleTime, 70), 0.03F * swing(idleTime, 7)}));
+      gfx::Instance(place({12.4F + 0.6F * swing(idleTime, 53), 1.4F + 0.3F * swing(idleTime, 12), -15},
+                          glm::vec3(0.95F), {0, kTurn * cycle(idleTime, 70), 0.03F * swing(idleTime, 7)}));
   std::ranges::sort(sprites, std::greater{},
                     [&](const Sprite& sprite) { return glm::dot(sprite.centre, glm::vec3(camera.forward)); });
 }

@@ -48,7 +48,9 @@ Props::Props(gfx::Device& device, const Layout& layout, Scenery built)
       balloon(balloonMesh()),
       light({&built.solid, &built.house.placed, &built.tree.placed, &built.rock.placed}) {
   for (gfx::MeshData* mesh : {&built.solid, &built.fine, &built.lush}) light.apply(*mesh);
-  scenery = {gfx::Mesh(built.solid.add(built.unbaked)), gfx::Mesh(built.fine), gfx::Mesh(built.lush)};
+  constexpr float kSlack = 1.2F;  // metres: more than the usual shake
+  scenery = {{{built.solid.add(built.islets), kSlack}, {built.fine, kSlack}, {built.lush, kSlack}}};
+  for (std::size_t i = 0; i < kCliffSectors; ++i) cliffs[i] = gfx::Mesh(built.cliffs[i]);
   for (Replacement* replacement : {&built.house, &built.tree, &built.rock}) {
     if (!replacement->model) continue;
     light.apply(replacement->placed);

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "gfx/mesh.h"
+#include "gfx/facing_mesh.h"
 #include "scenes/village/layout.h"
 #include "scenes/village/light_bake.h"
 #include "scenes/village/scenery.h"
@@ -19,8 +19,9 @@ struct TexturedMesh {
 struct Props {
   Props(gfx::Device& device, const Layout& layout);
 
-  std::array<gfx::Mesh, 3> scenery;        // what each quality adds to the one below
+  std::array<gfx::FacingMesh, 3> scenery;  // what each quality adds to the one below
   std::vector<TexturedMesh> replacements;  // the user's houses, trees and rocks
+  std::array<gfx::Mesh, kCliffSectors> cliffs;
   TexturedMesh ground;
   TexturedMesh crate;
   gfx::Mesh water;

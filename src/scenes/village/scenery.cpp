@@ -47,11 +47,11 @@ void addTile(MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const g
     mesh.vertices.push_back({point, normal, {}, gfx::packColour(colour * shade)});
   };
   // It darkens toward the tile above, which stands in for that one's shadow.
-  corner(top - across, 0.66F);
+  corner(top - across, 0.72F);
   corner(shoulder - across * 0.96F, 1.04F);
   corner(tip, 1.12F);
   corner(shoulder + across * 0.96F, 0.94F);
-  corner(top + across, 0.62F);
+  corner(top + across, 0.68F);
   for (std::uint32_t i = 1; i < 4; ++i)
     mesh.indices.insert(mesh.indices.end(), {first, first + i, first + i + 1});
 }

@@ -2,6 +2,7 @@
 // passes; below 0 it only quivers.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "gfx/mesh_builder.h"
@@ -17,12 +18,19 @@ struct Replacement {
   gfx::MeshData placed;
 };
 
+// The cliffs are cut like a cake, so that those on the far side can be left out.
+inline constexpr std::size_t kCliffSectors = 16;
+inline float cliffHeading(std::size_t sector) {
+  return static_cast<float>(sector) * 6.2831853F / kCliffSectors;
+}
+
 struct Scenery {
-  gfx::MeshData solid;    // drawn at every quality
-  gfx::MeshData fine;     // from medium up
-  gfx::MeshData lush;     // at high
-  gfx::MeshData unbaked;  // below or far from the island's top, where nothing casts a shadow
-  Replacement house;      // fits in a box of 1 x 2 x 1, as does the tree
+  gfx::MeshData solid;   // drawn at every quality
+  gfx::MeshData fine;    // from medium up
+  gfx::MeshData lush;    // at high
+  gfx::MeshData islets;  // too far off for baked shadows
+  std::array<gfx::MeshData, kCliffSectors> cliffs;
+  Replacement house;  // fits in a box of 1 x 2 x 1, as does the tree
   Replacement tree;
   Replacement rock;  // fits in a cube of side 1
 };
@@ -38,7 +46,7 @@ gfx::MeshData groundMesh(const Layout& layout);  // its uv is that of paintGroun
 gfx::MeshData waterMesh(const Layout& layout);
 
 // What moves. Each is about its own origin.
-inline constexpr glm::vec3 kWindmillHub(-17.6F, 1.55F, -13.9F);
+inline constexpr glm::vec3 kWindmillHub(-17.2F, -1.4F, -27);
 gfx::MeshData sailsMesh();
 gfx::MeshData balloonMesh();
 gfx::MeshData doveMesh();
@@ -47,7 +55,7 @@ gfx::MeshData duckMesh();
 gfx::Model crateModel();  // of side 1, standing on y = 0
 
 // Pieces that several builders use.
-inline constexpr glm::vec3 kTimber = gfx::rgb(0x80543a);
+inline constexpr glm::vec3 kTimber = gfx::rgb(0x8c6044);
 inline constexpr glm::vec3 kPaleWood = gfx::rgb(0xc99a62);
 inline constexpr glm::vec3 kStone = gfx::rgb(0xcfc4b4);
 glm::vec3 varied(const glm::vec3& colour, float amount, Random& random);

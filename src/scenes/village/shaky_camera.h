@@ -37,7 +37,7 @@ class ShakyCamera {
   [[nodiscard]] ShakePose nextPose(const CameraSettings& settings);
 
   double orbit_ = 0;  // radians
-  double elevation_ = 0.38;
+  double elevation_ = 0.41;
   double distance_ = 29;
   ShakeState shake_;
   Random random_;

@@ -11,8 +11,8 @@
 namespace tinyworlds::village {
 namespace {
 
-constexpr glm::ivec2 kSkySize(1280, 640);
-constexpr glm::dvec2 kSkySpan(1.4, 0.7);  // what the picture covers one metre ahead of the camera
+constexpr glm::ivec2 kSkySize(1024, 512);
+constexpr glm::dvec2 kSkySpan(1.24, 0.62);  // what the picture covers one metre ahead of the camera
 constexpr double kSkyDistance = 70;
 
 glm::vec3 skyColour(float height) {
@@ -70,7 +70,9 @@ std::vector<gfx::Sprite> farClouds(Random& random) {
 }  // namespace
 
 Sky::Sky(gfx::Device& device, gfx::Sprites& sprites, std::uint32_t seed)
-    : device_(device), shader_(device.shaders.get("village/sky.vert", "village/picture.frag")) {
+    : device_(device),
+      shader_(device.shaders.get("village/sky.vert", "village/sky.frag")),
+      behindShader_(device.shaders.get("village/sky.vert", "village/sky.frag", "BEHIND_PICTURE")) {
   Random random(hash(seed, 27));
   const GLuint output = gfx::boundFramebuffer();
   picture_.bind(kSkySize);
@@ -83,8 +85,7 @@ Sky::Sky(gfx::Device& device, gfx::Sprites& sprites, std::uint32_t seed)
   glBindFramebuffer(GL_FRAMEBUFFER, output);
 }
 
-void Sky::draw(const Frame& frame, const Camera& rest, const Camera& shaken, double orbit,
-               double time) const {
+void Sky::aim(const Frame& frame, const Camera& rest, const Camera& shaken, double orbit, double time) {
   constexpr double kRepeatsPerTurn = 3;
   const glm::dvec3 right = glm::cross(rest.forward, rest.up);
   const double drift = glm::fract(-orbit / glm::two_pi<double>() * kRepeatsPerTurn - time / 420);
@@ -93,11 +94,19 @@ void Sky::draw(const Frame& frame, const Camera& rest, const Camera& shaken, dou
     const glm::dvec3 way = ray.direction + (ray.origin - rest.position) / kSkyDistance;
     const glm::dvec2 across =
         glm::dvec2(glm::dot(way, right), glm::dot(way, rest.up)) / glm::max(glm::dot(way, rest.forward), 0.2);
-    return glm::vec3(across / kSkySpan + glm::dvec2(drift, 0.5 + (rest.forward.y + 0.37) * 0.4), 0);
+    return glm::vec3(across / kSkySpan + glm::dvec2(drift, 0.5 + (rest.forward.y + 0.4) * 0.4), 0);
   };
-  const glm::mat3 clipToSky((uvAt({1, 0.5}) - uvAt({0, 0.5})) / 2.0F,
-                            (uvAt({0.5, 0}) - uvAt({0.5, 1})) / 2.0F, uvAt({0.5, 0.5}));
-  shader_.use().set("uClipToSky", clipToSky).texture("uPicture", 0, picture());
+  clipToUv_ = glm::mat3((uvAt({1, 0.5}) - uvAt({0, 0.5})) / 2.0F, (uvAt({0.5, 0}) - uvAt({0.5, 1})) / 2.0F,
+                        uvAt({0.5, 0.5}));
+}
+
+void Sky::draw() const {
+  shader_.use().set("uClipToUv", clipToUv_).texture("uSky", 0, picture());
+  device_.drawFullScreen();
+}
+
+void Sky::drawBehind(const gfx::Texture& front) const {
+  behindShader_.use().set("uClipToUv", clipToUv_).texture("uSky", 0, picture()).texture("uPicture", 1, front);
   device_.drawFullScreen();
 }
 

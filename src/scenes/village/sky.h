@@ -11,14 +11,19 @@ class Sky {
  public:
   Sky(gfx::Device& device, gfx::Sprites& sprites, std::uint32_t seed);
 
-  // Fills whatever is still at the far plane. It hangs before the rest pose, so it moves with the shake.
-  void draw(const Frame& frame, const Camera& rest, const Camera& shaken, double orbit, double time) const;
+  // It hangs before the rest pose, so it moves with the shake.
+  void aim(const Frame& frame, const Camera& rest, const Camera& shaken, double orbit, double time);
+  void draw() const;  // fills whatever is still at the far plane
+  void drawBehind(
+      const gfx::Texture& front) const;  // fills the viewport with a premultiplied picture over the sky
   [[nodiscard]] const gfx::Texture& picture() const { return picture_.colour(); }
 
  private:
   gfx::Device& device_;
   const gfx::Shader& shader_;
+  const gfx::Shader& behindShader_;
   gfx::RenderTarget picture_;
+  glm::mat3 clipToUv_{1};
 };
 
 }  // namespace tinyworlds::village

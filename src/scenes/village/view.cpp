@@ -25,32 +25,70 @@ class View::Stage {
   void draw(const World& world, const Frame& frame) {
     const Camera rest = world.camera().rest();
     const Camera camera = frame.reduceMotion ? rest : world.camera().shaken(frame.blend);
-    const glm::mat4 projection = frame.projection(camera, 1, 150);
-    viewProjection_ = projection * camera.view();
+    projection_ = frame.projection(camera, 1, 150);
+    viewProjection_ = projection_ * camera.view();
     motion_.update(world, frame, camera);
 
+    sky_.aim(frame, rest, camera, world.camera().orbit(), motion_.idleTime);
+
+    device_.profiler.beginPass("village.props");
+    if (frame.quality == Quality::medium && device_.isSoftware()) {
+      drawSupersampled(frame, camera);
+      return;
+    }
     constexpr std::array kModes{gfx::Canvas::Mode::direct, gfx::Canvas::Mode::smooth,
                                 gfx::Canvas::Mode::glowing};
-    device_.profiler.beginPass("props");
     canvas_.begin(frame.viewport, kModes[static_cast<std::size_t>(frame.quality)]);
+    drawSolids(frame, camera);
+    device_.profiler.beginPass("village.sky");
+    sky_.draw();
+    drawEffects(camera);
+    canvas_.end();
+  }
+
+ private:
+  // In software, four of these cheap pixels cost less than MSAA, and keep the thin beams that an edge filter
+  // loses. The sky has no edges, so it is added at the true size.
+  void drawSupersampled(const Frame& frame, const Camera& camera) {
+    const GLuint output = gfx::boundFramebuffer();
+    const glm::ivec2 size = glm::min(frame.size() * 2, glm::max(frame.size(), kMaxSupersampled));
+    supersampled_.bind(size);
+    canvas_.begin({0, 0, size}, gfx::Canvas::Mode::direct);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    drawSolids(frame, camera);
+    drawEffects(camera);
+    canvas_.end();
+    device_.profiler.beginPass("village.sky");
+    glBindFramebuffer(GL_FRAMEBUFFER, output);
+    glViewport(frame.viewport.x, frame.viewport.y, frame.viewport.z, frame.viewport.w);
+    sky_.drawBehind(supersampled_.colour());
+  }
+
+  void drawSolids(const Frame& frame, const Camera& camera) const {
     drawCrates();
-    drawScenery(frame);
-    device_.profiler.beginPass("ground");
+    drawScenery(frame, camera);
+    device_.profiler.beginPass("village.ground");
     useOnGround(groundShader_);
     props_->ground.mesh.draw(device_);
-    device_.profiler.beginPass("sky");
-    sky_.draw(frame, rest, camera, world.camera().orbit(), motion_.idleTime);
-    device_.profiler.beginPass("effects");
+    useOnProps(propShader_, false);
+    const glm::vec2 toEye = glm::normalize(flat(camera.position));
+    for (std::size_t i = 0; i < kCliffSectors; ++i) {
+      // The island's top hides the far side.
+      if (glm::dot(heading(cliffHeading(i)), toEye) > -0.2F) props_->cliffs[i].draw(device_);
+    }
+  }
+
+  void drawEffects(const Camera& camera) {
+    device_.profiler.beginPass("village.effects");
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
     glDepthMask(GL_FALSE);
     drawWater(camera);
     drawCrateShadows();
-    sprites_.draw(motion_.sprites, camera.view(), projection);
-    canvas_.end();
+    sprites_.draw(motion_.sprites, camera.view(), projection_);
   }
 
- private:
   static glm::mat4 centred(const glm::mat4& crate) { return crate * gfx::place({0, 0.5F, 0}); }
 
   void useOnProps(const gfx::Shader& shader, bool shadedByCrate) const {
@@ -80,15 +118,16 @@ class View::Stage {
     }
   }
 
-  void drawScenery(const Frame& frame) const {
+  void drawScenery(const Frame& frame, const Camera& camera) const {
     useOnProps(texturedShader_, true);
     for (const TexturedMesh& replacement : props_->replacements) {
       texturedShader_.texture("uTexture", 0, replacement.texture);
       replacement.mesh.draw(device_);
     }
     useOnProps(propShader_, true);
-    for (std::size_t tier = 0; tier <= static_cast<std::size_t>(frame.quality); ++tier)
-      props_->scenery[tier].draw(device_);
+    for (std::size_t tier = 0; tier <= static_cast<std::size_t>(frame.quality); ++tier) {
+      props_->scenery[tier].draw(device_, camera.position);
+    }
     props_->dove.draw(device_, motion_.doves);
     props_->wing.draw(device_, motion_.wings);
     props_->duck.draw(device_, motion_.ducks);
@@ -105,7 +144,7 @@ class View::Stage {
         .set("uTime", Breeze(motion_.idleTime).turns)
         .set("uWaves", motion_.waves)
         .set("uDuck", glm::vec2(duck[0].w, duck[2].w));
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     props_->water.draw(device_);
   }
 
@@ -126,19 +165,23 @@ class View::Stage {
     }
   }
 
+  static constexpr int kMaxSupersampled = 3840;  // pixels; bounds the memory of a large window
+
   gfx::Device& device_;
   std::uint32_t seed_;
   const gfx::Shader& propShader_ = device_.shaders.get("village/props.vert", "village/props.frag");
   const gfx::Shader& texturedShader_ =
       device_.shaders.get("village/props.vert", "village/props.frag", "TEXTURED");
-  const gfx::Shader& groundShader_ = device_.shaders.get("village/ground.vert", "village/picture.frag");
+  const gfx::Shader& groundShader_ = device_.shaders.get("village/ground.vert", "village/ground.frag");
   const gfx::Shader& shadowShader_ = device_.shaders.get("village/ground.vert", "village/crate_shadow.frag");
   const gfx::Shader& waterShader_ = device_.shaders.get("village/ground.vert", "village/water.frag");
   gfx::Canvas canvas_;
+  gfx::RenderTarget supersampled_{gfx::kRgba8, gfx::RenderTarget::Depth::with};
   gfx::Sprites sprites_;
   Sky sky_;
   std::unique_ptr<Props> props_;
   Motion motion_;
+  glm::mat4 projection_{1};
   glm::mat4 viewProjection_{1};
 };
 

@@ -1,5 +1,5 @@
 #version 330 core
-// A picture that already holds its light: the ground or the sky.
+// The ground's picture already holds its light.
 uniform sampler2D uPicture;
 
 in vec2 vUv;
