@@ -24,7 +24,7 @@ add_subdirectory(src/techniques)
 
 if(TINYWORLDS_APP)
   include(cmake/dependencies.cmake)
-  foreach(folder embedded core gfx scenes app)
+  foreach(folder embedded core gfx scenes ui app)
     add_subdirectory(src/${folder})
   endforeach()
   if(TINYWORLDS_TESTS)

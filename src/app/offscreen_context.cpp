@@ -54,7 +54,7 @@ OffscreenContext::OffscreenContext() : parts_(std::make_unique<Parts>()) {
 #else
 
 struct OffscreenContext::Parts {
-  Window window{{16, 16}, Window::Visibility::hidden};
+  Window window{glm::ivec2(16), Window::Visibility::hidden};
 };
 
 OffscreenContext::OffscreenContext() : parts_(std::make_unique<Parts>()) {}

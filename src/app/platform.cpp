@@ -80,8 +80,6 @@ std::string quoteForShell(std::string_view word) {
   return quoted.append(backslashes, '\\') + '"';
 }
 
-std::filesystem::path homeFolder() { return environmentPath(L"USERPROFILE"); }
-
 std::filesystem::path configFolder() {
   const std::filesystem::path base = environmentPath(L"APPDATA");
   return base.empty() ? base : base / "tinyworlds";
@@ -162,8 +160,6 @@ std::string quoteForShell(std::string_view word) {
   return quoted + '\'';
 }
 
-std::filesystem::path homeFolder() { return environmentValue("HOME"); }
-
 std::filesystem::path configFolder() {
 #ifdef __APPLE__
   constexpr const char* kBelowHome = "Library/Application Support/tinyworlds";
@@ -173,7 +169,8 @@ std::filesystem::path configFolder() {
   if (const std::filesystem::path base = environmentValue("XDG_CONFIG_HOME"); base.is_absolute()) {
     return base / "tinyworlds";
   }
-  return homeFolder().empty() ? std::filesystem::path() : homeFolder() / kBelowHome;
+  const std::filesystem::path home = environmentValue("HOME");
+  return home.empty() ? home : home / kBelowHome;
 }
 
 Language systemLanguage() {

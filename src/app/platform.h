@@ -17,7 +17,6 @@ std::vector<std::string> utf8Arguments(int argc, char** argv);  // without the p
 std::string quoteForShell(std::string_view word);
 
 std::filesystem::path configFolder();  // empty if the user has no home
-std::filesystem::path homeFolder();
 Language systemLanguage();
 
 // Turns SIGINT and SIGTERM into stopRequested(), and a broken pipe or a file limit into a failed write.

@@ -24,6 +24,9 @@ struct PadLook {
 struct Character {
   char32_t code;
 };
+struct Paste {
+  std::string text;
+};
 struct PointerMove {
   glm::dvec2 at;
 };
@@ -40,8 +43,8 @@ struct FileDrop {
 };
 }  // namespace device
 
-using DeviceEvent =
-    std::variant<device::Key, device::PadButton, device::PadLook, device::Character, device::PointerMove,
-                 device::PointerButton, device::Wheel, device::FocusLost, device::FileDrop>;
+using DeviceEvent = std::variant<device::Key, device::PadButton, device::PadLook, device::Character,
+                                 device::Paste, device::PointerMove, device::PointerButton, device::Wheel,
+                                 device::FocusLost, device::FileDrop>;
 
 }  // namespace tinyworlds

@@ -11,20 +11,9 @@ namespace tinyworlds {
 
 Runner::Runner(std::vector<std::unique_ptr<Scene>> scenes, const Setup& setup)
     : scenes_(std::move(scenes)), seed_(setup.seed) {
-  Scene* first = setup.scene.empty() ? scenes_.all().front().get() : &scenes_.scene(setup.scene);
-  const Comparison* comparison = nullptr;
-  if (!setup.comparison.empty()) {
-    const SceneSet::SceneComparison found = scenes_.comparison(setup.comparison);
-    if (!setup.scene.empty() && found.scene != first) {
-      throw InputError(fmt::format("the comparison {} is in the {} scene, not in {}", found.comparison->id,
-                                   found.scene->info().id, first->info().id));
-    }
-    first = found.scene;
-    comparison = found.comparison;
-  }
-
+  const SceneSet::SceneComparison first = scenes_.opening(setup);
   for (const event::Set& preset : setup.presets) set(preset);
-  open(*first, comparison);
+  open(*first.scene, first.comparison);
   for (const event::Set& setting : setup.settings) set(setting);
   restart();
   beginRecording(setup.presets, setup.settings);

@@ -40,6 +40,17 @@ Scene& SceneSet::ownerOf(std::string_view paramKey) const {
   return *owners[parseChoice(paramKey, keys, "parameter")];
 }
 
+SceneSet::SceneComparison SceneSet::opening(const Setup& setup) const {
+  Scene* named = setup.scene.empty() ? nullptr : &scene(setup.scene);
+  if (setup.comparison.empty()) return {named != nullptr ? named : scenes_.front().get(), nullptr};
+  const SceneComparison found = comparison(setup.comparison);
+  if (named != nullptr && named != found.scene) {
+    throw InputError(fmt::format("the comparison {} is in the {} scene, not in {}", found.comparison->id,
+                                 found.scene->info().id, named->info().id));
+  }
+  return found;
+}
+
 std::vector<event::Set> SceneSet::changedSettings() const {
   std::vector<event::Set> settings;
   for (const auto& scene : scenes_) {

@@ -27,6 +27,9 @@ class SceneSet {
   [[nodiscard]] SceneComparison comparison(std::string_view id) const;
   [[nodiscard]] Scene& ownerOf(std::string_view paramKey) const;
 
+  // Where a run begins; the comparison is null if it has none.
+  [[nodiscard]] SceneComparison opening(const Setup& setup) const;
+
   // Every setting that is not at its default.
   [[nodiscard]] std::vector<event::Set> changedSettings() const;
   // Tries the lines on spare scenes, beginning in `first`. Throws for the first that could not be played.

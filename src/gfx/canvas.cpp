@@ -62,6 +62,8 @@ void Canvas::end() {
 }
 
 void Canvas::bindMultisampled(glm::ivec2 size) {
+  constexpr int kSamples = 4;
+  device_.profiler.countSamples(kSamples);
   if (!multisampled_) multisampled_ = Framebuffer::create();
   glBindFramebuffer(GL_FRAMEBUFFER, multisampled_.id());
   glViewport(0, 0, size.x, size.y);
@@ -70,7 +72,7 @@ void Canvas::bindMultisampled(glm::ivec2 size) {
   const auto attach = [&](Renderbuffer& buffer, GLenum format, GLenum attachment) {
     buffer = Renderbuffer::create();
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, format, size.x, size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, kSamples, format, size.x, size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
   };
   attach(samples_[0], GL_RGBA8, GL_COLOR_ATTACHMENT0);

@@ -32,6 +32,7 @@ void Profiler::beginFrame(Timing timing) {
   endPass();
   timing_ = timing;
   used_ = 0;
+  samples_ = 0;
 }
 
 void Profiler::beginPass(std::string_view name) {
@@ -67,7 +68,7 @@ void Profiler::endPass() {
 void Profiler::endFrame() {
   endPass();
   finished_.clear();
-  finishedCounts_ = {};
+  finishedCounts_ = {.samples = samples_};
   // A split screen runs each pass twice: one row holds both.
   for (const Pass& pass : std::span(passes_).first(used_)) {
     auto row = std::ranges::find(finished_, pass.name, &Pass::name);

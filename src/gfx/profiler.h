@@ -15,6 +15,7 @@ struct DrawCounts {
   std::int64_t calls = 0;
   std::int64_t triangles = 0;
   std::int64_t points = 0;
+  int samples = 0;  // a pixel, where MSAA was used
 };
 
 class Profiler {
@@ -38,6 +39,7 @@ class Profiler {
   // Ends the pass before it. The name is a literal; its string in assets/text/ is pass.NAME.
   void beginPass(std::string_view name);
   void endFrame();
+  void countSamples(int samples) { samples_ = samples; }
   void countDraw(GLenum mode, std::int64_t vertices);
 
   // Of the last whole frame.
@@ -51,6 +53,7 @@ class Profiler {
   std::vector<Pass> passes_;
   std::vector<Pass> finished_;
   std::size_t used_ = 0;
+  int samples_ = 0;
   bool passOpen_ = false;
   bool queryOpen_ = false;
   std::chrono::steady_clock::time_point passStart_;

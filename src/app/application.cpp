@@ -1,0 +1,244 @@
+#include "app/application.h"
+
+#include <algorithm>
+#include <iostream>
+#include <limits>
+
+#include "app/platform.h"
+#include "app/stopwatch.h"
+#include "core/input_error.h"
+#include "scenes/catalog.h"
+
+namespace tinyworlds {
+namespace {
+
+constexpr double kForever = std::numeric_limits<double>::infinity();
+
+// A recording brings all of its settings, so the saved ones stay out of it.
+Setup setupWithSavedSettings(const Options& options, SettingsStore& store) {
+  Setup setup = options.setup();
+  if (options.script && options.script->isRecording) return setup;
+  const std::vector<event::Set> saved = store.params(SceneSet(makeScenes(nullptr)));
+  setup.presets.insert(setup.presets.begin(), saved.begin(), saved.end());
+  return setup;
+}
+
+ui::State initialState(const Options& options, SettingsStore& store) {
+  const Setup setup = options.setup();
+  ui::State state;
+  state.hidden = options.noUi;
+  state.menuOpen = setup.scene.empty() && setup.comparison.empty() && !options.script && !options.bench;
+  ui::Preferences& preferences = state.preferences;
+  preferences = store.preferences({.language = platform::systemLanguage()});
+  preferences.language = options.language.value_or(preferences.language);
+  preferences.quality = options.quality.value_or(preferences.quality);
+  preferences.reduceMotion = preferences.reduceMotion || options.reduceMotion;
+  preferences.fullScreen = options.fullScreen || (preferences.fullScreen && !options.size);
+  return state;
+}
+
+}  // namespace
+
+void checkOptions(const Options& options) {
+  const SceneSet scenes(makeScenes(nullptr));
+  const Setup setup = options.setup();
+  const Scene& first = *scenes.opening(setup).scene;
+  if (options.script) scenes.check(options.script->header, options.script->name, first);
+  for (const auto* settings : {&setup.presets, &setup.settings}) {
+    for (const event::Set& set : *settings) scenes.ownerOf(set.key).params().find(set.key)->assign(set.value);
+  }
+  if (options.script) scenes.check(options.script->lines, options.script->name, first);
+  if (!options.particles.empty() && options.headless && !options.script && first.info().id != "comet") {
+    throw InputError("--particles needs the comet: add --scene comet");
+  }
+}
+
+Application::Application(const Options& options, gfx::Device* device, SettingsStore& store,
+                         const Display& display)
+    : device_(device),
+      store_(&store),
+      display_(display),
+      fixedScale_(options.uiScale),
+      realTime_(!options.headless && !options.seconds && !options.bench),
+      videoFps_(options.fps),
+      videoSize_(options.size.value_or(glm::max(display.size, 1))),
+      state_(initialState(options, store)),
+      notedPreferences_(state_.preferences),
+      runner_(makeScenes(device), setupWithSavedSettings(options, store)),
+      outputs_(options, runner_, videoSize_, [this](const std::string& message) { notify(message, true); }),
+      autoQuality_(device == nullptr || device->isSoftware(), display.refreshSeconds),
+      shownRestarts_(runner_.restarts()) {
+  if (options.script) runner_.play(*options.script);
+  if (!options.record.empty()) runner_.recordWholeRun();
+  text_.language = state_.preferences.language;
+  requests_.reserve(256);
+  if (device == nullptr) return;
+
+  presenter_.emplace(*device);
+  state_.stats.renderer = device->renderer();
+  device->assetFolder = options.assets;
+  if (!options.shaders.empty()) {
+    shaderFolder_.emplace(options.shaders);
+    device->shaders.watch([folder = *shaderFolder_](std::string_view path) { return folder.read(path); });
+  }
+}
+
+void Application::setDisplay(const Display& display) {
+  if (display.size != display_.size || display.scale != display_.scale) {
+    quietSeconds_ = 0;
+    judgedScene_ = nullptr;
+  }
+  display_ = display;
+}
+
+void Application::handle(const DeviceEvent& event) {
+  quietSeconds_ = 0;
+  ui::Ui* ui = presenter_ ? presenter_->ui() : nullptr;
+  Controls::Claims claims;
+  if (ui != nullptr) {
+    claims = {.pointer = ui->covers(controls_.pointer()), .keys = ui->takesKeys()};
+    ui->feed(event);
+  }
+  controls_.handle(event, layout(), claims, requests_);
+  if (const auto* drop = std::get_if<device::FileDrop>(&event)) dropFile(drop->path);
+}
+
+void Application::advance(double realSeconds) {
+  beginFrame(realSeconds);
+  const Stopwatch watch;
+  const int ticks = state_.loading ? 0 : playback_.ticksFor(realSeconds);
+  for (int i = 0; i < ticks; ++i) runner_.tick();
+  state_.stats.updateMs = std::lerp(state_.stats.updateMs, watch.seconds() * 1000, 0.1);
+  blend_ = playback_.blend();
+
+  // A video has a steady rate, so a slow frame goes into it more than once.
+  videoDebt_ += std::min(realSeconds, 1.0) * videoFps_;
+  const double videoFrames = std::floor(videoDebt_);
+  videoDebt_ -= videoFrames;
+  if (ticks > 0 || !playback_.paused()) outputs_.addTraceRow();
+  endFrame(static_cast<std::int64_t>(videoFrames));
+}
+
+void Application::advance(const VirtualClock& clock, std::int64_t frame) {
+  beginFrame(1 / clock.fps);
+  while (runner_.ticks() < clock.ticksBy(frame)) runner_.tick();
+  blend_ = clock.blendAt(frame);
+  outputs_.addTraceRow();
+  endFrame(1);
+}
+
+void Application::beginFrame(double seconds) {
+  frameSeconds_ = seconds;
+  quietSeconds_ += seconds;
+  constexpr double kFadeSeconds = 0.35;
+  state_.fade = std::max(0.0F, state_.fade - static_cast<float>(std::min(seconds, 0.1) / kFadeSeconds));
+  for (ui::Notice& notice : state_.notices) notice.secondsLeft -= seconds;
+  if (std::erase_if(state_.notices, [](const ui::Notice& notice) { return notice.secondsLeft <= 0; }) > 0)
+    quietSeconds_ = 0;
+
+  carryOutRequests();
+  store_->notePreferences(std::exchange(notedPreferences_, state_.preferences), state_.preferences);
+  if (quietSeconds_ > 1) store_->save();  // not on each step of a slider
+  text_.language = state_.preferences.language;
+  runner_.setAspect(layout().frame(0).aspect());
+  watchShaders();
+}
+
+void Application::endFrame(std::int64_t videoFrames) {
+  if (std::exchange(shownRestarts_, runner_.restarts()) != runner_.restarts() && realTime_) state_.fade = 1;
+  if (outputs_.wantsVideo() && videoFrames > 0) {
+    const Image& image = presenter_->capture(job(videoSize_, kForever));
+    for (std::int64_t i = 0; i < videoFrames; ++i) outputs_.addVideoFrame(image);
+  }
+  showWarnings();
+}
+
+void Application::showWarnings() {
+  const auto show = [&](std::vector<std::string> warnings) {
+    for (std::string& warning : warnings) notify(std::move(warning), true);
+  };
+  show(runner_.takeWarnings());
+  show(std::exchange(store_->warnings, {}));
+  if (device_ != nullptr) show(std::exchange(device_->warnings, {}));
+}
+
+void Application::notify(std::string message, bool problem) {
+  if (problem) std::cerr << "tinyworlds: " << message << '\n';
+  constexpr std::size_t kMostNotices = 4;
+  if (state_.notices.size() == kMostNotices) state_.notices.erase(state_.notices.begin());
+  state_.notices.push_back({std::move(message), problem, problem ? 12.0 : 4.0});
+  quietSeconds_ = 0;
+}
+
+void Application::watchShaders() {
+  sinceShaderCheck_ += frameSeconds_;
+  if (!shaderFolder_ || sinceShaderCheck_ < 0.25) return;
+  sinceShaderCheck_ = 0;
+  if (!shaderFolder_->changedSinceLastAsked()) return;
+  device_->shaders.reloadChanged();
+  quietSeconds_ = 0;
+}
+
+ui::Layout Application::layoutFor(glm::ivec2 size) const {
+  return ui::makeLayout(size, static_cast<float>(fixedScale_.value_or(display_.scale)), state_,
+                        runner_.split() != nullptr);
+}
+
+Quality Application::quality() const {
+  if (state_.preferences.quality != QualityChoice::automatic)
+    return static_cast<Quality>(state_.preferences.quality);
+  return realTime_ ? autoQuality_.level() : Quality::medium;
+}
+
+Presenter::Job Application::job(glm::ivec2 size, double patience) {
+  if (const SceneInfo* scene = &runner_.scene().info(); std::exchange(judgedScene_, scene) != scene) {
+    autoQuality_ = AutoQuality(device_->isSoftware(), display_.refreshSeconds);
+  }
+  state_.stats.quality = quality();
+  const float done = Presenter::prepare(runner_, quality(), patience);
+  state_.loading = done < 1 ? std::optional(done) : std::nullopt;
+  if (const std::string_view error = device_->shaders.firstError(); error != state_.shaderError) {
+    state_.shaderError = error;
+    if (!error.empty()) std::cerr << "tinyworlds: " << error << '\n';
+  }
+  return {{runner_, playback_, state_, text_}, layoutFor(size), quality(), blend_, frameSeconds_};
+}
+
+void Application::draw() {
+  if (display_.size.x <= 0 || display_.size.y <= 0) return;
+  // The first frame waits for its scene; later loads show their progress.
+  const bool mayShowProgress = std::exchange(drewScene_, true) && realTime_ && !state_.hidden;
+  presenter_->draw(job(display_.size, mayShowProgress ? 0.03 : kForever), 0);
+}
+
+void Application::drawOffscreen(bool timePasses) {
+  Presenter::Job frame = job(display_.size, kForever);
+  frame.timePasses = timePasses;
+  presenter_->drawOffscreen(frame);
+}
+
+const Image& Application::capture() { return presenter_->capture(job(display_.size, kForever)); }
+
+void Application::noteFrameCost(double seconds) {
+  if (state_.loading) return;
+  state_.stats.frameMs = std::lerp(state_.stats.frameMs.value_or(seconds * 1000), seconds * 1000, 0.1);
+  if (state_.preferences.quality == QualityChoice::automatic && !state_.statsOpen)
+    autoQuality_.addFrame(seconds);
+}
+
+bool Application::idle() const {
+  return playback_.paused() && quietSeconds_ > 0.6 && state_.fade == 0 && !state_.loading;
+}
+
+bool Application::finish() {
+  state_.fade = 0;
+  outputs_.finish(outputs_.wantsScreenshot()
+                      ? &presenter_->capture(job(realTime_ ? display_.size : videoSize_, kForever))
+                      : nullptr);
+  store_->notePreferences(notedPreferences_, state_.preferences);
+  store_->save();
+  showWarnings();
+  return !outputs_.failed();
+}
+
+}  // namespace tinyworlds

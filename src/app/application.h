@@ -1,0 +1,110 @@
+// The program without its window: device events and time go in, frames and files come out.
+// The window's loop, the headless loop, the benchmark and the tests all drive this one class.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/auto_quality.h"
+#include "app/controls.h"
+#include "app/options.h"
+#include "app/presenter.h"
+#include "app/run_outputs.h"
+#include "app/settings_store.h"
+#include "app/shader_files.h"
+
+namespace tinyworlds {
+
+// Throws InputError for whatever Application would refuse, but needs no GL context and builds no world.
+void checkOptions(const Options& options);
+
+class Application {
+ public:
+  struct Display {
+    glm::ivec2 size = kDefaultSize;  // pixels; may be empty
+    float scale = 1;
+    double refreshSeconds = 1.0 / 60;
+  };
+
+  // Without a device, nothing may be drawn. Both it and the store must outlive this.
+  Application(const Options& options, gfx::Device* device, SettingsStore& store, const Display& display);
+
+  void setDisplay(const Display& display);
+  void handle(const DeviceEvent& event);
+
+  // One of these two begins each frame.
+  void advance(double realSeconds);
+  void advance(const VirtualClock& clock, std::int64_t frame);
+
+  void draw();  // to the window's frame buffer
+  void drawOffscreen(bool timePasses = false);
+  const Image& capture();
+  void noteFrameCost(double seconds);
+  bool finish();  // writes the outputs and the settings; false if an output has failed
+
+  // Whether another frame would look the same as the last.
+  [[nodiscard]] bool idle() const;
+  [[nodiscard]] bool quitRequested() const { return quit_; }
+  [[nodiscard]] bool outputFailed() const { return outputs_.failed(); }
+  [[nodiscard]] std::optional<std::string> takeClipboardText() {
+    return std::exchange(clipboard_, std::nullopt);
+  }
+  [[nodiscard]] const Runner& runner() const { return runner_; }
+  [[nodiscard]] const ui::State& state() const { return state_; }
+  [[nodiscard]] const Playback& playback() const { return playback_; }
+  [[nodiscard]] ui::Layout layout() const { return layoutFor(display_.size); }
+  [[nodiscard]] Quality quality() const;
+
+ private:
+  // In application_commands.cpp.
+  void carryOutRequests();
+  void submit(const Event& event);
+  void perform(Command command);
+  void openScene(std::size_t index);
+  void stepComparison(int by);
+  void dropFile(const std::string& path);
+  void saveNumbered(std::string_view stem, std::string_view extension,
+                    const std::function<void(std::ostream&)>& write);
+  [[nodiscard]] std::string commandLine() const;
+
+  void beginFrame(double seconds);
+  void endFrame(std::int64_t videoFrames);
+  void notify(std::string message, bool problem);
+  void showWarnings();
+  void watchShaders();
+  [[nodiscard]] ui::Layout layoutFor(glm::ivec2 size) const;
+  Presenter::Job job(glm::ivec2 size, double patience);
+
+  gfx::Device* device_;
+  SettingsStore* store_;
+  Display display_;
+  std::optional<double> fixedScale_;
+  bool realTime_;
+  double videoFps_;
+  glm::ivec2 videoSize_;
+
+  Text text_;
+  ui::State state_;
+  ui::Preferences notedPreferences_;
+  Runner runner_;
+  Playback playback_;
+  RunOutputs outputs_;
+  Controls controls_;
+  std::vector<ui::Request> requests_;
+  std::optional<Presenter> presenter_;
+  std::optional<ShaderFolder> shaderFolder_;
+  AutoQuality autoQuality_;
+
+  double blend_ = 1;
+  double frameSeconds_ = 0;
+  double quietSeconds_ = 0;  // since the user did anything
+  double sinceShaderCheck_ = 0;
+  double videoDebt_ = 0;  // frames
+  int shownRestarts_;
+  const SceneInfo* judgedScene_ = nullptr;  // what autoQuality_ has been measuring
+  bool drewScene_ = false;
+  bool quit_ = false;
+  std::optional<std::string> clipboard_;
+};
+
+}  // namespace tinyworlds

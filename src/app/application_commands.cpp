@@ -1,0 +1,138 @@
+// What the application does when the user asks for something.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/application.h"
+#include "app/platform.h"
+#include "core/files.h"
+#include "core/listing.h"
+#include "core/overloaded.h"
+
+namespace tinyworlds {
+
+void Application::carryOutRequests() {
+  if (ui::Ui* ui = presenter_ ? presenter_->ui() : nullptr) {
+    if (ui->takesKeys()) controls_.releaseAll(requests_);
+    if (ui->hasUnreadInput()) quietSeconds_ = 0;
+    requests_.insert(requests_.begin(), ui->requests.begin(), ui->requests.end());
+    ui->requests.clear();
+  }
+  for (const ui::Request& request : requests_) {
+    try {
+      std::visit(
+          Overloaded{[&](const Event& event) { submit(event); }, [&](Command command) { perform(command); },
+                     [&](const ui::TypedSeed& seed) { submit(event::Seed{parseSeed(seed.text)}); }},
+          request);
+    } catch (const std::runtime_error& error) {
+      notify(error.what(), true);
+    }
+  }
+  requests_.clear();
+}
+
+void Application::submit(const Event& event) {
+  runner_.submit(event);
+  // Starting to play is as good as picking the scene behind the menu.
+  if (std::holds_alternative<event::OpenScene>(event) || std::holds_alternative<event::Compare>(event) ||
+      std::holds_alternative<event::Press>(event) || std::holds_alternative<Click>(event)) {
+    state_.menuOpen = false;
+  }
+  // What is changed inside a comparison lasts only as long as that does.
+  if (const auto* set = std::get_if<event::Set>(&event); set != nullptr && runner_.split() == nullptr) {
+    store_->noteParam(*runner_.scenes().ownerOf(set->key).params().find(set->key));
+  }
+}
+
+void Application::perform(Command command) {
+  const auto flip = [](bool& flag) { flag = !flag; };
+  const auto& scenes = runner_.scenes().all();
+  ui::Preferences& preferences = state_.preferences;
+  switch (command) {
+    case Command::firstScene: openScene(0); break;
+    case Command::secondScene: openScene(1); break;
+    case Command::thirdScene: openScene(2); break;
+    case Command::nextScene: {
+      const auto here = std::ranges::find(scenes, runner_.scene().info().id,
+                                          [](const auto& scene) { return scene->info().id; });
+      openScene(static_cast<std::size_t>(here - scenes.begin() + 1) % scenes.size());
+      break;
+    }
+    case Command::previousComparison: stepComparison(-1); break;
+    case Command::nextComparison: stepComparison(1); break;
+    case Command::menu: flip(state_.helpOpen ? state_.helpOpen : state_.menuOpen); break;
+    case Command::pause: playback_.togglePause(); break;
+    case Command::step: playback_.stepOnce(); break;
+    case Command::slower: playback_.slower(); break;
+    case Command::faster: playback_.faster(); break;
+    case Command::restart: submit(event::Restart{}); break;
+    case Command::panel: flip(runner_.split() != nullptr ? state_.panelOverSplit : state_.panelOpen); break;
+    case Command::help: flip(state_.helpOpen); break;
+    case Command::language:
+      preferences.language = preferences.language == Language::en ? Language::ko : Language::en;
+      break;
+    case Command::fullScreen: flip(preferences.fullScreen); break;
+    case Command::screenshot:
+      saveNumbered("screenshot", ".png", [&](std::ostream& out) { writePng(capture(), out); });
+      break;
+    case Command::saveRecording:
+      saveNumbered("recording", ".txt", [&](std::ostream& out) { out << formatScript(runner_.recording()); });
+      break;
+    case Command::copyCpp:
+    case Command::copyCommandLine:
+      clipboard_ = command == Command::copyCpp ? settingsAsCpp(runner_.scene()) : commandLine();
+      notify(text_("notice.copied"), false);
+      break;
+    case Command::quit: quit_ = true; break;
+    default: break;  // the held buttons arrive as events
+  }
+}
+
+void Application::openScene(std::size_t index) {
+  submit(event::OpenScene{std::string(runner_.scenes().all().at(index)->info().id)});
+}
+
+void Application::stepComparison(int by) {
+  const auto& all = runner_.scenes().comparisons();
+  const Split* split = runner_.split();
+  // From a plain scene, go to its own first comparison.
+  const auto here = std::ranges::find_if(all, [&](const SceneSet::SceneComparison& entry) {
+    return split != nullptr ? entry.comparison == &split->comparison() : entry.scene == &runner_.scene();
+  });
+  const auto index = (here - all.begin() + std::ssize(all) + (split != nullptr ? by : 0)) % std::ssize(all);
+  submit(event::Compare{std::string(all[static_cast<std::size_t>(index)].comparison->id)});
+}
+
+void Application::dropFile(const std::string& path) {
+  for (const auto& scene : runner_.scenes().all()) {
+    for (const Param& param : scene->params()) {
+      if (!param.key.ends_with(".file")) continue;
+      if (scene.get() != &runner_.scene() || state_.menuOpen)
+        requests_.emplace_back(event::OpenScene{std::string(scene->info().id)});
+      requests_.emplace_back(event::Set{std::string(param.key), path});
+      return;
+    }
+  }
+}
+
+void Application::saveNumbered(std::string_view stem, std::string_view extension,
+                               const std::function<void(std::ostream&)>& write) {
+  OutputFile file(unusedPath(std::filesystem::current_path(), fmt::format("tinyworlds-{}", stem), extension));
+  write(file.stream());
+  file.commit();
+  notify(fmt::format("{} {}", text_("notice.saved"), toUtf8(file.path())), false);
+}
+
+std::string Application::commandLine() const {
+  std::string line = "tinyworlds";
+  for (const std::string& word : settingsAsOptions(runner_)) line += ' ' + platform::quoteForShell(word);
+  const glm::ivec2 size = layout().size;
+  line += fmt::format(" --size {}x{} --quality {} --lang {}", size.x, size.y,
+                      kQualityNames.at(static_cast<std::size_t>(quality())),
+                      kLanguageNames.at(static_cast<std::size_t>(text_.language)));
+  if (device_ != nullptr && !device_->assetFolder.empty())
+    line += " --assets " + platform::quoteForShell(toUtf8(device_->assetFolder));
+  return state_.preferences.reduceMotion ? line + " --reduce-motion" : line;
+}
+
+}  // namespace tinyworlds

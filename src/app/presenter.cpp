@@ -1,0 +1,124 @@
+#include "app/presenter.h"
+
+#include <fmt/core.h>
+#include <imgui_impl_opengl3.h>
+
+#include <array>
+
+#include "app/stopwatch.h"
+#include "embedded/embedded.h"
+
+namespace tinyworlds {
+namespace {
+
+// From 1.92 on, the back end notices a new atlas by itself.
+void uploadFontAtlas() {
+#if IMGUI_VERSION_NUM < 19200
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+#endif
+}
+
+void countUiDraws(const ImDrawData& data, gfx::Profiler& profiler) {
+  for (int i = 0; i < data.CmdListsCount; ++i) {
+    for (const ImDrawCmd& command : data.CmdLists[i]->CmdBuffer)
+      profiler.countDraw(GL_TRIANGLES, command.ElemCount);
+  }
+}
+
+void reportPasses(const gfx::Profiler& profiler, ui::Stats& stats) {
+  stats.drawCalls = profiler.counts().calls;
+  stats.triangles = profiler.counts().triangles;
+  stats.passes.resize(profiler.passes().size());
+  auto shown = stats.passes.begin();
+  for (const gfx::Profiler::Pass& pass : profiler.passes()) {
+    const double weight = shown->name == pass.name ? 0.1 : 1;  // steadied, so that it can be read
+    *shown = {pass.name, std::lerp(shown->cpuMs, pass.cpuMs, weight),
+              std::lerp(shown->gpuMs, pass.gpuMs, weight)};
+    ++shown;
+  }
+}
+
+}  // namespace
+
+Presenter::Presenter(gfx::Device& device) : device_(&device) {}
+
+Presenter::~Presenter() {
+  if (ui_) ImGui_ImplOpenGL3_Shutdown();
+}
+
+float Presenter::prepare(const Runner& runner, Quality quality, double seconds) {
+  const Stopwatch watch;
+  float done = 0;
+  do {
+    done = runner.scene().prepare(quality);
+    if (done >= 1 && runner.split() != nullptr) done = runner.split()->wrong().prepare(quality);
+  } while (done < 1 && watch.seconds() < seconds);
+  return done;
+}
+
+void Presenter::draw(const Job& job, GLuint framebuffer) {
+  using Timing = gfx::Profiler::Timing;
+  const ui::State& state = job.model.state;
+  const Timing timing = device_->isSoftware() ? Timing::waiting : Timing::queries;
+  device_->profiler.beginFrame(state.statsOpen || job.timePasses ? timing : Timing::off);
+
+  std::array<Frame, 2> frames;
+  const std::span views =
+      std::span(frames).first(state.loading ? 0 : static_cast<std::size_t>(job.layout.viewCount));
+  for (std::size_t i = 0; i < views.size(); ++i) {
+    Frame& frame = views[i];
+    frame = job.layout.frame(static_cast<int>(i));
+    frame.blend = job.blend;
+    frame.quality = job.quality;
+    frame.reduceMotion = state.preferences.reduceMotion;
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    (i == 0 ? job.model.runner.scene() : job.model.runner.split()->wrong()).render(frame);
+  }
+  if (!state.hidden) drawUi(job, views, framebuffer);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  device_->profiler.endFrame();
+  reportPasses(device_->profiler, job.model.state.stats);
+}
+
+void Presenter::drawUi(const Job& job, std::span<const Frame> views, GLuint framebuffer) {
+  device_->profiler.beginPass("ui");
+  const bool first = !ui_;
+  if (first) {
+    ui_.emplace();
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+  }
+  if (ui_->refreshFonts(job.model, job.layout.scale)) uploadFontAtlas();
+  if (job.layout.menu && pictures_.empty()) loadScenePictures(job.model.runner.scenes());
+
+  // Dear ImGui sizes scroll bars from the frame before, and a screenshot may have no frame before.
+  for (int pass = first ? 2 : 1; pass > 0; --pass) {
+    ImGui_ImplOpenGL3_NewFrame();
+    ui_->build(job.model, job.layout, views, pictureIds_, job.seconds);
+  }
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  countUiDraws(*ImGui::GetDrawData(), device_->profiler);
+}
+
+void Presenter::loadScenePictures(const SceneSet& scenes) {
+  for (const auto& scene : scenes.all()) {
+    const Image image = decodeImage(embedded::read(fmt::format("assets/menu/{}.jpg", scene->info().id)));
+    pictures_.push_back(gfx::makeTexture(image.size, gfx::kRgba8, image.rgba.data()));
+    pictureIds_.push_back(
+        ImTextureID(std::uintptr_t{pictures_.back().id()}));  // a pointer or an integer, by version
+  }
+}
+
+void Presenter::drawOffscreen(const Job& job) {
+  offscreen_.bind(job.layout.size);
+  draw(job, offscreen_.framebuffer().id());
+}
+
+const Image& Presenter::capture(const Job& job) {
+  drawOffscreen(job);
+  readPixels(job.layout.size, image_);
+  return image_;
+}
+
+}  // namespace tinyworlds

@@ -1,0 +1,48 @@
+// Draws a frame: the running scene or a comparison's two sides, then the UI.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/image.h"
+#include "gfx/device.h"
+#include "gfx/render_target.h"
+#include "ui/ui.h"
+
+namespace tinyworlds {
+
+class Presenter {
+ public:
+  struct Job {
+    ui::Model model;
+    ui::Layout layout;
+    Quality quality;
+    double blend;
+    double seconds;  // since the last frame, for the UI's own timers
+    bool timePasses = false;
+  };
+
+  explicit Presenter(gfx::Device& device);
+  ~Presenter();
+
+  // Builds the scene's GL objects for up to this long, and returns the part done.
+  static float prepare(const Runner& runner, Quality quality, double seconds);
+  void draw(const Job& job, GLuint framebuffer);  // with the state's `loading` set, only the UI
+  void drawOffscreen(const Job& job);             // leaves that frame buffer bound
+  const Image& capture(const Job& job);
+
+  [[nodiscard]] ui::Ui* ui() { return ui_ ? &*ui_ : nullptr; }  // null until the UI has been drawn
+
+ private:
+  void drawUi(const Job& job, std::span<const Frame> views, GLuint framebuffer);
+  void loadScenePictures(const SceneSet& scenes);
+
+  gfx::Device* device_;
+  std::optional<ui::Ui> ui_;
+  std::vector<gfx::Texture> pictures_;
+  std::vector<ImTextureID> pictureIds_;
+  gfx::RenderTarget offscreen_{gfx::kRgba8, gfx::RenderTarget::Depth::with};
+  Image image_;
+};
+
+}  // namespace tinyworlds

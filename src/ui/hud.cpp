@@ -1,0 +1,144 @@
+// Draws what a scene asked for over its picture.
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "ui/widgets.h"
+
+namespace tinyworlds::ui {
+namespace {
+
+constexpr ImU32 kHudGlass = colour::withAlpha(colour::kPage, 0.8F);
+
+ImU32 packColour(const glm::vec4& c) { return ImGui::ColorConvertFloat4ToU32({c.r, c.g, c.b, c.a}); }
+
+void drawMarks(const Context& ui, const Hud& hud, const Rect& view, ImDrawList& list) {
+  const auto place = [&](glm::vec2 fraction) {
+    return view.min + glm::clamp(fraction, -50.0F, 50.0F) * view.size();
+  };
+  for (const Hud::Stroke& stroke : hud.strokes) {
+    const glm::vec2 from = place(stroke.from);
+    const glm::vec2 to = place(stroke.to);
+    list.AddLine(toIm(from), toIm(to), packColour(stroke.colour), ui.px(stroke.width));
+    if (!stroke.arrow || from == to) continue;
+    const glm::vec2 along = glm::normalize(to - from) * ui.px(4 + stroke.width);
+    const glm::vec2 across = glm::vec2(-along.y, along.x) * 0.8F;
+    list.AddTriangleFilled(toIm(to + along), toIm(to - along + across), toIm(to - along - across),
+                           packColour(stroke.colour));
+  }
+  const Font& font = ui.fonts.small;
+  for (const Hud::Label& label : hud.labels) {
+    const char* name = label.key.empty() ? "" : ui.text(label.key);
+    const float nameWidth = label.key.empty() ? 0 : textSize(font, name).x + ui.px(4);
+    const glm::vec2 corner =
+        place(label.at) - glm::vec2(nameWidth + textSize(font, label.suffix.c_str()).x, font.size) / 2.0F;
+    for (const bool shadow : {true, false}) {
+      const glm::vec2 at = corner + (shadow ? ui.px(1) : 0);
+      const ImU32 ink = packColour(shadow ? glm::vec4(0, 0, 0.05F, label.colour.a * 0.7F) : label.colour);
+      list.AddText(font.face, font.size, toIm(at), ink, name);
+      list.AddText(font.face, font.size, {at.x + nameWidth, at.y}, ink, label.suffix.c_str());
+    }
+  }
+}
+
+// Returns the top of the room below them.
+float drawBadges(const Context& ui, const Hud& hud, glm::vec2 corner, float room, ImDrawList& list) {
+  const float wrap = std::max(room - ui.px(40), 1.0F);
+  for (const Hud::Badge& badge : hud.badges) {
+    const char* text = ui.text(badge.key);
+    const glm::vec2 size =
+        fromIm(ImGui::CalcTextSize(text, nullptr, false, wrap)) + glm::vec2(ui.px(38), ui.px(12));
+    const bool wrong = badge.tone == Hud::Tone::wrong;
+    const ImU32 dot = badge.tone == Hud::Tone::right ? colour::kRight : colour::kAccent;
+    list.AddRectFilled(toIm(corner), toIm(corner + size), wrong ? colour::kWrong : kHudGlass, ui.px(14));
+    list.AddCircleFilled(toIm(corner + ui.px(14)), ui.px(4), wrong ? colour::kPage : dot);
+    list.AddText(nullptr, 0, {corner.x + ui.px(26), corner.y + ui.px(6)},
+                 wrong ? colour::kPage : colour::kInk, text, nullptr, wrap);
+    corner.y += size.y + ui.px(6);
+  }
+  return corner.y;
+}
+
+void drawReadouts(const Context& ui, const Hud& hud, glm::vec2 corner, ImDrawList& list) {
+  if (hud.readouts.empty()) return;
+  const Font& font = ui.fonts.small;
+  const float line = font.size + ui.px(5);
+  const float barLine = ui.px(12);
+  float names = 0;
+  float values = 0;
+  float height = ui.px(13);
+  for (const Hud::Readout& readout : hud.readouts) {
+    names = std::max(names, textSize(font, ui.text(readout.key)).x + ui.px(12));
+    // By the count of characters, so that the box does not twitch as the digits change.
+    const auto characters = static_cast<float>(std::string_view(readout.value.c_str()).size());
+    values = std::max({values, characters * font.size * 0.52F, textSize(font, readout.value.c_str()).x,
+                       readout.bar ? ui.px(90) : 0});
+    height += line + (readout.bar ? barLine : 0);
+  }
+  const float width = names + values;
+  list.AddRectFilled(toIm(corner), {corner.x + width + ui.px(24), corner.y + height}, kHudGlass, ui.px(12));
+
+  glm::vec2 at = corner + glm::vec2(ui.px(12), ui.px(9));
+  for (const Hud::Readout& readout : hud.readouts) {
+    const char* value = readout.value.c_str();
+    list.AddText(font.face, font.size, toIm(at), colour::kMuted, ui.text(readout.key));
+    list.AddText(font.face, font.size, {at.x + width - textSize(font, value).x, at.y}, colour::kInk, value);
+    at.y += line;
+    if (!readout.bar) continue;
+    const float filled = width * std::clamp(*readout.bar, 0.0F, 1.0F);
+    list.AddRectFilled(toIm(at), {at.x + width, at.y + ui.px(7)}, colour::kHover, ui.px(4));
+    if (filled >= 1) list.AddRectFilled(toIm(at), {at.x + filled, at.y + ui.px(7)}, colour::kWrong, ui.px(4));
+    at.y += barLine;
+  }
+}
+
+void drawMinimap(const Context& ui, const Hud& hud, const Rect& room, ImDrawList& list) {
+  const float half = std::min(ui.px(62), std::min(room.size().x, room.size().y) * 0.12F);
+  const glm::vec2 centre(room.min.x + ui.px(12) + half, room.max.y - ui.px(12) - half);
+  list.AddRectFilled(toIm(centre - half), toIm(centre + half), kHudGlass, ui.px(12));
+  const float inner = half * 0.93F;
+  list.PushClipRect(toIm(centre - inner), toIm(centre + inner), true);
+  for (const Hud::MapShape& shape : hud.map) {
+    const auto at = [&](std::size_t i) { return toIm(centre + shape.points.at(i) * inner); };
+    const ImU32 ink = packColour(shape.colour);
+    switch (shape.kind) {
+      case Hud::MapShape::Kind::disc: list.AddCircleFilled(at(0), shape.radius * inner, ink); break;
+      case Hud::MapShape::Kind::ring: list.AddCircle(at(0), shape.radius * inner, ink, 0, ui.px(1.5F)); break;
+      case Hud::MapShape::Kind::quad: list.AddQuadFilled(at(0), at(1), at(2), at(3), ink); break;
+      case Hud::MapShape::Kind::outline: list.AddQuad(at(0), at(1), at(2), at(3), ink, ui.px(1.5F)); break;
+    }
+  }
+  list.PopClipRect();
+}
+
+void drawControlsHint(const Context& ui, const Rect& room, float keepClear, ImDrawList& list) {
+  const char* hint = ui.text("scene", ui.runner.scene().info().id, "hint");
+  const glm::vec2 size = textSize(ui.fonts.small, hint) + glm::vec2(ui.px(24), ui.px(10));
+  if (size.x > room.size().x - 2 * keepClear) return;
+  const glm::vec2 corner =
+      glm::floor(glm::vec2(room.centre().x - size.x / 2, room.max.y - size.y - ui.px(12)));
+  list.AddRectFilled(toIm(corner), toIm(corner + size), kHudGlass, size.y / 2);
+  list.AddText(ui.fonts.small.face, ui.fonts.small.size, {corner.x + ui.px(12), corner.y + ui.px(5)},
+               colour::kInk, hint);
+}
+
+}  // namespace
+
+void drawHud(const Context& ui, const Hud& hud, int view) {
+  const Rect& rect = ui.layout.views.at(static_cast<std::size_t>(view));
+  ImDrawList& list = *ImGui::GetBackgroundDrawList();
+  list.PushClipRect(toIm(rect.min), toIm(rect.max));
+  drawMarks(ui, hud, rect, list);
+
+  // In a comparison, the captions say what the badges would.
+  const bool split = ui.layout.viewCount == 2;
+  const Rect& room = split ? rect : ui.layout.clear;
+  glm::vec2 corner = room.min + ui.px(12);
+  corner.y =
+      split ? corner.y + ui.px(kCaptionHeight) : drawBadges(ui, hud, corner, room.size().x - ui.px(24), list);
+  drawReadouts(ui, hud, corner, list);
+  if (!hud.map.empty()) drawMinimap(ui, hud, room, list);
+  if (!split) drawControlsHint(ui, room, ui.px(hud.map.empty() ? 12 : 144), list);
+  list.PopClipRect();
+}
+
+}  // namespace tinyworlds::ui

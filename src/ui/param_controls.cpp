@@ -1,0 +1,125 @@
+#include "ui/param_controls.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cmath>
+
+#include "core/short_text.h"
+#include "ui/widgets.h"
+
+namespace tinyworlds::ui {
+namespace {
+
+void askToSet(const Context& ui, const Param& param, std::string value) {
+  ui.ask(event::Set{std::string(param.key), std::move(value)});
+}
+
+void numberControl(const Context& ui, const Param& param) {
+  const double value = param.number();
+  const ShortText shown = param.kind == Param::Kind::integer ? shortText("{:.0f} {}", value, param.unit)
+                                                             : shortText("{:.4g} {}", value, param.unit);
+  if (const auto moved = sliderRow(ui, ui.text(param.key), shown.c_str(), value,
+                                   {param.min, param.max, param.logarithmic})) {
+    askToSet(ui, param, param.format(*moved));
+  }
+}
+
+void choiceControl(const Context& ui, const Param& param) {
+  ImGui::BeginGroup();
+  ImGui::TextUnformatted(ui.text(param.key));
+  choicePills(ui, param);
+  ImGui::EndGroup();
+}
+
+bool containsInAnyCase(std::string_view text, std::string_view part) {
+  const auto same = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
+  return std::search(text.begin(), text.end(), part.begin(), part.end(), same) != text.end() || part.empty();
+}
+
+bool listRow(int index, const char* text) {
+  ImGui::PushID(index);
+  const bool picked = ImGui::Selectable("##row");
+  ImGui::PopID();
+  ImGui::SameLine();
+  ImGui::TextUnformatted(text);
+  return picked;
+}
+
+void searchableList(const Context& ui, const Param& param) {
+  const char* none = ui.text("panel.none");
+  if (!ImGui::BeginCombo("##list", param.text().empty() ? none : param.text().c_str(),
+                         ImGuiComboFlags_HeightLargest))
+    return;
+  if (ImGui::IsWindowAppearing()) {
+    ui.state.search = {};
+    ImGui::SetKeyboardFocusHere();
+  }
+  ImGui::SetNextItemWidth(-1);
+  ImGui::InputTextWithHint("##search", ui.text("panel.search"), ui.state.search.data(),
+                           ui.state.search.size());
+
+  const std::string_view wanted = ui.state.search.data();
+  std::optional<std::string> picked;
+  ImGui::BeginChild("matches", {0, ui.px(220)});
+  if (wanted.empty() && listRow(0, none)) picked = "";
+  constexpr int kMostRows = 2000;
+  int rows = 0;
+  for (const std::string& name : param.suggestions()) {
+    if (rows < kMostRows && !name.empty() && containsInAnyCase(name, wanted) && listRow(++rows, name.c_str()))
+      picked = name;
+  }
+  ImGui::EndChild();
+  if (picked) {
+    askToSet(ui, param, *picked);
+    ImGui::CloseCurrentPopup();
+  }
+  ImGui::EndCombo();
+}
+
+void textControl(const Context& ui, const Param& param) {
+  ImGui::BeginGroup();
+  ImGui::TextUnformatted(ui.text(param.key));
+  ImGui::SetNextItemWidth(-1);
+  if (param.suggestions) {
+    searchableList(ui, param);
+  } else {
+    std::array<char, 1024> typed{};  // Dear ImGui keeps its own copy while the field is being edited
+    param.text().copy(typed.data(), typed.size() - 1);
+    constexpr ImGuiInputTextFlags kFlags =
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll;
+    if (ImGui::InputText("##text", typed.data(), typed.size(), kFlags)) askToSet(ui, param, typed.data());
+  }
+  ImGui::EndGroup();
+}
+
+}  // namespace
+
+void choicePills(const Context& ui, const Param& param) {
+  ui.fonts.small.push();
+  for (std::size_t i = 0; i < param.choices.size(); ++i) {
+    const char* label = ui.text(param.key, param.choices[i]);
+    if (i > 0) flowNext(buttonWidth(label));
+    if (pill(label, param.number() == static_cast<double>(i)))
+      askToSet(ui, param, std::string(param.choices[i]));
+  }
+  ImGui::PopFont();
+}
+
+void paramControl(const Context& ui, const Param& param, float spare) {
+  ImGui::PushID(param.key.data(), param.key.data() + param.key.size());
+  switch (param.kind) {
+    case Param::Kind::toggle:
+      if (switchRow(ui, ui.text(param.key), param.number() != 0, spare))
+        askToSet(ui, param, param.format(1 - param.number()));
+      break;
+    case Param::Kind::number:
+    case Param::Kind::integer: numberControl(ui, param); break;
+    case Param::Kind::choice: choiceControl(ui, param); break;
+    case Param::Kind::text: textControl(ui, param); break;
+  }
+  tooltip(ui, ui.text(param.key, "help"));
+  ImGui::PopID();
+}
+
+}  // namespace tinyworlds::ui

@@ -1,0 +1,73 @@
+// What the UI and the application share, apart from the simulation.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/commands.h"
+#include "core/frame.h"
+#include "core/script.h"
+#include "core/text.h"
+
+namespace tinyworlds::ui {
+
+struct Preferences {
+  Language language = Language::en;
+  QualityChoice quality = QualityChoice::automatic;
+  bool reduceMotion = false;
+  bool fullScreen = false;
+
+  bool operator==(const Preferences&) const = default;
+};
+
+struct Stats {
+  struct Pass {
+    std::string_view name;
+    double cpuMs;
+    double gpuMs;
+  };
+
+  std::optional<double> frameMs;  // empty on the virtual clock, where a picture must not depend on timing
+  double updateMs = 0;
+  Quality quality = Quality::medium;
+  std::int64_t drawCalls = 0;
+  std::int64_t triangles = 0;
+  std::vector<Pass> passes;
+  std::string renderer;
+};
+
+struct Notice {
+  std::string text;
+  bool problem = false;
+  double secondsLeft = 0;
+};
+
+struct State {
+  bool hidden = false;  // --no-ui
+  bool menuOpen = false;
+  bool helpOpen = false;
+  bool panelOpen = true;
+  bool panelOverSplit = false;  // a comparison needs the room, so there the panel starts closed
+  bool statsOpen = false;
+  Preferences preferences;
+  Stats stats;
+  std::vector<Notice> notices;
+  std::string shaderError;
+  std::array<char, 64> search{};  // typed into the list that is open
+  float fade = 0;                 // 1 hides the scene
+  std::optional<float> loading;   // the part done
+};
+
+struct TypedSeed {
+  std::string text;
+};
+
+// The UI changes the simulation only by asking.
+using Request = std::variant<Event, Command, TypedSeed>;
+
+}  // namespace tinyworlds::ui

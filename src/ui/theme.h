@@ -1,0 +1,48 @@
+// The UI's colours and fonts: a night-blue page with warm ink, which sits well on all three scenes.
+#pragma once
+
+#include <imgui.h>
+
+#include <string>
+#include <string_view>
+
+namespace tinyworlds::ui {
+
+namespace colour {
+inline constexpr ImU32 kPage = IM_COL32(31, 33, 62, 255);
+inline constexpr ImU32 kCard = IM_COL32(44, 47, 84, 255);
+inline constexpr ImU32 kControl = IM_COL32(60, 64, 108, 255);
+inline constexpr ImU32 kHover = IM_COL32(82, 87, 140, 255);
+inline constexpr ImU32 kInk = IM_COL32(250, 244, 232, 255);
+inline constexpr ImU32 kMuted = IM_COL32(180, 183, 216, 255);
+inline constexpr ImU32 kAccent = IM_COL32(255, 200, 126, 255);
+inline constexpr ImU32 kRight = IM_COL32(134, 226, 180, 255);
+inline constexpr ImU32 kWrong = IM_COL32(255, 141, 141, 255);
+
+constexpr ImU32 withAlpha(ImU32 colour, float alpha) {
+  return (colour & ~IM_COL32_A_MASK) | static_cast<ImU32>(alpha * 255) << IM_COL32_A_SHIFT;
+}
+}  // namespace colour
+
+struct Font {
+  ImFont* face = nullptr;
+  float size = 0;  // pixels
+
+  void push() const;
+};
+
+struct Fonts {
+  Font body;
+  Font small;
+  Font heading;
+  Font title;  // it has the glyphs of kTitle alone
+};
+
+inline constexpr const char* kTitle = "Tiny Worlds";
+
+void applyTheme(float scale);
+
+// Replaces the atlas with one that holds ASCII and the characters of this text.
+Fonts loadFonts(float scale, const std::string& textInUse);
+
+}  // namespace tinyworlds::ui

@@ -1,0 +1,82 @@
+#include "ui/ui.h"
+
+#include <algorithm>
+
+namespace tinyworlds::ui {
+
+Ui::Ui() : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
+  ImGui::GetIO().IniFilename = nullptr;  // or it leaves a file wherever the program is run
+  ImGui::GetIO().LogFilename = nullptr;
+  covered_.reserve(8);
+  requests.reserve(64);
+}
+
+bool Ui::covers(glm::vec2 pixel) const {
+  return std::ranges::any_of(covered_, [&](const Rect& rect) { return rect.contains(pixel); });
+}
+
+bool Ui::refreshFonts(const Model& model, float scale) {
+  bool stale = scale != scale_ || model.text.language != language_;
+  const auto admit = [&](const std::string& text) {
+    const bool ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 128; });
+    if (ascii || usersText_.find(text) != std::string::npos) return;
+    constexpr std::size_t kMostKept = 65536;
+    if (usersText_.size() > kMostKept) usersText_.clear();
+    usersText_ += text;
+    stale = true;
+  };
+  for (const Notice& notice : model.state.notices) admit(notice.text);
+  for (const Param& param : model.runner.scene().params()) {
+    if (param.kind == Param::Kind::text) admit(param.text());
+  }
+  if (!stale) return false;
+
+  scale_ = scale;
+  language_ = model.text.language;
+  applyTheme(scale);
+  fonts_ = loadFonts(scale, textInUse(model.text, model.runner.scenes()) + usersText_);
+  return true;
+}
+
+void Ui::build(const Model& model, const Layout& layout, std::span<const Frame> views,
+               std::span<const ImTextureID> scenePictures, double seconds) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = toIm(layout.size);
+  io.DeltaTime = std::clamp(static_cast<float>(seconds), 1e-4F, 0.1F);
+  input_.feedOneFrame();
+  ImGui::NewFrame();
+  fonts_.body.push();
+
+  covered_.clear();
+  model.state.statsOpen = false;
+  const Context ui{model.runner, model.playback, model.state, model.text, layout,
+                   fonts_,       scenePictures,  requests,    covered_};
+  for (std::size_t i = 0; i < views.size() && !layout.menu; ++i) {
+    hud_.clear();
+    (i == 0 ? model.runner.scene() : model.runner.split()->wrong()).describe(views[i], hud_);
+    drawHud(ui, hud_, static_cast<int>(i));
+  }
+  if (layout.card) drawSplitCard(ui);
+  if (layout.panel) drawPanel(ui);
+  if (layout.menu) drawMenu(ui);
+  drawOverlays(ui);
+  // A click beside an open list only closes it.
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) covered_.push_back({{0, 0}, layout.size});
+
+  ImGui::PopFont();
+  ImGui::Render();
+  takesKeys_ = io.WantTextInput;
+}
+
+std::string textInUse(const Text& text, const SceneSet& scenes) {
+  std::string all = "×°²³β·′″";  // in numbers that the scenes and the UI format
+  for (const auto& entry : text.table()) all += entry.second.at(static_cast<std::size_t>(text.language));
+  for (const auto& scene : scenes.all()) {
+    for (const Param& param : scene->params()) all += param.unit;
+    for (const Comparison& c : scene->info().comparisons)
+      all.append(c.unit).append(c.rightFormula).append(c.wrongFormula);
+  }
+  return all;
+}
+
+}  // namespace tinyworlds::ui

@@ -1,0 +1,57 @@
+// The whole UI, in one Dear ImGui context. It makes draw lists and requests, and touches no GL.
+#pragma once
+
+#include <imgui.h>
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ui/context.h"
+#include "ui/input_queue.h"
+
+namespace tinyworlds::ui {
+
+// What a frame of the UI shows.
+struct Model {
+  const Runner& runner;
+  Playback& playback;
+  State& state;
+  const Text& text;
+};
+
+class Ui {
+ public:
+  Ui();
+
+  void feed(const DeviceEvent& event) { input_.push(event); }
+  [[nodiscard]] bool hasUnreadInput() const { return !input_.empty(); }
+  // As of the last frame.
+  [[nodiscard]] bool covers(glm::vec2 pixel) const;
+  [[nodiscard]] bool takesKeys() const { return takesKeys_; }
+
+  // Bakes the font anew if the scale or the characters in use have changed, and then returns true.
+  bool refreshFonts(const Model& model, float scale);
+  // The views are those of layout, drawn with this blend. Follow it with ImGui::GetDrawData().
+  void build(const Model& model, const Layout& layout, std::span<const Frame> views,
+             std::span<const ImTextureID> scenePictures, double seconds);
+
+  std::vector<Request> requests;  // whoever carries them out empties the list
+
+ private:
+  std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
+  InputQueue input_;
+  Fonts fonts_;
+  float scale_ = 0;
+  Language language_ = Language::en;
+  std::string usersText_;  // messages and file names, which may hold any character
+  std::vector<Rect> covered_;
+  bool takesKeys_ = false;
+  Hud hud_;
+};
+
+// Every string that the UI can show in the text's language, apart from the user's own.
+std::string textInUse(const Text& text, const SceneSet& scenes);
+
+}  // namespace tinyworlds::ui

@@ -1,0 +1,242 @@
+#include "ui/widgets.h"
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+#include "core/short_text.h"
+
+namespace tinyworlds::ui {
+namespace {
+
+Rect lastItemRect() { return {fromIm(ImGui::GetItemRectMin()), fromIm(ImGui::GetItemRectMax())}; }
+
+// An icon is drawn in a square from -1 to 1.
+void drawIcon(Icon icon, glm::vec2 centre, float half, ImU32 ink) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const auto at = [&](float x, float y) { return toIm(centre + glm::vec2(x, y) * half); };
+  const float thickness = half * 0.3F;
+  const auto line = [&](float x0, float y0, float x1, float y1) {
+    list.PathLineTo(at(x0, y0));
+    list.PathLineTo(at(x1, y1));
+    list.PathStroke(ink, 0, thickness);
+  };
+  const auto block = [&](float left, float right) {
+    list.AddRectFilled(at(left, -0.9F), at(right, 0.9F), ink);
+  };
+  const auto chevron = [&](float way) {
+    for (const ImVec2& point : {at(-0.4F * way, -0.9F), at(0.5F * way, 0), at(-0.4F * way, 0.9F)})
+      list.PathLineTo(point);
+    list.PathStroke(ink, 0, thickness);
+  };
+  switch (icon) {
+    case Icon::menu:
+    case Icon::sliders:
+      for (const float y : {-0.75F, 0.0F, 0.75F}) {
+        line(-1, y, 1, y);
+        if (icon == Icon::sliders) list.AddCircleFilled(at(y == 0 ? 0.45F : -0.4F, y), half * 0.36F, ink);
+      }
+      break;
+    case Icon::restart:
+      list.PathArcTo(toIm(centre), half * 0.85F, -2.3F, 2.9F);
+      list.PathStroke(ink, 0, thickness);
+      list.AddTriangleFilled(at(-1.05F, -1.15F), at(-0.1F, -0.2F), at(-1.05F, -0.2F), ink);
+      break;
+    case Icon::pause:
+      block(-0.75F, -0.25F);
+      block(0.25F, 0.75F);
+      break;
+    case Icon::play: list.AddTriangleFilled(at(-0.7F, -1), at(0.95F, 0), at(-0.7F, 1), ink); break;
+    case Icon::step:
+      list.AddTriangleFilled(at(-0.9F, -0.9F), at(0.45F, 0), at(-0.9F, 0.9F), ink);
+      block(0.5F, 0.9F);
+      break;
+    case Icon::previous: chevron(-1); break;
+    case Icon::next: chevron(1); break;
+    case Icon::close:
+      line(-0.8F, -0.8F, 0.8F, 0.8F);
+      line(-0.8F, 0.8F, 0.8F, -0.8F);
+      break;
+    case Icon::split:
+      list.AddRectFilled(at(-1.15F, -0.9F), at(-0.12F, 0.9F), colour::kRight, thickness);
+      list.AddRectFilled(at(0.12F, -0.9F), at(1.15F, 0.9F), colour::kWrong, thickness);
+      break;
+  }
+}
+
+double fractionOf(double value, const SliderRange& range) {
+  if (range.logarithmic) return std::log(value / range.min) / std::log(range.max / range.min);
+  return (value - range.min) / (range.max - range.min);
+}
+
+// Rounded to about what one pixel is worth, so that recordings and copied settings hold tidy numbers.
+double valueAt(double fraction, const SliderRange& range) {
+  if (fraction <= 0) return range.min;
+  if (fraction >= 1) return range.max;
+  const double value = range.logarithmic ? range.min * std::pow(range.max / range.min, fraction)
+                                         : std::lerp(range.min, range.max, fraction);
+  const double digits = range.logarithmic ? 1 - std::floor(std::log10(value))
+                                          : 2 - std::round(std::log10(range.max - range.min));
+  const double power = std::pow(10.0, std::abs(digits));
+  const double rounded = digits >= 0 ? std::round(value * power) / power : std::round(value / power) * power;
+  return std::clamp(rounded + 0.0, range.min, range.max);  // adding 0 turns -0 into 0
+}
+
+// A thin track with a knob, as wide as the room that is left.
+std::optional<double> track(const Context& ui, const char* id, double value, const SliderRange& range,
+                            float width, float height) {
+  ImGui::InvisibleButton(id, {std::max(width, 1.0F), height});
+  const Rect rect = lastItemRect();
+  const float knob = ui.px(ImGui::IsItemHovered() || ImGui::IsItemActive() ? 7.5F : 6.5F);
+  const float left = rect.min.x + ui.px(7);
+  const float length = std::max(rect.size().x - ui.px(14), 1.0F);
+  const float x = left + length * static_cast<float>(std::clamp(fractionOf(value, range), 0.0, 1.0));
+  const float y = rect.centre().y;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled({rect.min.x, y - ui.px(2)}, {rect.max.x, y + ui.px(2)}, colour::kControl, ui.px(2));
+  list.AddRectFilled({rect.min.x, y - ui.px(2)}, {x, y + ui.px(2)}, colour::kAccent, ui.px(2));
+  list.AddCircleFilled({x, y}, knob, colour::kInk);
+
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool moved = ImGui::IsItemActivated() || (ImGui::IsItemActive() && io.MouseDelta.x != 0);
+  const double wanted = moved ? valueAt((io.MousePos.x - left) / length, range) : value;
+  return wanted != value ? std::optional(wanted) : std::nullopt;
+}
+
+}  // namespace
+
+void beginSheet(const Context& ui, const char* id, const Rect& rect, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(toIm(rect.min));
+  ImGui::SetNextWindowSize(toIm(glm::max(rect.size(), 1.0F)));
+  ImGui::Begin(id, nullptr,
+               flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoNav);
+  ui.covered.push_back(rect);
+}
+
+void paragraph(const char* text, const Font& font, ImU32 ink) {
+  font.push();
+  ImGui::PushStyleColor(ImGuiCol_Text, ink);
+  ImGui::PushTextWrapPos(0);
+  ImGui::TextUnformatted(text);
+  ImGui::PopTextWrapPos();
+  ImGui::PopStyleColor();
+  ImGui::PopFont();
+}
+
+void tooltip(const Context& ui, const char* text) {
+  if (!ImGui::IsItemHovered() || ImGui::IsAnyMouseDown()) return;
+  ImGui::SetNextWindowSize({std::min(ui.px(290), textSize(ui.fonts.small, text).x + ui.px(32)), 0});
+  ImGui::BeginTooltip();
+  paragraph(text, ui.fonts.small);
+  ImGui::EndTooltip();
+}
+
+glm::vec2 textSize(const Font& font, const char* text) {
+  return fromIm(font.face->CalcTextSizeA(font.size, FLT_MAX, 0, text));
+}
+
+void flowNext(float width) {
+  ImGui::SameLine();
+  if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+}
+
+float buttonWidth(const char* label) {
+  return ImGui::CalcTextSize(label).x + 2 * ImGui::GetStyle().FramePadding.x;
+}
+
+bool pill(const char* label, bool selected, float width) {
+  if (!selected) return ImGui::Button(label, {width, 0});
+  for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive}) {
+    ImGui::PushStyleColor(part, colour::kAccent);
+  }
+  ImGui::PushStyleColor(ImGuiCol_Text, colour::kPage);
+  const bool clicked = ImGui::Button(label, {width, 0});
+  ImGui::PopStyleColor(4);
+  return clicked;
+}
+
+bool iconButton(const Context& ui, Icon icon, const char* help) {
+  ImGui::PushID(static_cast<int>(icon));
+  const bool clicked = ImGui::Button("##icon", {ImGui::GetFrameHeight() + ui.px(4), ImGui::GetFrameHeight()});
+  ImGui::PopID();
+  drawIcon(icon, lastItemRect().centre(), ui.px(6), colour::kInk);
+  tooltip(ui, help);
+  return clicked;
+}
+
+bool switchRow(const Context& ui, const char* label, bool on, float spare) {
+  const glm::vec2 size(ui.px(32), ui.px(18));
+  const float width = std::max(ImGui::GetContentRegionAvail().x - spare, 1.0F);
+  const float wrap = std::max(width - size.x - ui.px(8), 1.0F);
+  const float textHeight = ImGui::CalcTextSize(label, nullptr, false, wrap).y;
+  const bool clicked = ImGui::InvisibleButton(label, {width, textHeight + ui.px(spare > 0 ? 10 : 5)});
+  const Rect row = lastItemRect();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddText(nullptr, 0, {row.min.x, row.centre().y - textHeight / 2}, colour::kInk, label, nullptr, wrap);
+
+  const glm::vec2 corner(row.max.x - size.x, row.centre().y - size.y / 2);
+  const ImU32 off = ImGui::IsItemHovered() ? colour::kHover : colour::kControl;
+  list.AddRectFilled(toIm(corner), toIm(corner + size), on ? colour::kAccent : off, size.y / 2);
+  list.AddCircleFilled({corner.x + (on ? size.x - size.y / 2 : size.y / 2), row.centre().y}, size.y * 0.36F,
+                       on ? colour::kPage : colour::kMuted);
+  return clicked;
+}
+
+bool section(const Context& ui, std::string_view key, bool openAtFirst) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const ImGuiID id = ImGui::GetID(key.data(), key.data() + key.size());
+  bool open = storage.GetBool(id, openAtFirst);
+  ImGui::PushID(static_cast<int>(id));
+  if (ImGui::InvisibleButton("fold", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), ui.px(27)})) {
+    open = !open;
+    storage.SetBool(id, open);
+  }
+  ImGui::PopID();
+
+  const Rect row = lastItemRect();
+  const ImU32 ink = ImGui::IsItemHovered() ? colour::kInk : colour::kAccent;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(toIm(row.min), {row.max.x, row.min.y + 1}, colour::kControl);
+  list.AddText({row.min.x, row.min.y + ui.px(9)}, ink, ui.text(key));
+  const glm::vec2 mark(row.max.x - ui.px(6), row.min.y + ui.px(17));
+  const glm::vec2 tip = (open ? glm::vec2(0, 1) : glm::vec2(1, 0)) * ui.px(3);
+  const glm::vec2 side = glm::vec2(-tip.y, tip.x) * 1.5F;
+  list.AddTriangleFilled(toIm(mark + tip), toIm(mark - tip + side), toIm(mark - tip - side), ink);
+  return open;
+}
+
+std::optional<double> sliderRow(const Context& ui, const char* label, const char* shownValue, double value,
+                                SliderRange range) {
+  ImGui::BeginGroup();
+  const float width = ImGui::GetContentRegionAvail().x;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ImGui::GetWindowDrawList()->AddText({corner.x + width - ImGui::CalcTextSize(shownValue).x, corner.y},
+                                      colour::kMuted, shownValue);
+  ImGui::TextUnformatted(label);
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ui.px(5));
+  const std::optional<double> changed = track(ui, label, value, range, width, ui.px(18));
+  ImGui::EndGroup();
+  return changed;
+}
+
+void timeControls(const Context& ui) {
+  if (iconButton(ui, Icon::restart, ui.text("command.restart"))) ui.ask(Command::restart);
+  ImGui::SameLine();
+  if (iconButton(ui, ui.playback.paused() ? Icon::play : Icon::pause, ui.text("command.pause")))
+    ui.ask(Command::pause);
+  ImGui::SameLine();
+  if (iconButton(ui, Icon::step, ui.text("command.step"))) ui.ask(Command::step);
+  ImGui::SameLine(0, ui.px(10));
+  const SliderRange rates{Playback::kSlowest, Playback::kFastest, true};
+  const float width = ImGui::GetContentRegionAvail().x - ui.px(54);
+  if (const auto rate = track(ui, "rate", ui.playback.rate(), rates, width, ImGui::GetFrameHeight())) {
+    ui.playback.setRate(std::abs(*rate - 1) < 0.11 ? 1 : *rate);  // it snaps to real time
+  }
+  tooltip(ui, ui.text("panel.rate.help"));
+  ImGui::SameLine();
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextDisabled("%s", shortText("{:.2f}×", ui.playback.rate()).c_str());
+}
+
+}  // namespace tinyworlds::ui
