@@ -3,7 +3,7 @@
 #include "planet/light.glsl"
 
 layout(location = 0) in vec3 aPosition;
-layout(location = 1) in vec4 aColour;  // alpha is the height above the root, in quarter units
+layout(location = 1) in vec4 aColour;  // alpha is the height above the root, as a part of the greatest
 layout(location = 2) in vec4 aLight;   // sun, sky, lamp, and how squarely the ground faces the sun
 
 out vec3 vColour;

@@ -8,6 +8,7 @@ function(tinyworlds_scene folder)
 endfunction()
 
 tinyworlds_scene(planet)
+target_link_libraries(tinyworlds_planet PRIVATE Threads::Threads)
 
 tinyworlds_scene(comet)
 target_link_libraries(tinyworlds_comet PRIVATE nlohmann_json::nlohmann_json)

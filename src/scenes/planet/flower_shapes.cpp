@@ -69,8 +69,7 @@ MeshData toadstool(int variant, Detail detail) {
   const MeshData cap = detail == Detail::fine ? gfx::lathe({{0.1F, 0}, {0.072F, 0.055F}, {0, 0.08F}}, sides)
                                               : gfx::cone(0.11F, 0.08F, sides);
   shape.add(cap, place({0, 0.11F, 0}), {caps[variant], caps[variant], 0, 0, kPetalGlow});
-  if (detail == Detail::coarse) return shape;
-  shape.add(gfx::lathe({{0.036F, -0.04F}, {0.024F, 0.12F}}, byDetail(detail, 5, 3, 0)), glm::mat4(1),
+  shape.add(gfx::lathe({{0.036F, -0.04F}, {0.024F, 0.12F}}, byDetail(detail, 5, 3, 3)), glm::mat4(1),
             {rgb(0xfff3dc)});
   for (int i = 0; i < byDetail(detail, 4, 0, 0); ++i) {
     const float angle = 1.5F * static_cast<float>(i);
@@ -87,7 +86,7 @@ MeshData toadstool(int variant, Detail detail) {
 MeshData flowerShape(PropKind kind, int variant, Detail detail) {
   Random random(hash(static_cast<std::uint32_t>(kind), variant));
   MeshData clump;
-  for (int i = 0; i < 3; ++i) {
+  for (int i = 0; i < byDetail(detail, 3, 3, 2); ++i) {
     const float angle = 2.2F * static_cast<float>(i);
     const glm::vec3 out(std::sin(angle), 0, std::cos(angle));
     const float size = 1 - 0.2F * static_cast<float>(i);
@@ -102,7 +101,6 @@ MeshData flowerShape(PropKind kind, int variant, Detail detail) {
     const auto head =
         kind == PropKind::daisies ? daisyHead : (kind == PropKind::tulips ? tulipHead : bluebellHead);
     clump.add(head(variant, detail), place(top, glm::vec3(1), {0.25F, angle, 0}));
-    if (detail == Detail::coarse) continue;
     const gfx::Paint green{rgb(0x4fa468), rgb(0x78c068), 0, 1};
     clump.add(gfx::cone(0.016F, 1.1F, 3), gfx::stretch(out * 0.04F - glm::vec3(0, 0.04F, 0), top), green);
     if (detail != Detail::fine) continue;

@@ -6,12 +6,6 @@
 namespace tinyworlds::planet {
 namespace {
 
-struct BladeVertex {
-  glm::vec3 position;
-  glm::u8vec4 colour;  // alpha is the height above the root, in quarter units
-  glm::u8vec4 light;   // sun, sky, lamp, and how squarely the ground faces the sun
-};
-
 constexpr int kTuftsPerPatch = 130;
 constexpr int kBladesPerTuft = 4;
 constexpr float kTallestBlade = 0.28F;
@@ -44,18 +38,11 @@ void addTuft(std::vector<BladeVertex>& vertices, const GroundPoint& ground, glm:
 
 }  // namespace
 
-GrassView::GrassView(gfx::Device& device)
-    : device_(device),
-      shader_(device.shaders.get("planet/grass.vert", "planet/lit_vertex.frag")),
-      layout_(gfx::VertexArray::create()),
-      vertices_(gfx::Buffer::create()) {}
-
-void GrassView::build(const GroundGrid& grid, const GroundAtlas& atlas, bool dense) {
+Meadow::Meadow(const GroundGrid& grid, const GroundAtlas& atlas, bool dense) {
   const int tufts = kTuftsPerPatch * (dense ? 3 : 1);
-  std::vector<BladeVertex> vertices;
   vertices.reserve(grid.patches().size() * tufts * kBladesPerTuft * 2);
   Random random(7);
-  lawns_.clear();
+
   for (const GroundPatch& patch : grid.patches()) {
     const auto first = static_cast<int>(vertices.size() / 3);
     for (int tuft = 0; tuft < tufts; ++tuft) {
@@ -67,13 +54,22 @@ void GrassView::build(const GroundGrid& grid, const GroundAtlas& atlas, bool den
       if (ground.covered <= 0 || !green) continue;
       addTuft(vertices, ground, atlas.lightAt(patch.face, cell / float{GroundGrid::kCells}), random);
     }
-    lawns_.push_back({patch, first, static_cast<int>(vertices.size() / 3) - first});
+    lawns.push_back({patch, first, static_cast<int>(vertices.size() / 3) - first});
   }
+}
 
+GrassView::GrassView(gfx::Device& device)
+    : device_(device),
+      shader_(device.shaders.get("planet/grass.vert", "planet/lit_vertex.frag")),
+      layout_(gfx::VertexArray::create()),
+      vertices_(gfx::Buffer::create()) {}
+
+void GrassView::build(const Meadow& meadow) {
+  lawns_ = meadow.lawns;
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(vertices).size_bytes()), vertices.data(),
-               GL_STATIC_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(meadow.vertices).size_bytes()),
+               meadow.vertices.data(), GL_STATIC_DRAW);
   gfx::bindAttribute<BladeVertex>(0, 3, GL_FLOAT, offsetof(BladeVertex, position), gfx::Rate::perVertex);
   gfx::bindAttribute<BladeVertex>(1, 4, GL_UNSIGNED_BYTE, offsetof(BladeVertex, colour),
                                   gfx::Rate::perVertex);
@@ -84,14 +80,13 @@ void GrassView::build(const GroundGrid& grid, const GroundAtlas& atlas, bool den
 void GrassView::draw(const Shot& shot) {
   // From far off a blade is thinner than a pixel, and would only flicker.
   const float share =
-      (shot.quality == Quality::low ? 0.25F : 1) * (1 - glm::smoothstep(18.0F, 28.0F, glm::length(shot.eye)));
+      (shot.quality == Quality::low ? 0.18F : 1) * (1 - glm::smoothstep(18.0F, 28.0F, glm::length(shot.eye)));
   shot.use(shader_);
   glBindVertexArray(layout_.id());
   glDisable(GL_CULL_FACE);
-  for (const Lawn& lawn : lawns_) {
+  for (const Meadow::Lawn& lawn : lawns_) {
     const GroundPatch& bounds = lawn.bounds;
-    if (shot.frustum.sees(bounds.centre, bounds.size) &&
-        shot.clearsHorizon(glm::normalize(bounds.centre), bounds.spread, bounds.top)) {
+    if (bounds.inSight(shot)) {
       device_.drawArrays(GL_TRIANGLES, 3 * lawn.firstBlade,
                          3 * static_cast<int>(static_cast<float>(lawn.blades) * share));
     }

@@ -13,8 +13,8 @@ using gfx::rgb;
 
 // Above the sea.
 constexpr float kBeachTop = 0.16F;
-constexpr float kRockLine = 1.15F;
-constexpr float kSnowLine = 1.85F;
+constexpr float kRockLine = 1.1F;
+constexpr float kSnowLine = 2.0F;
 
 constexpr float kTroddenHalfWidth = 0.4F;
 
@@ -46,7 +46,7 @@ void paintGround(GroundPoint& point, const Geography& geography) {
         glm::mix(rgb(0xcdb8b8), rgb(0xa09cc0), 0.5F + 0.3F * std::sin(13 * height) + 0.3F * fine);
     point.bare = glm::mix(point.bare, rock, glm::smoothstep(0.5F, 0.8F, height));
     point.covered = std::min(point.covered, (std::abs(pastMidRock) - (kSnowLine - kRockLine) / 2) * 1.2F);
-    if (pastMidRock > 0)
+    if (pastMidRock > -0.15F)
       point.cover = glm::mix(rgb(0xffffff), rgb(0xdce6ff), glm::smoothstep(0.0F, 0.8F, fine));
     // Crags, in the shading only.
     const float rugged = glm::smoothstep(0.9F, 1.4F, height);

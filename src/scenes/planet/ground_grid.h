@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "scenes/planet/geography.h"
+#include "scenes/planet/shot.h"
 
 namespace tinyworlds::planet {
 
@@ -29,6 +30,10 @@ struct GroundPatch {
   float size = 0;    // radius of a ball that holds it
   float spread = 0;  // radians from its centre to its corners
   float top = 0;     // its greatest radius
+
+  [[nodiscard]] bool inSight(const Shot& shot) const {
+    return shot.frustum.sees(centre, size) && shot.clearsHorizon(glm::normalize(centre), spread, top);
+  }
 };
 
 class GroundGrid {

@@ -118,11 +118,7 @@ void GroundView::drawRange(const Range& range) {
 void GroundView::draw(const Shot& shot) {
   visible_.clear();
   for (const Patch& patch : patches_) {
-    const GroundPatch& bounds = patch.bounds;
-    if (shot.frustum.sees(bounds.centre, bounds.size) &&
-        shot.clearsHorizon(glm::normalize(bounds.centre), bounds.spread, bounds.top)) {
-      visible_.push_back(&patch);
-    }
+    if (patch.bounds.inSight(shot)) visible_.push_back(&patch);
   }
   glBindVertexArray(layout_.id());
   shot.use(terrain_ == Terrain::grid ? gridLines_ : land_).texture("uAtlas", 0, atlas_);

@@ -12,6 +12,7 @@ class OverlayView {
   explicit OverlayView(gfx::Device& device);
 
   void drawPin(const Picture& picture, const Shot& shot, const ModelPainter& painter) const;  // opaque
+  void addInvisibleLine() { strip_.resize(4); }
   void drawLines(const Picture& picture, const Shot& shot);
 
  private:

@@ -13,7 +13,7 @@ Detail propDetail(const Shot& shot, const Prop& prop) {
   if (shot.quality == Quality::high) return pixels > 20 ? Detail::fine : Detail::plain;
   // By distance too, so that a large window costs no more triangles than a small one.
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
-  if (shot.quality == Quality::low) return distance < (small ? 9.0F : 15.0F) ? Detail::plain : Detail::coarse;
+  if (shot.quality == Quality::low) return distance < (small ? 7.5F : 12.5F) ? Detail::plain : Detail::coarse;
   if (distance < (small ? 10.0F : 17.0F)) return Detail::fine;
   return small && distance > 17 ? Detail::coarse : Detail::plain;
 }
@@ -64,7 +64,7 @@ void PropsView::build(const Geography& geography, const GroundAtlas& atlas) {
   for (std::size_t i = 0; i < batches_.size(); ++i) {
     batches_[i].instances.reserve(i < PropModels::kShapes ? counts[i] : planted_.size());
   }
-  ghosts_.reserve(planted_.size());
+  ghosts_.reserve(planted_.size() + 1);
 }
 
 void PropsView::gather(const Shot& shot, const Planted& planted, bool upright) {
@@ -96,6 +96,10 @@ void PropsView::draw(const Shot& shot, const ModelPainter& painter, bool upright
   for (Batch& batch : batches_) batch.instances.clear();
   for (const Planted& planted : planted_) gather(shot, planted, upright);
   for (const Batch& batch : batches_) painter.draw(batch.figure, batch.instances);
+}
+
+void PropsView::addInvisibleGhost() {
+  ghosts_.push_back({&batches_.back().figure, gfx::Instance(gfx::place({0, 0, 1}, glm::vec3(0.01F))), 0});
 }
 
 // Depth goes first, with no colour, so that only the nearest layer of leaves is blended in.

@@ -15,6 +15,7 @@ class PropsView {
 
   void build(const Geography& geography, const GroundAtlas& atlas);
   void draw(const Shot& shot, const ModelPainter& painter, bool upright);
+  void addInvisibleGhost();
   void drawGhosts(const ModelPainter& painter) const;  // after everything opaque
 
  private:

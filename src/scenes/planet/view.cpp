@@ -1,6 +1,6 @@
 #include "scenes/planet/view.h"
 
-#include <optional>
+#include <utility>
 
 #include "gfx/canvas.h"
 #include "scenes/planet/effects.h"
@@ -16,7 +16,7 @@
 namespace tinyworlds::planet {
 namespace {
 
-constexpr int kViewStages = 3;
+constexpr int kViewStages = 2;
 
 gfx::Canvas::Mode canvasMode(Quality quality) {
   if (quality == Quality::low) return gfx::Canvas::Mode::direct;
@@ -26,11 +26,11 @@ gfx::Canvas::Mode canvasMode(Quality quality) {
 }  // namespace
 
 struct View::Parts {
-  explicit Parts(gfx::Device& device)
+  Parts(gfx::Device& device, const PropModels& models)
       : canvas(device),
         spriteBatch(device),
         painter(device),
-        models(device),
+
         ground(device),
         grass(device),
         props(models),
@@ -42,7 +42,7 @@ struct View::Parts {
   gfx::Canvas canvas;
   gfx::Sprites spriteBatch;
   ModelPainter painter;
-  PropModels models;
+
   GroundView ground;
   GrassView grass;
   PropsView props;
@@ -65,24 +65,36 @@ float View::prepare(const std::shared_ptr<const Geography>& geography, Quality q
   if (!samePlanet || lavish != lavish_) {
     geography_ = geography;
     lavish_ = lavish;
-    stagesDone_ = parts_ ? 1 : 0;
+    stagesDone_ = 0;
   }
-  switch (stagesDone_) {
-    case 0: parts_ = std::make_unique<Parts>(device_); break;
-    case 1: parts_->atlas.emplace(*geography_, parts_->models, lavish ? 1024 : 512); break;
-    case 2: {
-      const GroundGrid grid(*geography_);
-      parts_->ground.build(*geography_, grid, *parts_->atlas);
-      parts_->grass.build(grid, *parts_->atlas, lavish);
-      parts_->props.build(*geography_, *parts_->atlas);
-      parts_->turntables.build(*geography_);
-      parts_->sprites.reserve(SkyView::kStars + SkyView::kFarClouds + 1 + Shot::kClouds + kMostDustPuffs +
-                              kMostSpritesPerProp * geography->props().size());
-      break;
-    }
-    default: return 1;
+  if (stagesDone_ == kViewStages) return 1;
+  if (stagesDone_ == 0) {
+    startBaking();
+    if (!parts_) parts_ = std::make_unique<Parts>(device_, *models_);
+  } else {
+    upload();
   }
   return static_cast<float>(++stagesDone_) / kViewStages;
+}
+
+void View::startBaking() {
+  grid_ = std::async([planet = geography_] { return GroundGrid(*planet); });
+  if (!models_) models_.emplace(device_);
+  atlas_ = std::async([planet = geography_, &models = *models_, texels = lavish_ ? 1024 : 512] {
+    return GroundAtlas(*planet, models, texels);
+  });
+}
+
+void View::upload() {
+  const GroundAtlas& atlas = parts_->atlas.emplace(atlas_.get());
+  parts_->props.build(*geography_, atlas);
+  parts_->turntables.build(*geography_);
+  const GroundGrid grid = grid_.get();
+  auto meadow = std::async([&] { return Meadow(grid, atlas, lavish_); });
+  parts_->ground.build(*geography_, grid, atlas);
+  parts_->grass.build(meadow.get());
+  parts_->sprites.reserve(SkyView::kStars + SkyView::kFarClouds + 1 + Shot::kClouds + kMostDustPuffs +
+                          kMostSpritesPerProp * geography_->props().size());
 }
 
 // Near things go first and the sky last, so that the depth test spares most hidden pixels.
@@ -123,6 +135,11 @@ void View::draw(const Picture& picture, const Frame& frame) {
   addPropEffects(*geography_, shot, picture.uprightProps, parts.sprites);
   addDust(picture.walker, shot, parts.sprites);
   parts.spriteBatch.draw(parts.sprites, shot.view, shot.projection);
+  if (!std::exchange(rehearsed_, true)) {
+    // A driver finishes compiling a program when it first draws with it. Let that be now, not in mid-walk.
+    parts.overlay.addInvisibleLine();
+    parts.props.addInvisibleGhost();
+  }
   parts.overlay.drawLines(picture, shot);
   parts.props.drawGhosts(parts.painter);
   parts.canvas.end();

@@ -1,11 +1,14 @@
 // Draws the planet. It owns every GL object and knows nothing of the rules, so twins can share one.
 #pragma once
 
+#include <future>
 #include <memory>
+#include <optional>
 
 #include "core/frame.h"
 #include "gfx/device.h"
-#include "scenes/planet/geography.h"
+#include "scenes/planet/ground_atlas.h"
+#include "scenes/planet/ground_grid.h"
 #include "scenes/planet/picture.h"
 
 namespace tinyworlds::planet {
@@ -23,11 +26,19 @@ class View {
  private:
   struct Parts;
 
+  void startBaking();
+  void upload();
+
   gfx::Device& device_;
+  std::optional<PropModels> models_;
   std::unique_ptr<Parts> parts_;
   std::shared_ptr<const Geography> geography_;
+  bool rehearsed_ = false;
   bool lavish_ = false;  // built for the high quality
   int stagesDone_ = 0;
+  // Made on other threads while this one compiles shaders. They come last, so they end before what they read.
+  std::future<GroundGrid> grid_;
+  std::future<GroundAtlas> atlas_;
 };
 
 }  // namespace tinyworlds::planet
