@@ -10,7 +10,9 @@ namespace tinyworlds {
 namespace {
 
 constexpr int kNoCell = RouteMap::kNone;
+constexpr int kUnlabelled = -2;  // a free cell's region, until it is known
 constexpr double kFaceAngle = std::numbers::pi / 2;
+constexpr double kLongestLeg = 2.5;  // radians; nearer to opposite points the great circle is ill defined
 
 // Cells are spaced by equal angles, which keeps them within a third of one size.
 double faceCoordinate(int index, int count) { return std::tan(((index + 0.5) / count - 0.5) * kFaceAngle); }
@@ -33,6 +35,11 @@ int cellUnder(const glm::dvec3& place, int count) {
   return ((place[axis] > 0 ? axis : axis + 3) * count + indexAlong(axis + 2)) * count + indexAlong(axis + 1);
 }
 
+bool liesBetween(const glm::dvec3& from, const glm::dvec3& middle, const glm::dvec3& to) {
+  const double direct = angleBetween(from, to);
+  return direct < kLongestLeg && angleBetween(from, middle) + angleBetween(middle, to) < direct + 1e-12;
+}
+
 }  // namespace
 
 RouteMap::RouteMap(const RoutingSettings& settings, RoomField room)
@@ -49,6 +56,7 @@ RouteMap::RouteMap(const RoutingSettings& settings, RoomField room)
       }
     }
   }
+  findFreeCells();
   labelRegions();
 }
 
@@ -75,11 +83,28 @@ std::array<int, 8> RouteMap::neighboursOf(int face, int column, int row) const {
   return neighbours;
 }
 
-void RouteMap::labelRegions() {
-  constexpr int kUnlabelled = -2;
+// Two free cells may lie on either side of a pinch, so where both are cramped the way between is tried too.
+void RouteMap::findFreeCells() {
+  std::vector<double> rooms;
+  rooms.reserve(cells_.size());
   for (Cell& cell : cells_) {
-    if (room_(glm::normalize(glm::dvec3(cell.place))) >= settings_.margin) cell.region = kUnlabelled;
+    rooms.push_back(room_(glm::normalize(glm::dvec3(cell.place))));
+    if (rooms.back() >= settings_.margin) cell.region = kUnlabelled;
   }
+  const double cramped = 3 * settings_.radius * kFaceAngle / settings_.cellsPerEdge;
+  for (int i = 0; i < std::ssize(cells_); ++i) {
+    if (cells_[i].region == kNone) continue;
+    for (int& next : cells_[i].neighbours) {
+      if (next < i || cells_[next].region == kNone || rooms[i] + rooms[next] > cramped) continue;
+      if (room_(glm::normalize(glm::dvec3(cells_[i].place + cells_[next].place))) > settings_.margin / 2)
+        continue;
+      std::ranges::replace(cells_[next].neighbours, i, kNone);
+      next = kNone;
+    }
+  }
+}
+
+void RouteMap::labelRegions() {
   std::vector<const Cell*> waiting;
   for (Cell& first : cells_) {
     if (first.region != kUnlabelled) continue;
@@ -135,7 +160,12 @@ const Route& RoutePlanner::plan(const glm::dvec3& start, const glm::dvec3& goal,
   path_.assign({route_.reachesGoal ? goal : lastFreePlace(placeOf(last), goal)});
   for (int cell = last; cell != kNoCell; cell = visits_[cell].parent) path_.push_back(placeOf(cell));
   path_.push_back(start);
-  std::reverse(path_.begin(), path_.end());
+  pullTight();
+  // Each corner overshoots its obstacle. A second pull, from the other end, takes up that slack.
+  path_.clear();
+  for (std::size_t leg = route_.corners.size() - 1; leg > 0; --leg)
+    addToPath(route_.corners[leg], route_.corners[leg - 1]);
+  path_.push_back(route_.corners.front());
   pullTight();
   return route_;
 }
@@ -164,8 +194,8 @@ glm::dvec3 RoutePlanner::placeOf(int cell) const {
 }
 
 bool RoutePlanner::inSight(const glm::dvec3& from, const glm::dvec3& to) const {
-  constexpr double kLongestLeg = 2.5;  // radians; nearer to opposite points the great circle is ill defined
-  constexpr double kEasing = 0.1;      // from an end with less than the margin, room must grow at this rate
+  constexpr double kEasing =
+      0.1;  // near an end with less than the margin, room grows by this times distance²
   const RoutingSettings& settings = map_->settings();
   const double angle = angleBetween(from, to);
   if (angle > kLongestLeg) return false;
@@ -173,14 +203,16 @@ bool RoutePlanner::inSight(const glm::dvec3& from, const glm::dvec3& to) const {
   const double fromRoom = roomAt(from);
   const double toRoom = roomAt(to);
   const glm::dvec3 heading = tangentAt(from, to);
-  const int samples = static_cast<int>(length / settings.margin) + 2;
-  for (int i = 1; i < samples; ++i) {
-    const double part = static_cast<double>(i) / samples;
-    const double needed = std::min(
-        {0.9 * settings.margin, fromRoom + kEasing * length * part, toRoom + kEasing * length * (1 - part)});
-    if (roomAt(from * std::cos(angle * part) + heading * std::sin(angle * part)) < needed) return false;
+  double room = fromRoom;
+  for (double gone = 0;;) {
+    gone += std::clamp(room / 2, settings.margin / 4, 3 * settings.margin);
+    const double left = length - gone;
+    if (left <= 0) return true;
+    room = roomAt(from * std::cos(gone / settings.radius) + heading * std::sin(gone / settings.radius));
+    if (room <
+        std::min({0.9 * settings.margin, fromRoom + kEasing * gone * gone, toRoom + kEasing * left * left}))
+      return false;
   }
-  return true;
 }
 
 glm::dvec3 RoutePlanner::lastFreePlace(const glm::dvec3& from, const glm::dvec3& towards) const {
@@ -210,10 +242,10 @@ int RoutePlanner::nearestCell(const glm::dvec3& place, int region) const {
   return nearest;
 }
 
-// The nearest cell with a straight way to the place. If any region will do, the largest is preferred: the
-// very nearest cell may lie alone in a nook.
+// A cell close by with a straight way to the place. The very nearest may lie alone in a nook, so cells in
+// the open come first, and if any region will do, those of the largest.
 int RoutePlanner::cellInSight(const glm::dvec3& place, int region) {
-  constexpr double kReachInCells = 7;
+  constexpr double kReachInCells = 9;
   const std::span<const RouteMap::Cell> cells = map_->cells();
   const glm::vec3 target(place);
   const auto reach = static_cast<float>(std::cos(kReachInCells * kFaceAngle / map_->settings().cellsPerEdge));
@@ -221,7 +253,9 @@ int RoutePlanner::cellInSight(const glm::dvec3& place, int region) {
   for (int i = 0; i < std::ssize(cells); ++i) {
     const float cosine = glm::dot(cells[i].place, target);
     if (cosine > reach && (region == kNoCell || cells[i].region == region) && isOpen(i)) {
-      queue_.emplace_back(-cosine, i);
+      const bool inTheOpen = std::ranges::all_of(
+          cells[i].neighbours, [this](int next) { return next == kNoCell || isOpen(next); });
+      queue_.emplace_back((inTheOpen ? 0.0F : 1.0F) - cosine, i);
     }
   }
   std::sort(queue_.begin(), queue_.end());
@@ -271,6 +305,14 @@ int RoutePlanner::search(int from, int to) {
   return nearest;
 }
 
+// Points along a leg, about a cell apart, without its end.
+void RoutePlanner::addToPath(const glm::dvec3& from, const glm::dvec3& to) {
+  const double angle = angleBetween(from, to);
+  const int pieces = static_cast<int>(angle / kFaceAngle * map_->settings().cellsPerEdge) + 1;
+  path_.push_back(from);
+  for (int i = 1; i < pieces; ++i) path_.push_back(stepTowards(from, to, angle * i / pieces));
+}
+
 // From each corner, goes straight to a far point of the path that is in sight, found by doubling and halving.
 void RoutePlanner::pullTight() {
   const std::size_t last = path_.size() - 1;
@@ -283,6 +325,10 @@ void RoutePlanner::pullTight() {
       (inSight(path_[corner], path_[probe]) ? seen : hidden) = probe;
     }
     corner = seen;
+    // Where no shortcut was found, the points of one straight leg would each become a corner.
+    const std::size_t count = route_.corners.size();
+    if (count >= 2 && liesBetween(route_.corners[count - 2], route_.corners[count - 1], path_[corner]))
+      route_.corners.pop_back();
     route_.corners.push_back(path_[corner]);
   }
 }

@@ -53,6 +53,7 @@ class RouteMap {
 
  private:
   [[nodiscard]] std::array<int, 8> neighboursOf(int face, int column, int row) const;
+  void findFreeCells();
   void labelRegions();
 
   RoutingSettings settings_;
@@ -90,6 +91,7 @@ class RoutePlanner {
   [[nodiscard]] int nearestCell(const glm::dvec3& place, int region) const;
   int cellInSight(const glm::dvec3& place, int region);
   int search(int from, int to);
+  void addToPath(const glm::dvec3& from, const glm::dvec3& to);
   void pullTight();
 
   const RouteMap* map_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "core/input.h"
 
@@ -10,9 +11,10 @@ namespace tinyworlds::planet {
 namespace {
 
 constexpr double kArrivalDistance = 0.14;
-constexpr double kRimBerth = 0.2;  // how far routes keep from a rim, on either side of it
-constexpr int kMostPlans = 60;
+constexpr double kRimBerth = 0.15;  // how far routes keep from a rim, on either side of it
+constexpr int kMostFloorChanges = 40;
 constexpr int kMostStalls = 5;
+constexpr double kSnagRadius = 0.1;
 
 }  // namespace
 
@@ -21,27 +23,33 @@ Navigator::Navigator(const Settings& settings, const Surroundings& surroundings,
       surroundings_(&surroundings),
       walker_(&walker),
       planner_(surroundings.landscape->routeMap()) {
-  obstacles_.reserve(Turntables::kCount + Crates::kMost);
-  corners_.reserve(258);
+  obstacles_.reserve(Turntables::kCount + Crates::kMost + kMostStalls + 1);
+  snags_.reserve(kMostStalls + 1);
+  corners_.reserve(260);
 }
 
 void Navigator::goTo(const glm::dvec3& place) {
   target_ = surroundings_->turntables.anchor(place, surroundings_->landscape->deckAt(place));
   journey_ = Journey::walking;
-  plans_ = 0;
-  stalls_ = 0;
+  floorChanges_ = 0;
+  snags_.clear();
   plan();
 }
 
 WalkerControls Navigator::steer() {
   if (journey_ != Journey::walking) return {};
+  const bool wasInAir = std::exchange(inAir_, !walker_->grounded);
   const bool changedFloor = walker_->grounded && floorNow() != plannedFloor_;
-  const bool givesUp = stalls_ > (settings_->routing ? kMostStalls : 0) || plans_ > kMostPlans;
+  const bool givesUp =
+      std::ssize(snags_) > (settings_->routing ? kMostStalls : 0) || floorChanges_ > kMostFloorChanges;
   if (givesUp || distanceLeft() < (changedFloor ? kArrivalDistance : 1e-4)) {
     finish();
     return {};
   }
-  if (changedFloor) plan();
+  if (!lastStage_ && plannedFloor_ != kNoPlatform && floorNow() != plannedFloor_ && !walker_->grounded)
+    return dropOffRim();
+  if (changedFloor) ++floorChanges_;
+  if (changedFloor || (wasInAir && walker_->grounded)) plan();
 
   while (next_ + 1 < corners_.size() && distanceTo(corners_[next_]) < 0.06) beginLeg(next_ + 1);
   const double distance = distanceTo(corners_[next_]);
@@ -89,10 +97,19 @@ glm::dvec3 Navigator::exitFromDeck() const {
   return best;
 }
 
+// Straight outward until it lands. Whether the deck still carries it or not, it does not come back over the
+// rim.
+WalkerControls Navigator::dropOffRim() const {
+  constexpr double kDropReach = 0.33;
+  if (surroundings_->landscape->beyondRim(plannedFloor_, walker_->pose.up) > kDropReach) return {};
+  const glm::dvec3 axis = surroundings_->turntables.sites()[plannedFloor_].axis;
+  return steerTowards(*walker_, settings_->walker, stepTowards(walker_->pose.up, -axis, 0.1), kTick);
+}
+
 // A deck is bare and round, so a route across it stays good while it turns, if it is fixed to the deck.
 void Navigator::plan() {
   const Turntables& turntables = surroundings_->turntables;
-  ++plans_;
+
   plannedFloor_ = floorNow();
   lastStage_ = plannedFloor_ == target_.platform || !settings_->routing;
   corners_.clear();
@@ -108,22 +125,43 @@ void Navigator::plan() {
   if (leaving) {
     const TurntableSite& site = turntables.sites()[plannedFloor_];
     const glm::dvec3 heading = exitFromDeck();
-    goal = stepTowards(site.axis, heading, (site.radius - kRimBerth) / site.deck);
+    goal = stepTowards(site.axis, heading, (site.radius - 2 * kRimBerth) / site.deck);
     offDeck = stepTowards(site.axis, heading, (site.radius + kRimBerth) / site.deck);
   } else if (!lastStage_) {
     goal = turntables.sites()[target_.platform].axis;  // the one point of it that does not move
   }
 
-  gatherObstacles(goal);
-  const Route& route = planner_.plan(walker_->pose.up, goal, obstacles_);
-  for (const glm::dvec3& corner : std::span(route.corners).subspan(1)) {
-    corners_.push_back(turntables.anchor(corner, plannedFloor_));
-  }
+  const glm::dvec3 start = clearOfRims(walker_->pose.up);
+  const glm::dvec3 end = clearOfRims(goal);
+  gatherObstacles(end);
+  const Route& route = planner_.plan(start, end, obstacles_);
+  for (const glm::dvec3& corner : route.corners) corners_.push_back(turntables.anchor(corner, plannedFloor_));
   if (leaving) {
     corners_.push_back(turntables.anchor(offDeck, plannedFloor_));
   } else if (!route.reachesGoal) {
     lastStage_ = true;
+  } else if (end != goal) {
+    corners_.push_back(turntables.anchor(goal, plannedFloor_));
   }
+}
+
+// A route that starts or ends close to a rim leaves or meets it at a right angle, so as not to stray over it.
+glm::dvec3 Navigator::clearOfRims(const glm::dvec3& place) const {
+  constexpr double kClear = kRimBerth + 0.09;
+  const std::span<const TurntableSite> sites = surroundings_->turntables.sites();
+  for (int deck = 0; deck < std::ssize(sites); ++deck) {
+    const TurntableSite& site = sites[deck];
+    if (!minds(deck) || std::abs(surroundings_->landscape->beyondRim(deck, place)) > kClear) continue;
+    const double radius = site.radius + (deck == plannedFloor_ ? -kClear : kClear);
+    const glm::dvec3 clear = stepTowards(site.axis, place, radius / site.deck);
+    if (surroundings_->isFree(clear) && surroundings_->isFree(place)) return clear;
+  }
+  return place;
+}
+
+// Whether the route must keep to one side of this deck's rim.
+bool Navigator::minds(int deck) const {
+  return plannedFloor_ == kNoPlatform ? deck != target_.platform : deck == plannedFloor_;
 }
 
 void Navigator::gatherObstacles(const glm::dvec3& goal) {
@@ -138,13 +176,17 @@ void Navigator::gatherObstacles(const glm::dvec3& goal) {
     const TurntableSite& site = sites[deck];
     if (deck == plannedFloor_) {
       avoid(-site.axis, std::numbers::pi - (site.radius - kRimBerth) / site.deck);
-    } else if (plannedFloor_ == kNoPlatform && deck != target_.platform) {
+    } else if (minds(deck)) {
       avoid(site.axis, (site.radius + kRimBerth) / site.deck);
     }
   }
   for (const Crate& crate : surroundings_->crates.all()) {
     if (crate.floor == plannedFloor_)
       avoid(crate.pose.up, (Crate::kCornerReach + kWalkerRadius) / crate.base);
+  }
+  for (const Anchored& snag : snags_) {
+    if (snag.platform == plannedFloor_)
+      avoid(surroundings_->turntables.locate(snag), kSnagRadius / kSeaRadius);
   }
 }
 
@@ -163,7 +205,9 @@ void Navigator::watchForStall(double distance) {
   }
   const double timeToTurnRound = std::numbers::pi / settings_->walker.turnSpeed;
   if (sinceCloser_ > timeToTurnRound + 0.6) {
-    ++stalls_;
+    // Whatever it is stuck on, the map does not know of it. The next route must not try that way again.
+    const glm::dvec3 ahead = advanced(walker_->pose, 1.5 * kSnagRadius / walker_->floor.radius).up;
+    snags_.push_back(surroundings_->turntables.anchor(ahead, plannedFloor_));
     plan();
   }
 }

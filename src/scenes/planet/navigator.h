@@ -36,6 +36,9 @@ class Navigator {
   [[nodiscard]] int floorNow() const;
   [[nodiscard]] double distanceTo(const Anchored& place) const;
   [[nodiscard]] glm::dvec3 exitFromDeck() const;
+  [[nodiscard]] WalkerControls dropOffRim() const;
+  [[nodiscard]] glm::dvec3 clearOfRims(const glm::dvec3& place) const;
+  [[nodiscard]] bool minds(int deck) const;
   void plan();
   void gatherObstacles(const glm::dvec3& goal);
   void beginLeg(std::size_t corner);
@@ -54,9 +57,10 @@ class Navigator {
   std::size_t next_ = 0;
   int plannedFloor_ = kNoPlatform;
   bool lastStage_ = false;  // whether the journey ends with this route
-  int plans_ = 0;
-  int stalls_ = 0;
-  double closest_ = 0;  // to the next corner, so far
+  bool inAir_ = false;
+  int floorChanges_ = 0;
+  std::vector<Anchored> snags_;  // where it has stalled
+  double closest_ = 0;           // to the next corner, so far
   double sinceCloser_ = 0;
 };
 
