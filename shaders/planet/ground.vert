@@ -31,7 +31,7 @@ void main() {
   vUvCovered = aUvCoveredAltitude.xyz;
   vCover = mix(display(albedo(aCover.rgb, light) * lit), uHaze, haze);
   vBare = mix(display(albedo(aBare.rgb, light) * lit), uHaze, haze);
-  vShade = mix(sqrt(shaded / lit), vec3(1.0), haze);
+  vShade = mix(sqrt(shaded / lit) * vec3(1.0, 1.0, 1.06), vec3(1.0), haze);
   gl_Position = uViewProjection * vec4(aPosition, 1.0);
 
 #ifdef WATER

@@ -47,7 +47,7 @@ float sunShare(float facing) { return clamp(facing * 0.95 + 0.24, 0.0, 1.05); }
 // Colours fade toward blue by moonlight.
 vec3 albedo(vec3 srgb, Light light) {
   vec3 colour = toLinear(srgb);
-  return mix(colour, dot(colour, vec3(0.3, 0.6, 0.1)) * vec3(0.7, 1.0, 1.25), 0.4 * light.night);
+  return mix(colour, dot(colour, vec3(0.3, 0.6, 0.1)) * vec3(0.55, 1.05, 1.5), 0.4 * light.night);
 }
 
 float hazeAt(vec3 point) {

@@ -64,7 +64,7 @@ Crates::Crates(const Landscape& landscape, const Turntables& turntables) : lands
   crates_[count_++] = fromAxis(1, 2.0, 1.2);
   // Behind the first turntable, clear of the footpath and of the way round either rim.
   for (int attempt = 0; attempt < 24; ++attempt) {
-    const Crate crate = fromAxis(0, 1.25 + 0.26 * attempt, sites[0].radius + 1.2);
+    const Crate crate = fromAxis(0, 1.6 + 0.26 * attempt, sites[0].radius + 1.2);
     const glm::dvec3 place = crate.pose.up;
     if (landscape.roomAt(place) > 0.35 && landscape.beyondRim(1, place) > 1.2 &&
         std::abs(landscape.geography().pathOffset(place)) > kPathWidth && fits(crate, count_)) {

@@ -188,8 +188,9 @@ double Geography::peakHeight(const glm::dvec3& up) const {
     const double out = chordBetween(up, peak.centre) / peak.radius;
     if (out >= 1) continue;
     const double rise = std::max(1 - std::sqrt(out * out + 0.003), 0.0);
-    const double ridges = valueNoise(up * 12.0 + 40.0, seed_ + 2);
-    return peak.height * rise * std::sqrt(rise) * (1.05 + 0.7 * out * ridges);
+    const double gullies = valueNoise(up * 9.0 + 40.0, seed_ + 2);
+    const double ridges = 0.45 - std::sqrt(gullies * gullies + 0.01);
+    return peak.height * rise * std::sqrt(rise) * (1.05 + 1.1 * out * ridges);
   }
   return 0;
 }

@@ -6,7 +6,7 @@
 namespace tinyworlds::planet {
 namespace {
 
-constexpr int kTuftsPerPatch = 130;
+constexpr int kTuftsPerPatch = 175;
 constexpr int kBladesPerTuft = 4;
 constexpr float kTallestBlade = 0.28F;
 
@@ -39,7 +39,7 @@ void addTuft(std::vector<BladeVertex>& vertices, const GroundPoint& ground, glm:
 }  // namespace
 
 Meadow::Meadow(const GroundGrid& grid, const GroundAtlas& atlas, bool dense) {
-  const int tufts = kTuftsPerPatch * (dense ? 3 : 1);
+  const int tufts = kTuftsPerPatch * (dense ? 2 : 1);
   vertices.reserve(grid.patches().size() * tufts * kBladesPerTuft * 2);
   Random random(7);
 
@@ -80,7 +80,7 @@ void GrassView::build(const Meadow& meadow) {
 void GrassView::draw(const Shot& shot) {
   // From far off a blade is thinner than a pixel, and would only flicker.
   const float share =
-      (shot.quality == Quality::low ? 0.18F : 1) * (1 - glm::smoothstep(18.0F, 28.0F, glm::length(shot.eye)));
+      (shot.quality == Quality::low ? 0.12F : 1) * (1 - glm::smoothstep(18.0F, 28.0F, glm::length(shot.eye)));
   shot.use(shader_);
   glBindVertexArray(layout_.id());
   glDisable(GL_CULL_FACE);

@@ -42,17 +42,16 @@ void paintGround(GroundPoint& point, const Geography& geography) {
   const float height = point.altitude + 0.27F * fine;
   const float pastMidRock = height - (kRockLine + kSnowLine) / 2;
   if (fromTrodden > 0.4F) {
-    const glm::vec3 rock =
-        glm::mix(rgb(0xcdb8b8), rgb(0xa09cc0), 0.5F + 0.3F * std::sin(13 * height) + 0.3F * fine);
+    const glm::vec3 rock = glm::mix(rgb(0xd2bfb8), rgb(0xaaa4c8), 0.45F + 0.6F * pastMidRock);
     point.bare = glm::mix(point.bare, rock, glm::smoothstep(0.5F, 0.8F, height));
     point.covered = std::min(point.covered, (std::abs(pastMidRock) - (kSnowLine - kRockLine) / 2) * 1.2F);
     if (pastMidRock > -0.15F)
-      point.cover = glm::mix(rgb(0xffffff), rgb(0xdce6ff), glm::smoothstep(0.0F, 0.8F, fine));
+      point.cover = glm::mix(rgb(0xffffff), rgb(0xecf2ff), glm::smoothstep(0.0F, 0.8F, fine));
     // Crags, in the shading only.
     const float rugged = glm::smoothstep(0.9F, 1.4F, height);
     if (rugged > 0)
       point.normal = glm::normalize(point.normal +
-                                    0.5F * rugged * glm::vec3(noise(24, 33), noise(24, 34), noise(24, 35)));
+                                    0.22F * rugged * glm::vec3(noise(24, 33), noise(24, 34), noise(24, 35)));
   }
 }
 

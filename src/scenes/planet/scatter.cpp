@@ -119,7 +119,7 @@ class Planter {
     plant(PropKind::pine, Geography::fromStart({-4.6, 5.0}), 0.65);
     plant(PropKind::oak, Geography::fromStart({6.3, 6.0}), 1.1);
     plant(PropKind::poplar, Geography::fromStart({1.4, 7.7}), 1.15);
-    plant(PropKind::oak, Geography::fromStart({3.0, -2.9}), 1);
+
     plant(PropKind::rock, Geography::fromStart({-1.7, -0.5}), 0.8);
     plant(PropKind::bush, Geography::fromStart({1.5, -1.7}), 0.9);
     plant(PropKind::blossom, -Geography::fromStart({2.7, 1.7}), 1.1);
@@ -127,8 +127,9 @@ class Planter {
 
   // Woods and their kinds of tree follow slow noise, so that like stands with like.
   void plantWild(const glm::dvec3& up) {
-    const bool inFirstView = glm::distance(up, Geography::fromStart({-0.6, 1.2})) * kSeaRadius < 5.2;
-    const bool atAntipode = glm::distance(up, -Geography::start()) * kSeaRadius < 2.5;
+    const bool inFirstView = surfaceDistance(up, Geography::fromStart({-0.6, 1.2})) < 5.2 ||
+                             surfaceDistance(up, Geography::fromStart({1, -1})) < 3.4;
+    const bool atAntipode = surfaceDistance(up, -Geography::start()) < 2.5;
     const double altitude = geography_.land(up) - kSeaRadius;
     if (inFirstView || atAntipode || altitude < 0) return;
 

@@ -13,15 +13,23 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-constexpr float kSkyDistance = 200;  // of the moon and stars from the eye
-constexpr float kMoonRadius = 11;
+constexpr float kSkyDistance = 200;  // of the moons and stars from the eye
+
 constexpr float kCloudRadius = 13.7F;
 
-// Where a walker who arrives at the antipode by the footpath sees it.
-glm::vec3 moonDirection() {
-  const glm::dvec3 up = Geography::start();
-  const glm::dvec3 ahead = Geography::startFacing();
-  return glm::normalize(-ahead + 0.13 * up - 0.5 * glm::cross(ahead, up));
+struct Moon {
+  glm::vec3 direction;
+  float radius;
+  glm::vec3 tint;
+};
+
+// Two, so that a walker who reaches the antipode by the footpath sees one, from either side.
+std::array<Moon, 2> planetMoons() {
+  const glm::vec3 up = Geography::start();
+  const glm::vec3 ahead = Geography::startFacing();
+  const glm::vec3 right = glm::cross(ahead, up);
+  return {{{glm::normalize(-ahead + 0.27F * up - 0.27F * right), 11, glm::vec3(1)},
+           {glm::normalize(ahead + 0.27F * up - 0.3F * right), 9, rgb(0xfff0ff)}}};
 }
 
 gfx::Sprite::Shape cloudShape(int index) {
@@ -61,10 +69,11 @@ SkyView::SkyView(gfx::Device& device)
 }
 
 void SkyView::draw(const Shot& shot, const ModelPainter& painter) const {
-  if (shot.hour.day < 1) {
-    const glm::vec3 centre = shot.eye + moonDirection() * kSkyDistance;
-    painter.draw(moon_, gfx::Instance(standAt(centre, -moonDirection(), noonAxis(),
-                                              kMoonRadius * (1 - shot.hour.day))));
+  for (const Moon& moon : planetMoons()) {
+    if (shot.hour.day > 0.9F) break;
+    const glm::vec3 centre = shot.eye + moon.direction * kSkyDistance;
+    const float size = moon.radius * (1 - shot.hour.day) * (1 - 0.5F * shot.wide);
+    painter.draw(moon_, gfx::Instance(standAt(centre, -moon.direction, noonAxis(), size), {moon.tint, 1}));
   }
 
   const glm::vec3 down = -glm::normalize(shot.eye);
@@ -91,10 +100,12 @@ void SkyView::draw(const Shot& shot, const ModelPainter& painter) const {
 void SkyView::addStars(const Shot& shot, std::vector<gfx::Sprite>& sprites) const {
   const float darkness = std::max(glm::smoothstep(0.0F, 0.7F, shot.hour.night), 0.8F * shot.wide);
   if (darkness <= 0) return;
-  sprites.push_back({.centre = shot.eye + moonDirection() * (kSkyDistance + 5),
-                     .halfSize = glm::vec2(3.2F * kMoonRadius),
-                     .colour = rgb(0xdfe4ff),
-                     .opacity = 0.6F * shot.hour.night});
+  for (const Moon& moon : planetMoons()) {
+    sprites.push_back({.centre = shot.eye + moon.direction * (kSkyDistance + 5),
+                       .halfSize = glm::vec2(3.2F * moon.radius),
+                       .colour = rgb(0xdfe4ff),
+                       .opacity = 0.6F * shot.hour.night});
+  }
   const glm::vec3 down = -glm::normalize(shot.eye);
   const float outline = glm::half_pi<float>() - shot.horizon;
   const float twinkle = shot.phase(2);

@@ -1,4 +1,4 @@
-// The sky and what hangs in it: the glow round the planet's rim, the moon, stars and clouds.
+// The sky and what hangs in it: the glow round the planet's rim, two moons, stars and clouds.
 #pragma once
 
 #include <vector>

@@ -29,8 +29,8 @@ class Crown {
 
   [[nodiscard]] MeshData mesh(Detail detail, int leaves, Random& random) const {
     MeshData mesh;
-    const MeshData round = byDetail(detail, 0, 0, 1) == 1 ? gfx::icosphere(0) : gfx::icosphere(1);
-    const float swell = byDetail(detail, 0.97F, 1.03F, 1.15F);  // fewer faces cut more off a ball
+    const MeshData round = gfx::icosphere(byDetail(detail, 1, 1, 0));
+    const float swell = byDetail(detail, 1.0F, 1.03F, 1.15F);  // fewer faces cut more off a ball
     for (const glm::vec4& ball : balls_) addBall(mesh, round, ball, swell);
     if (detail != Detail::fine) return mesh;
     for (int i = 0; i < leaves; ++i) addLeaf(mesh, balls_[i % balls_.size()], random);
@@ -48,11 +48,11 @@ class Crown {
   [[nodiscard]] gfx::Vertex vertexAt(const glm::vec3& point, const glm::vec3& outward, float lighter) const {
     const glm::vec3 whole = glm::normalize(point - glm::vec3(0, (low_ + high_) / 2, 0));
     const float height = (point.y - low_) / (high_ - low_);
-    const float light = 0.75F * height + 0.2F * outward.y + 0.1F + lighter;
+    const float light = 0.75F * height + 0.2F * outward.y + 0.02F + lighter;
     return {
         .position = point,
         .normal = glm::normalize(outward + 1.1F * whole),
-        .colour = gfx::packColour(glm::mix(foliage_.deep, foliage_.bright, std::clamp(light, 0.0F, 1.15F))),
+        .colour = gfx::packColour(glm::mix(foliage_.deep, foliage_.bright, std::clamp(light, 0.0F, 1.2F))),
         .sway = 0.45F * point.y,
         .glow = foliage_.glow * height};
   }
@@ -72,24 +72,26 @@ class Crown {
     }
   }
 
-  // A diamond that hangs outward from the surface, like a loose tile.
+  // It hangs like a loose tile. Its stalk has the colour of the crown, so that only its paler tip shows.
   void addLeaf(MeshData& mesh, const glm::vec4& ball, Random& random) const {
     const glm::vec3 outward = random.direction();
-    const glm::vec3 stalk = glm::vec3(ball) + outward * (ball.w * 0.96F);
-    if (buried(stalk, ball)) return;
-    const glm::vec3 hang = glm::vec3(random.direction()) * 0.8F - glm::vec3(0, 1, 0);
+    const glm::vec3 stalk = glm::vec3(ball) + outward * (ball.w * 0.95F);
+    if (buried(stalk, ball) || outward.y < -0.7F) return;
+    const glm::vec3 hang = glm::vec3(random.direction()) * 0.6F - glm::vec3(0, 1, 0);
     const glm::vec3 side = glm::normalize(glm::cross(outward, hang));
-    const float length = random.between(0.1F, 0.15F) * std::min(ball.w / 0.27F, 1.1F);
-    const glm::vec3 along = glm::normalize(glm::cross(side, outward) + outward * 0.45F) * length;
-    const float lighter = random.between(0.0F, 0.24F);
+    const float length = random.between(0.13F, 0.19F) * std::min(ball.w / 0.3F, 1.0F);
+    const glm::vec3 along = glm::normalize(glm::cross(side, outward) + outward * 0.22F);
+    const float lighter = random.between(0.1F, 0.34F);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    for (const glm::vec2& corner :
-         {glm::vec2(0, 0), glm::vec2(0.55F, -0.34F), glm::vec2(1, 0), glm::vec2(0.55F, 0.34F)}) {
-      mesh.vertices.push_back(
-          vertexAt(stalk + along * corner.x + side * (corner.y * length), outward, lighter));
-      mesh.vertices.back().sway += 0.4F * corner.x;
+    constexpr std::array<glm::vec2, 6> kOutline{
+        {{0, 0}, {0.45F, -0.33F}, {0.8F, -0.26F}, {1, 0}, {0.8F, 0.26F}, {0.45F, 0.33F}}};
+    for (const glm::vec2& corner : kOutline) {
+      mesh.vertices.push_back(vertexAt(stalk + (along * corner.x + side * corner.y) * length, outward,
+                                       lighter * (1.5F * corner.x - 0.5F)));
+      mesh.vertices.back().sway += 0.3F * corner.x;
     }
-    for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) mesh.indices.push_back(first + corner);
+    for (const std::uint32_t corner : {0, 1, 5, 1, 2, 4, 1, 4, 5, 2, 3, 4})
+      mesh.indices.push_back(first + corner);
   }
 
   std::vector<glm::vec4> balls_;
@@ -120,7 +122,7 @@ MeshData trunkShape(float radius, float height, const glm::vec3& bark, Detail de
 MeshData broadleaf(const Foliage& foliage, float height, Detail detail, Random& random) {
   std::vector<glm::vec4> balls{{0.03F, height - 0.46F, 0, 0.46F}};
   addRingOfBalls(balls, 5, 0.4F, height - 0.72F, 0.35F, random);
-  MeshData tree = Crown(balls, foliage).mesh(detail, 420, random);
+  MeshData tree = Crown(balls, foliage).mesh(detail, 400, random);
   const glm::vec3 bark = rgb(0xa67c62);
   if (detail == Detail::fine) {
     for (const int i : {1, 3}) {

@@ -93,7 +93,7 @@ void View::upload() {
   auto meadow = std::async([&] { return Meadow(grid, atlas, lavish_); });
   parts_->ground.build(*geography_, grid, atlas);
   parts_->grass.build(meadow.get());
-  parts_->sprites.reserve(SkyView::kStars + SkyView::kFarClouds + 1 + Shot::kClouds + kMostDustPuffs +
+  parts_->sprites.reserve(SkyView::kStars + SkyView::kFarClouds + 2 + Shot::kClouds + kMostDustPuffs +
                           kMostSpritesPerProp * geography_->props().size());
 }
 
@@ -105,7 +105,7 @@ void View::draw(const Picture& picture, const Frame& frame) {
   Shot shot(picture, frame, std::max(geography_->sea(), kPlanetRadius));
   WalkerView::castShadow(picture.walker, shot.movers);
 
-  profiler.beginPass("props");
+  profiler.beginPass("planet.props");
   parts.canvas.begin(frame.viewport, canvasMode(frame.quality));
   parts.painter.begin(shot);
   parts.walker.draw(picture, shot, parts.painter, 0.5F + 0.5F * parts.atlas->lightAt(picture.walker.up).x);
@@ -114,7 +114,7 @@ void View::draw(const Picture& picture, const Frame& frame) {
   if (geography_->terrain() == Terrain::hills) parts.ornaments.draw(shot, parts.painter);
   parts.overlay.drawPin(picture, shot, parts.painter);
 
-  profiler.beginPass("ground");
+  profiler.beginPass("planet.ground");
   parts.ground.draw(shot);
   for (const Picture::Crate& crate : picture.crates) {
     if (!shot.sees(crate.centre, static_cast<float>(4 * crate.halfSize))) continue;
@@ -122,12 +122,12 @@ void View::draw(const Picture& picture, const Frame& frame) {
     parts.ground.drawShadow(shadow, shot);
     parts.turntables.drawShadow(shadow, picture, parts.painter);
   }
-  profiler.beginPass("grass");
+  profiler.beginPass("planet.grass");
   parts.grass.draw(shot);
-  profiler.beginPass("sky");
+  profiler.beginPass("planet.sky");
   parts.sky.draw(shot, parts.painter);
 
-  profiler.beginPass("effects");
+  profiler.beginPass("planet.effects");
   parts.sprites.clear();
   parts.sky.addStars(shot, parts.sprites);
   SkyView::addFarClouds(shot, parts.sprites);
