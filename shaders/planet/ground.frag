@@ -27,7 +27,7 @@ vec3 withSea(vec3 land, vec2 noise) {
   vec3 sea = mix(land, vWater.rgb, clamp(0.45 + depth * 6.0, 0.0, 1.0));
   float ripple = noise.y + 0.2 * vDepthSwellRipple.z;
   sea += 0.05 * edge(0.03 - abs(ripple), 25.0);
-  float glint = edge(noise.x - 0.2, 22.0) * edge(0.06 - abs(ripple + 0.1 * swell), 18.0) * vWater.a;
+  float glint = edge(noise.x - 0.16, 22.0) * edge(0.06 - abs(ripple + 0.1 * swell), 18.0) * vWater.a;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.008 + 0.03 * noise.x - abs(depth - 0.085 + 0.02 * swell);
   float foam = max(edge(0.024 + 0.03 * noise.x - depth, 250.0), 0.7 * edge(breaker, 220.0));
@@ -52,7 +52,7 @@ vec3 gridColour(vec3 up) {
 
 void main() {
   vec4 baked = texture(uAtlas, vUvCovered.xy);
-  vec2 noise = baked.ba - 0.5;
+  vec2 noise = (baked.ba - 0.5) * vec2(1.0, 0.8);
 #ifdef GRID
   vec3 colour = vCover * gridColour(normalize(vPoint));
 #else

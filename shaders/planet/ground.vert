@@ -31,7 +31,7 @@ void main() {
   vUvCovered = aUvCoveredAltitude.xyz;
   vCover = mix(display(albedo(aCover.rgb, light) * lit), uHaze, haze);
   vBare = mix(display(albedo(aBare.rgb, light) * lit), uHaze, haze);
-  vShade = mix(sqrt(shaded / lit) * vec3(1.0, 1.0, 1.06), vec3(1.0), haze);
+  vShade = mix(min(sqrt(shaded / lit) * vec3(1.07, 1.01, 1.07), 1.0), vec3(1.0), haze);
   gl_Position = uViewProjection * vec4(aPosition, 1.0);
 
 #ifdef WATER
@@ -45,7 +45,7 @@ void main() {
   mirror *= mirror;
   mirror *= mirror;
   water = display(toLinear(water) * lit + light.sun * (0.1 * mirror * mirror));
-  vWater = vec4(mix(water, uHaze, haze + 0.3 * grazing * grazing * grazing), 0.35 + 0.65 * mirror);
+  vWater = vec4(mix(water, uHaze, haze + 0.3 * grazing * grazing * grazing), 0.55 + 0.45 * mirror);
   vFoam = display(lit * 1.1 + 0.1);
   vDepthSwellRipple = vec3(depth, sin(uPhases.z + dot(aPosition, vec3(0.5, 0.7, -0.4))),
                            sin(uPhases.w + dot(aPosition, vec3(-1.1, 0.8, 1.3))));

@@ -1,6 +1,6 @@
 #version 330 core
 // Props, the walker, crates and turntables. The tint's alpha is the sunlight that reaches the model.
-// A glow of up to 1 shows only after dusk; one of 2 always does.
+// A glow from 0 to 1 shows only after dusk. From 1 to 2 it shows at every hour, as much as it exceeds 1.
 #include "mesh.glsl"
 #include "planet/light.glsl"
 
@@ -28,7 +28,7 @@ void main() {
 
   vec3 paint = aColour.rgb * aTint.rgb;
   float haze = hazeAt(point);
-  float glow = clamp(aSwayGlow.y * min(light.night * 3.0, 1.0) + max(aSwayGlow.y - 1.0, 0.0), 0.0, 1.0);
+  float glow = aSwayGlow.y > 1.0 ? aSwayGlow.y - 1.0 : aSwayGlow.y * min(light.night * 3.0, 1.0);
   vColour = mix(mix(display(albedo(paint, light) * lit), uHaze, haze), paint, glow);
   gl_Position = uViewProjection * vec4(point, 1.0);
 #ifdef FLOOR

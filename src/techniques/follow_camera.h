@@ -20,8 +20,8 @@ struct FollowCameraSettings {
   double turnRate = 4;
   double clearance = 0.7;  // above the ground under the camera
   double aimHeight = 0.45;
-  double aimAhead = 0.9;
-  double wideDistance = 36.5;  // from the planet's centre
+  double aimAhead = 0.7;
+  double wideDistance = 33.5;  // from the planet's centre
   double widePitch = 1.35;
   double wideRate = 3;
 };

@@ -7,7 +7,7 @@
 namespace tinyworlds::planet {
 namespace {
 
-constexpr double kPlanetFieldOfView = 0.8;
+constexpr double kPlanetFieldOfView = 0.88;
 
 bool isAtWatchedTurntable(const World& world) {
   return world.settings().watchTurntable && !world.turntables().sites().empty() &&

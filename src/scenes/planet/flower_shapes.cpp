@@ -56,8 +56,8 @@ MeshData bluebellHead(int variant, Detail detail) {
   const int bells = byDetail(detail, 3, 1, 1);
   for (int i = 0; i < bells; ++i) {
     const auto step = static_cast<float>(i);
-    spike.add(gfx::cone(0.042F - 0.009F * step, bells == 1 ? 0.15F : 0.07F, byDetail(detail, 5, 4, 3)),
-              place({0, 0.042F * step - 0.07F, 0}, glm::vec3(1), {0, step, 0}), paint);
+    spike.add(gfx::cone(0.035F - 0.007F * step, bells == 1 ? 0.13F : 0.055F, byDetail(detail, 5, 4, 3)),
+              place({0, 0.034F * step - 0.06F, 0}, glm::vec3(1), {0, step, 0}), paint);
   }
   return spike;
 }

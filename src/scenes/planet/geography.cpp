@@ -126,7 +126,7 @@ void Geography::layOutLandmarks() {
   const std::array landmarks{
       Landmark{PropKind::cottage, fromStart({-1.85, 4.35}), fromStart({0.6, 0.5}), 0.36},
       Landmark{PropKind::windmill, fromStart({2.2, 6.0}), fromStart({-1, 0}), 0.6},
-      Landmark{PropKind::lighthouse, fromStart({-5.5, 3.7}), fromStart({-2, 0}), 0.3},
+      Landmark{PropKind::lighthouse, fromStart({-5.0, 3.95}), fromStart({-2, 0}), 0.3},
       Landmark{PropKind::cottage, -fromStart({-2.3, 3.1}), -fromStart({0.5, 0}), 0.36},
       Landmark{PropKind::cottage, -fromStart({2.5, 4.3}), -fromStart({0, 1}), 0.4},
   };

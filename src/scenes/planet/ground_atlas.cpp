@@ -28,13 +28,12 @@ float repeatingNoise(glm::vec2 point, int cells, std::uint32_t seed) {
   return glm::mix(glm::mix(at(0, 0), at(1, 0), part.x), glm::mix(at(0, 1), at(1, 1), part.x), part.y);
 }
 
-std::vector<glm::u8vec4> groundPattern(int side) {
-  std::vector<glm::u8vec4> pattern;
+std::vector<std::uint8_t> finePattern(int side) {
+  std::vector<std::uint8_t> pattern;
   for (int i = 0; i < side * side; ++i) {
     const glm::vec2 point = glm::vec2(i % side, i / side) / static_cast<float>(side);
-    const float fine = 0.6F * repeatingNoise(point, 15, 1) + 0.4F * repeatingNoise(point, 25, 2);
-    const float broad = 0.7F * repeatingNoise(point, 4, 3) + 0.3F * repeatingNoise(point, 7, 4);
-    pattern.emplace_back(0, 0, fine * 255, broad * 255);
+    pattern.push_back(
+        static_cast<std::uint8_t>(153 * repeatingNoise(point, 15, 1) + 102 * repeatingNoise(point, 25, 2)));
   }
   return pattern;
 }
@@ -43,12 +42,41 @@ std::vector<glm::u8vec4> groundPattern(int side) {
 
 GroundAtlas::GroundAtlas(const Geography& geography, const PropModels& models, int faceTexels)
     : faceTexels_(faceTexels), texels_(static_cast<std::size_t>(size().x) * size().y) {
-  const std::vector<glm::u8vec4> pattern = groundPattern(faceTexels / kPatternsPerFace);
-  for (int face = 0; face < kCubeFaces; ++face) bakeFace(face, geography, models, pattern);
+  const std::vector<std::uint8_t> pattern = finePattern(faceTexels / kPatternsPerFace);
+  for (int face = 0; face < kCubeFaces; ++face) {
+    bakeFace(face, geography, models, pattern);
+    addBroadNoise(face);
+  }
+}
+
+// Its contours are the ripples on the sea, so it must not break at a face's edge as the fine pattern does.
+// It is sampled in space at every few texels, and blended between.
+void GroundAtlas::addBroadNoise(int face) {
+  constexpr int kNodes = 128;
+  const int step = faceTexels_ / kNodes;
+  std::vector<float> nodes;
+  for (int i = 0; i < (kNodes + 1) * (kNodes + 1); ++i) {
+    const glm::vec2 texel = glm::vec2(i % (kNodes + 1), i / (kNodes + 1)) * static_cast<float>(step) + 0.5F;
+    const glm::dvec3 up =
+        faceToSphere(face, (texel - kAtlasMargin) / (static_cast<float>(faceTexels_) - 2 * kAtlasMargin));
+    nodes.push_back(static_cast<float>(127.5 + 127 * valueNoise(up * 21.0 + 50.0, 3)));
+  }
+  for (int y = 0; y < faceTexels_; ++y) {
+    glm::u8vec4* texel = &texels_[(corner(face).y + y) * size().x + corner(face).x];
+    const float* below = &nodes[y / step * (kNodes + 1)];
+    const float rise = static_cast<float>(y % step) / static_cast<float>(step);
+    for (int x = 0; x < kNodes; ++x) {
+      const float left = glm::mix(below[x], below[x + kNodes + 1], rise);
+      const float slope =
+          (glm::mix(below[x + 1], below[x + kNodes + 2], rise) - left) / static_cast<float>(step);
+      for (int i = 0; i < step; ++i)
+        (texel++)->a = static_cast<std::uint8_t>(left + slope * static_cast<float>(i));
+    }
+  }
 }
 
 void GroundAtlas::bakeFace(int face, const Geography& geography, const PropModels& models,
-                           std::span<const glm::u8vec4> pattern) {
+                           std::span<const std::uint8_t> pattern) {
   gfx::ShadeMask shadow{glm::ivec2(faceTexels_)};
   gfx::ShadeMask contact{glm::ivec2(faceTexels_)};
   const float texelsPerUnit = static_cast<float>(faceTexels_) / kFaceWidth;
@@ -68,7 +96,10 @@ void GroundAtlas::bakeFace(int face, const Geography& geography, const PropModel
   const int side = faceTexels_ / kPatternsPerFace;
   for (int y = 0; y < faceTexels_; ++y) {
     glm::u8vec4* row = &texels_[(corner(face).y + y) * size().x + corner(face).x];
-    for (int x = 0; x < faceTexels_; x += side) std::copy_n(&pattern[y % side * side], side, row + x);
+    const std::uint8_t* fine = &pattern[y % side * side];
+    for (int x = 0; x < faceTexels_; x += side) {
+      for (int i = 0; i < side; ++i) row[x + i].b = fine[i];
+    }
     for (int x = 0; x < faceTexels_; ++x) {
       row[x].r = static_cast<std::uint8_t>(255.4F - 255 * shadow.at(x, y));
       row[x].g = static_cast<std::uint8_t>(255.4F - 255 * contact.at(x, y));

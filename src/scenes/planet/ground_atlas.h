@@ -14,7 +14,7 @@ namespace tinyworlds::planet {
 
 class GroundAtlas {
  public:
-  GroundAtlas(const Geography& geography, const PropModels& models, int faceTexels);
+  GroundAtlas(const Geography& geography, const PropModels& models, int faceTexels);  // a multiple of 128
 
   [[nodiscard]] gfx::Texture upload() const;
   [[nodiscard]] glm::vec2 uv(int face, const glm::vec2& point) const;
@@ -27,7 +27,8 @@ class GroundAtlas {
   [[nodiscard]] glm::ivec2 corner(int face) const { return glm::ivec2(face % 3, face / 3) * faceTexels_; }
   [[nodiscard]] glm::ivec2 size() const { return glm::ivec2(3, 2) * faceTexels_; }
   void bakeFace(int face, const Geography& geography, const PropModels& models,
-                std::span<const glm::u8vec4> pattern);
+                std::span<const std::uint8_t> pattern);
+  void addBroadNoise(int face);
   void castShadow(gfx::ShadeMask& mask, int face, const Prop& prop, const gfx::MeshData& shape,
                   const Geography& geography) const;
 

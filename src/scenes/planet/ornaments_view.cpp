@@ -74,7 +74,7 @@ void OrnamentsView::draw(const Shot& shot, const ModelPainter& painter) const {
   const glm::vec3 basket = below * (13.8F + 0.15F * std::sin(shot.phase(0.5)));
   if (shot.sees(basket, 1.5F)) painter.draw(balloon_, gfx::Instance(standAt(basket, below, noonAxis())));
 
-  const glm::vec3 mooring = Geography::fromStart({-4.5, 1.05});
+  const glm::vec3 mooring = Geography::fromStart({-3.9, 1.05});
   const glm::vec3 keel = mooring * static_cast<float>(kSeaRadius);
   if (shot.sees(keel, 0.9F)) {
     const glm::vec3 rocking(0.05F * std::sin(shot.phase(1.3)), 0.5F + 0.2F * std::sin(shot.phase(0.3)),
@@ -85,9 +85,9 @@ void OrnamentsView::draw(const Shot& shot, const ModelPainter& painter) const {
   drawGulls(shot, painter);
 }
 
-// They circle over the lighthouse.
+// They circle by the lighthouse.
 void OrnamentsView::drawGulls(const Shot& shot, const ModelPainter& painter) const {
-  const glm::vec3 below = Geography::fromStart({-4.4, 4.4});
+  const glm::vec3 below = Geography::fromStart({-3.7, 4.6});
   const glm::mat4 thermal = standAt(below * 13.3F, below, Geography::start());
   if (!shot.sees(thermal[3], 1.8F)) return;
   for (const float bird : {0.0F, 1.0F, 2.0F}) {

@@ -13,7 +13,7 @@ using gfx::rgb;
 using TargetStatus = Picture::Target::Status;
 
 constexpr int kTargetRingPoints = 33;
-constexpr gfx::Paint kMarkerPaint{glm::vec3(0.88F), glm::vec3(1), 0, 0, 1.55F};
+constexpr gfx::Paint kMarkerPaint{glm::vec3(0.88F), glm::vec3(1), 0, 0, 1.7F};
 
 glm::vec3 targetColour(const Picture::Target& target) {
   if (target.status == TargetStatus::unreachable) return rgb(0xff5a64);

@@ -35,7 +35,7 @@ constexpr std::array<PropSize, kPropKinds> kPropSizes{{
     {0.50, 2.8, 0.55},
 }};
 
-constexpr std::size_t kPropCount = 800;
+constexpr std::size_t kPropCount = 900;
 constexpr double kTreeLine = 1.1;  // above the sea
 
 class Planter {
@@ -116,10 +116,13 @@ class Planter {
   void plantFirstView() {
     plant(PropKind::blossom, Geography::fromStart({4.3, 6.5}), 1.25);
     plant(PropKind::blossom, Geography::fromStart({-1.35, 6.4}), 1.2);
-    plant(PropKind::pine, Geography::fromStart({-4.6, 5.0}), 0.65);
+    plant(PropKind::pine, Geography::fromStart({-3.6, 5.3}), 0.7);
     plant(PropKind::oak, Geography::fromStart({6.3, 6.0}), 1.1);
     plant(PropKind::poplar, Geography::fromStart({1.4, 7.7}), 1.15);
 
+    plant(PropKind::oak, Geography::fromStart({-4.9, -3.0}), 0.9);
+    plant(PropKind::bush, Geography::fromStart({-2.7, -2.5}), 1.1);
+    plant(PropKind::blossom, Geography::fromStart({2.6, -4.6}), 0.9);
     plant(PropKind::rock, Geography::fromStart({-1.7, -0.5}), 0.8);
     plant(PropKind::bush, Geography::fromStart({1.5, -1.7}), 0.9);
     plant(PropKind::blossom, -Geography::fromStart({2.7, 1.7}), 1.1);

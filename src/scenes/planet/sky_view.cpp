@@ -69,11 +69,12 @@ SkyView::SkyView(gfx::Device& device)
 }
 
 void SkyView::draw(const Shot& shot, const ModelPainter& painter) const {
+  const glm::mat3 camera = glm::transpose(shot.view);  // a disc that faces the lens stays round
   for (const Moon& moon : planetMoons()) {
     if (shot.hour.day > 0.9F) break;
     const glm::vec3 centre = shot.eye + moon.direction * kSkyDistance;
     const float size = moon.radius * (1 - shot.hour.day) * (1 - 0.5F * shot.wide);
-    painter.draw(moon_, gfx::Instance(standAt(centre, -moon.direction, noonAxis(), size), {moon.tint, 1}));
+    painter.draw(moon_, gfx::Instance(standAt(centre, camera[2], camera[1], size), {moon.tint, 1}));
   }
 
   const glm::vec3 down = -glm::normalize(shot.eye);

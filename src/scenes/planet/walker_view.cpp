@@ -11,11 +11,11 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-constexpr float kWalkerGlow = 0.4F;  // keeps it bright after dusk
+constexpr float kWalkerGlow = 1.36F;  // keeps it bright in the shade and after dusk
 constexpr gfx::Paint kFur{rgb(0xffe6cc), rgb(0xfffaf0), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kCoat{rgb(0xe8544e), rgb(0xff7862), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kWool{rgb(0xffc440), rgb(0xffdc68), 0, 0, kWalkerGlow};
-constexpr gfx::Paint kPink{rgb(0xffaab0)};
+constexpr gfx::Paint kPink{rgb(0xffb4b8), rgb(0xffb4b8), 0, 0, kWalkerGlow};
 constexpr glm::vec3 kNeck{0, 0.41F, 0};
 constexpr glm::vec3 kUnscaled{1};
 
@@ -44,7 +44,7 @@ MeshData rabbitHead() {
     head.add(gfx::cone(0.022F, 0.07F, 5), place({-0.02F * lean, 0.325F, 0.04F}, kUnscaled, {0.3F, 0, lean}),
              kFur);
   }
-  head.add(ball, place({0, 0.115F, 0.15F}, {0.065F, 0.045F, 0.05F}), {glm::vec3(1)});
+  head.add(ball, place({0, 0.115F, 0.15F}, {0.06F, 0.04F, 0.046F}), kFur);
   head.add(ball, place({0, 0.14F, 0.194F}, {0.021F, 0.014F, 0.013F}), {rgb(0xf07c8c)});
   for (const float side : {-1.0F, 1.0F}) {
     head.add(ball, place({side * 0.128F, 0.118F, 0.128F}, {0.036F, 0.024F, 0.012F}, {0.25F, side * 0.7F, 0}),

@@ -98,8 +98,9 @@ TEST_P(PlanetPicture, ShowsSeaSandAndGrassWhereTheyLie) {
 TEST_P(PlanetPicture, PropsTheWalkerAndCratesCastShadows) {
   const Prop& cottage = first(PropKind::cottage);
   const glm::dvec3 shade = groundAt(shadowOf(cottage.foot() + cottage.up * 1.25, 1.25));
+  const glm::dvec3 meadow = groundAt(Geography::fromStart({-1.8, 2.6}));
   lookDownOn(shade);
-  EXPECT_LT(lumaAt(shade), 0.8 * lumaAt(groundAt(2.0 * cottage.foot() - shade)));
+  EXPECT_LT(lumaAt(shade), 0.8 * lumaAt(meadow));
 
   const glm::dvec3 place = groundAt(planet_->path(0.15));
   const glm::dvec3 up = glm::normalize(place);
