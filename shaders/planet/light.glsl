@@ -1,4 +1,4 @@
-// The planet's light at a vertex. src/scenes/planet/daylight.h explains it, and Shot::use sets the uniforms.
+// The planet's light at a vertex. src/scenes/planet/view/daylight.h explains it, and Shot::use sets the uniforms.
 #include "colour.glsl"
 
 uniform mat4 uViewProjection;

@@ -3,15 +3,15 @@
 #include <utility>
 
 #include "gfx/canvas.h"
-#include "scenes/planet/effects.h"
-#include "scenes/planet/grass_view.h"
-#include "scenes/planet/ground_view.h"
-#include "scenes/planet/ornaments_view.h"
-#include "scenes/planet/overlay_view.h"
-#include "scenes/planet/props_view.h"
-#include "scenes/planet/sky_view.h"
-#include "scenes/planet/turntable_view.h"
-#include "scenes/planet/walker_view.h"
+#include "scenes/planet/view/effects.h"
+#include "scenes/planet/view/grass_view.h"
+#include "scenes/planet/view/ground_view.h"
+#include "scenes/planet/view/ornaments_view.h"
+#include "scenes/planet/view/overlay_view.h"
+#include "scenes/planet/view/props_view.h"
+#include "scenes/planet/view/sky_view.h"
+#include "scenes/planet/view/turntable_view.h"
+#include "scenes/planet/view/walker_view.h"
 
 namespace tinyworlds::planet {
 namespace {

@@ -7,9 +7,9 @@
 
 #include "core/frame.h"
 #include "gfx/device.h"
-#include "scenes/planet/ground_atlas.h"
-#include "scenes/planet/ground_grid.h"
 #include "scenes/planet/picture.h"
+#include "scenes/planet/view/ground_atlas.h"
+#include "scenes/planet/view/ground_grid.h"
 
 namespace tinyworlds::planet {
 

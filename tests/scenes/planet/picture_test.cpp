@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <glm/gtc/constants.hpp>
 
-#include "scenes/planet/daylight.h"
 #include "scenes/planet/view.h"
+#include "scenes/planet/view/daylight.h"
 #include "support/run.h"
 #include "techniques/noise.h"
 

@@ -1,0 +1,149 @@
+#include "scenes/planet/view/effects.h"
+
+#include <algorithm>
+#include <glm/gtc/constants.hpp>
+
+#include "scenes/planet/view/prop_models.h"
+
+namespace tinyworlds::planet {
+namespace {
+
+using gfx::rgb;
+using gfx::Sprite;
+
+// From 0 to 1 and round again, so many times a second.
+float effectCycle(const Shot& shot, double rate, double offset) {
+  return static_cast<float>(glm::fract(shot.time * rate + offset));
+}
+
+Sprite puffSprite(const Hour& hour, const glm::vec3& centre, float size, float opacity, int index) {
+  return {.centre = centre,
+          .halfSize = glm::vec2(size),
+          .shape = index % 2 == 0 ? Sprite::Shape::puffA : Sprite::Shape::puffB,
+          .colour = hour.pick(rgb(0xffffff), rgb(0xffe4d0), rgb(0xb8c0ec)),
+          .shaded = hour.pick(rgb(0xe6dcdc), rgb(0xd0a8bc), rgb(0x8088c4)),
+          .opacity = opacity};
+}
+
+// It is brought toward the eye, so that the lamp's own shape does not cut it.
+Sprite haloSprite(const Shot& shot, const glm::vec3& centre, float size, const glm::vec3& colour,
+                  float opacity) {
+  return {.centre = centre + glm::normalize(shot.eye - centre) * (0.6F * size),
+          .halfSize = glm::vec2(size),
+          .colour = colour,
+          .opacity = opacity,
+          .additive = 0.8F};
+}
+
+void addChimneySmoke(const Shot& shot, const glm::mat4& house, std::vector<Sprite>& sprites) {
+  for (int i = 0; i < kMostSpritesPerProp; ++i) {
+    const float age = effectCycle(shot, 0.2, static_cast<double>(i) / kMostSpritesPerProp);
+    const glm::vec3 drift(0.45F * age * age + 0.05F * std::sin(9 * age), 0.95F * age, 0);
+    sprites.push_back(puffSprite(shot.hour, house * glm::vec4(kChimneyTop + drift, 1), 0.07F + 0.17F * age,
+                                 std::min(8 * age, 1.0F) * (1 - age), i));
+  }
+}
+
+void addFallingPetals(const Shot& shot, const Prop& tree, const glm::mat4& frame,
+                      std::vector<Sprite>& sprites) {
+  for (int i = 0; i < 4; ++i) {
+    const float age = effectCycle(shot, 0.16, tree.variety * 7 + 0.25 * i);
+    const float angle = 2.4F * static_cast<float>(i) + 2 * age;
+    const glm::vec3 at((0.5F + 0.6F * age) * std::sin(angle), 1.1F * (1 - age),
+                       (0.5F + 0.6F * age) * std::cos(angle));
+    sprites.push_back({.centre = frame * glm::vec4(at, 1),
+                       .halfSize = {0.035F, 0.02F},
+                       .shape = Sprite::Shape::disc,
+                       .colour = rgb(0xffd8e4),
+                       .opacity = std::min(6 * std::min(age, 1 - age), 1.0F),
+                       .angle = 14 * age});
+  }
+}
+
+// By night a flower has a halo, and some a firefly. By day a few have a butterfly.
+void addFlowerLife(const Shot& shot, const Prop& flower, const glm::mat4& frame,
+                   std::vector<Sprite>& sprites) {
+  const float night = Hour(flower.up).night;
+  const auto chance = static_cast<float>(glm::fract(flower.variety * 97));
+  const float turn = shot.phase(0.7) + 100 * chance;
+  const glm::vec3 flying = frame * glm::vec4(0.4F * std::sin(turn), 0.55F + 0.12F * std::sin(3 * turn),
+                                             0.3F * std::sin(2 * turn), 1);
+  if (night > 0) {
+    const std::array halos{rgb(0xfff0c0), rgb(0xffa8b8), rgb(0xa0b4ff), rgb(0xb0f0e8)};
+    const glm::vec3& colour = halos[static_cast<int>(flower.kind) - static_cast<int>(PropKind::daisies)];
+    if (shot.quality != Quality::low)
+      sprites.push_back(haloSprite(shot, frame * glm::vec4(0, 0.2F, 0, 1), 0.3F, colour, 0.22F * night));
+    if (chance < 0.3F)
+      sprites.push_back(
+          haloSprite(shot, flying, 0.07F, rgb(0xf4ffa0), night * (0.7F + 0.3F * std::sin(5 * turn))));
+  } else if (chance < 0.09F) {
+    const float flap = 0.55F + 0.5F * std::sin(shot.phase(16) + 100 * chance);
+    const glm::vec3 right(shot.view[0][0], shot.view[1][0], shot.view[2][0]);
+    const glm::vec3 upward(shot.view[0][1], shot.view[1][1], shot.view[2][1]);
+    for (const float side : {-1.0F, 1.0F}) {
+      sprites.push_back(
+          {.centre = flying + right * (side * 0.04F * std::cos(flap)) + upward * (0.04F * std::sin(flap)),
+           .halfSize = {0.042F, 0.026F},
+           .shape = Sprite::Shape::disc,
+           .colour = chance < 0.045F ? rgb(0xfff08c) : rgb(0xffffff),
+           .angle = side * flap});
+    }
+  }
+}
+
+}  // namespace
+
+void addPropEffects(const Geography& geography, const Shot& shot, bool upright,
+                    std::vector<Sprite>& sprites) {
+  for (const Prop& prop : geography.props()) {
+    const bool tiny = prop.kind < PropKind::lantern;
+    if (tiny && (shot.wide > 0.5F || (prop.solid() && prop.kind != PropKind::blossom))) continue;
+    if (!shot.sees(prop.foot(), static_cast<float>(prop.height) + (tiny ? 0.3F : 1))) continue;
+    const glm::mat4 frame = propTransform(prop, upright ? prop.up : glm::dvec3(0, 1, 0));
+    switch (prop.kind) {
+      case PropKind::cottage: addChimneySmoke(shot, frame, sprites); break;
+      case PropKind::blossom: addFallingPetals(shot, prop, frame, sprites); break;
+      case PropKind::lantern:
+        sprites.push_back(haloSprite(shot, frame * glm::vec4(kLanternFlame, 1), 0.48F, rgb(0xffc060),
+                                     0.75F * (1 - Hour(prop.up).day)));
+        break;
+      case PropKind::lighthouse:
+        sprites.push_back(haloSprite(shot, frame * glm::vec4(kLighthouseLamp, 1), 0.55F, rgb(0xffe9a0),
+                                     0.35F + 0.25F * std::sin(shot.phase(1.6))));
+        break;
+      case PropKind::windmill: break;
+      default: addFlowerLife(shot, prop, frame, sprites);
+    }
+  }
+}
+
+void addDust(const Picture::Walker& walker, const Shot& shot, std::vector<Sprite>& sprites) {
+  const auto landed = static_cast<float>(walker.sinceLanding / 0.55);
+  if (landed < 1) {
+    const glm::mat4 frame = standAt(walker.landedAt, glm::normalize(walker.landedAt),
+                                    Geography::startFacing() + walker.up * 0.1 + glm::dvec3(0, 0.3, 0));
+    const float force = std::min(static_cast<float>(walker.landingSpeed) / 3.6F, 1.4F);
+    const float spread = 1 - (1 - landed) * (1 - landed) * (1 - landed);
+    for (int i = 0; i < 10; ++i) {
+      const float angle = glm::two_pi<float>() * static_cast<float>(i) / 10;
+      const float out = 0.18F + 0.36F * force * spread;
+      const glm::vec4 at(out * std::sin(angle), 0.07F + 0.09F * spread, out * std::cos(angle), 1);
+      sprites.push_back(
+          puffSprite(shot.hour, frame * at, (0.07F + 0.07F * spread) * force, 1 - landed * landed, i));
+    }
+  }
+  if (!walker.grounded || walker.gait < 0.05) return;
+
+  // One puff for each of the last few steps, left behind as the walker moves on.
+  const glm::mat4 frame = standAt(walker.feet, walker.up, walker.forward);
+  const double steps = walker.gaitPhase / glm::pi<double>();
+  for (int i = 0; i < 3; ++i) {
+    const auto age = static_cast<float>((glm::fract(steps) + i) / 3);
+    const int foot = static_cast<int>(glm::mod(std::floor(steps) - i, 2.0));
+    const glm::vec4 at(foot == 0 ? 0.09F : -0.09F, 0.05F + 0.1F * age, -0.1F - 0.9F * age, 1);
+    const float opacity = static_cast<float>(walker.gait) * std::min(8 * age, 1.0F) * (1 - age);
+    sprites.push_back(puffSprite(shot.hour, frame * at, 0.05F + 0.08F * age, 0.9F * opacity, foot));
+  }
+}
+
+}  // namespace tinyworlds::planet
