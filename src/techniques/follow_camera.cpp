@@ -12,19 +12,30 @@ constexpr double kHighestPitch = 1.4;  // short of straight down, where the subj
 // The part of a gap that closes in dt. Unlike rate * dt, it gives the same motion at any step.
 double closing(double rate, double dt) { return 1 - std::exp(-rate * dt); }
 
-double pitchToSee(const FollowCameraState& state, const FollowCameraSettings& settings,
-                  const CameraSubject& subject, const RadiusField& skyline) {
-  constexpr int kSamples = 12;
+double chosenPitch(const FollowCameraState& state, const FollowCameraSettings& settings) {
+  return std::clamp(settings.pitch + state.orbit.pitch, kLowestPitch, kHighestPitch);
+}
+
+// It looks behind the camera's heading and behind the subject's, where the camera is about to swing.
+double liftToSee(const FollowCameraState& state, const FollowCameraSettings& settings,
+                 const CameraSubject& subject, const RadiusField& skyline) {
+  constexpr int kSamples = 8;
+  constexpr double kSafety = 1.25;  // for summits between the samples, and for the time that rising takes
   const glm::dvec3 up = subject.pose.up;
-  const glm::dvec3 behind = tangentAt(up, -turned(state.frame, state.orbit.yaw).forward);
-  const double reach = settings.distance * state.orbit.zoom * std::cos(state.sightPitch);
+  const double pitch = chosenPitch(state, settings);
+  const double reach = settings.distance * state.orbit.zoom * std::cos(pitch);
   double slope = 0;
-  for (int i = 1; i <= kSamples; ++i) {
-    const glm::dvec3 place = glm::normalize(up * subject.radius + behind * (reach * i / kSamples));
-    const glm::dvec3 top = place * skyline(place);
-    slope = std::max(slope, (glm::dot(top, up) - subject.radius) / glm::dot(top, behind));
+  for (const SurfacePose& pose : {state.frame, subject.pose}) {
+    const glm::dvec3 behind = tangentAt(up, -turned(pose, state.orbit.yaw).forward);
+    for (int i = 1; i <= kSamples; ++i) {
+      const double part = static_cast<double>(i) / kSamples;  // squared, as what is close hides the most
+      const glm::dvec3 place = glm::normalize(up * subject.radius + behind * (0.2 + reach * part * part));
+      const glm::dvec3 top = place * skyline(place);
+      slope = std::max(slope, (glm::dot(top, up) - subject.radius) / glm::dot(top, behind));
+    }
+    if (glm::dot(state.frame.forward, subject.pose.forward) > 0.99) break;
   }
-  return std::min(std::atan(slope), kHighestPitch);
+  return std::clamp(kSafety * std::atan(slope), pitch, kHighestPitch) - pitch;
 }
 
 }  // namespace
@@ -35,7 +46,7 @@ void snapCamera(FollowCameraState& state, const FollowCameraSettings& settings, 
            .radius = subject.radius,
            .wide = subject.wide ? 1.0 : 0.0,
            .orbit = state.orbit};
-  state.sightPitch = pitchToSee(state, settings, subject, skyline);
+  state.lift = liftToSee(state, settings, subject, skyline);
 }
 
 void followSubject(FollowCameraState& state, const FollowCameraSettings& settings,
@@ -52,8 +63,8 @@ void followSubject(FollowCameraState& state, const FollowCameraSettings& setting
   state.wide += ((subject.wide ? 1 : 0) - state.wide) * closing(settings.wideRate, dt);
 
   // Quick to rise and slow to sink, so that it does not bob over a row of hills.
-  const double rise = pitchToSee(state, settings, subject, skyline) - state.sightPitch;
-  state.sightPitch += rise * closing(rise > 0 ? 6 : 1.2, dt);
+  const double rise = liftToSee(state, settings, subject, skyline) - state.lift;
+  state.lift += rise * closing(rise > 0 ? 6 : 1.2, dt);
 }
 
 CameraPose cameraPose(const FollowCameraState& state, const FollowCameraSettings& settings,
@@ -64,7 +75,7 @@ CameraPose cameraPose(const FollowCameraState& state, const FollowCameraSettings
     return frame.up * std::sin(pitch) - frame.forward * std::cos(pitch);
   };
   const glm::dvec3 feet = frame.up * state.radius;
-  const double pitch = std::max(settings.pitch + state.orbit.pitch, state.sightPitch);
+  const double pitch = chosenPitch(state, settings) + state.lift;
   const glm::dvec3 closeEye = feet + outAt(pitch) * (settings.distance * state.orbit.zoom);
   const glm::dvec3 closeAim = feet + frame.up * settings.aimHeight +
                               frame.forward * (settings.aimAhead * std::min(state.orbit.zoom, 1.0));

@@ -42,8 +42,8 @@ struct CameraOrbit {
 struct FollowCameraState {
   SurfacePose frame;  // trails the subject's
   double radius = 1;
-  double wide = 0;        // 0 to 1
-  double sightPitch = 0;  // the least that looks over whatever stands behind the subject
+  double wide = 0;  // 0 to 1
+  double lift = 0;  // pitch added to look over whatever stands behind the subject
   CameraOrbit orbit;
 };
 

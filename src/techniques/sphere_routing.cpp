@@ -124,7 +124,7 @@ void RouteMap::labelRegions() {
 }
 
 RoutePlanner::RoutePlanner(const RouteMap& map) : map_(&map), visits_(map.cells().size()) {
-  obstacleCosines_.reserve(32);
+  bounds_.reserve(32);
   queue_.reserve(map.cells().size());
   path_.reserve(32 * map.settings().cellsPerEdge);
   route_.corners.reserve(257);
@@ -134,10 +134,10 @@ const Route& RoutePlanner::plan(const glm::dvec3& start, const glm::dvec3& goal,
                                 std::span<const SphereCap> obstacles) {
   const RoutingSettings& settings = map_->settings();
   obstacles_ = obstacles;
-  obstacleCosines_.clear();
+  bounds_.clear();
   for (const SphereCap& cap : obstacles) {
     const double angle = std::min(cap.angle + settings.margin / settings.radius, std::numbers::pi);
-    obstacleCosines_.push_back(static_cast<float>(std::cos(angle)));
+    bounds_.push_back({cap.centre, static_cast<float>(std::cos(angle))});
   }
 
   const bool goalIsFree = roomAt(goal) >= 0;
@@ -174,7 +174,7 @@ double RoutePlanner::roomAt(const glm::dvec3& place) const {
   double room = map_->roomAt(place);
   for (std::size_t i = 0; i < obstacles_.size(); ++i) {
     const SphereCap& cap = obstacles_[i];
-    if (glm::dot(place, cap.centre) < obstacleCosines_[i]) continue;  // more than a margin away
+    if (glm::dot(place, cap.centre) < bounds_[i].cosine) continue;  // more than a margin away
     room = std::min(room, (angleBetween(place, cap.centre) - cap.angle) * map_->settings().radius);
   }
   return room;
@@ -182,11 +182,9 @@ double RoutePlanner::roomAt(const glm::dvec3& place) const {
 
 bool RoutePlanner::isOpen(int cell) const {
   const RouteMap::Cell& data = map_->cells()[cell];
-  if (data.region == kNoCell) return false;
-  for (std::size_t i = 0; i < obstacles_.size(); ++i) {
-    if (glm::dot(data.place, glm::vec3(obstacles_[i].centre)) > obstacleCosines_[i]) return false;
-  }
-  return true;
+  return data.region != kNoCell && std::ranges::none_of(bounds_, [&](const Bound& bound) {
+           return glm::dot(data.place, bound.centre) > bound.cosine;
+         });
 }
 
 glm::dvec3 RoutePlanner::placeOf(int cell) const {
@@ -279,27 +277,25 @@ int RoutePlanner::search(int from, int to) {
   const auto remaining = [&](int cell) {
     return 2 * std::asin(std::min(glm::distance(cells[cell].place, target) / 2, 1.0F));
   };
+  const auto dearer = [](const auto& a, const auto& b) { return a.first > b.first; };
   visits_[from] = {.search = ++search_};
   queue_.assign({{0.0F, from}});
   int nearest = from;
   while (!queue_.empty()) {
-    std::pop_heap(queue_.begin(), queue_.end());
+    std::pop_heap(queue_.begin(), queue_.end(), dearer);
     const int cell = queue_.back().second;
     queue_.pop_back();
     if (cell == to) return to;
-    if (std::exchange(visits_[cell].closed, true)) continue;
+
     if (glm::dot(cells[cell].place - cells[nearest].place, target) > 0) nearest = cell;
 
     for (const int next : cells[cell].neighbours) {
-      if (next == kNoCell) continue;
-      Visit& visit = visits_[next];
-      const bool seen = visit.search == search_;
-      if (seen ? visit.closed : !isOpen(next)) continue;
+      // A cell keeps the first way found to it. A better one would save little, and be pulled tight anyway.
+      if (next == kNoCell || visits_[next].search == search_ || !isOpen(next)) continue;
       const float cost = visits_[cell].cost + glm::distance(cells[cell].place, cells[next].place);
-      if (seen && cost >= visit.cost) continue;
-      visit = {.cost = cost, .parent = cell, .search = search_};
-      queue_.emplace_back(-(cost + kGreed * remaining(next)), next);  // the heap yields its largest first
-      std::push_heap(queue_.begin(), queue_.end());
+      visits_[next] = {.cost = cost, .parent = cell, .search = search_};
+      queue_.emplace_back(cost + kGreed * remaining(next), next);
+      std::push_heap(queue_.begin(), queue_.end(), dearer);
     }
   }
   return nearest;

@@ -18,7 +18,7 @@ namespace tinyworlds {
 
 struct RoutingSettings {
   double radius = 10;
-  int cellsPerEdge = 80;  // a cell is about 1.6 radius / cellsPerEdge wide
+  int cellsPerEdge = 72;  // a cell is about 1.6 radius / cellsPerEdge wide
   double margin = 0.08;   // the room that routes keep, where their ends allow
 };
 
@@ -80,7 +80,11 @@ class RoutePlanner {
     float cost = 0;
     int parent = RouteMap::kNone;
     std::uint32_t search = 0;  // the rest is stale unless this is the present search
-    bool closed = false;
+  };
+  // An obstacle and its margin, in the form that is quickest to test.
+  struct Bound {
+    glm::vec3 centre;
+    float cosine;
   };
 
   [[nodiscard]] double roomAt(const glm::dvec3& place) const;
@@ -96,7 +100,7 @@ class RoutePlanner {
 
   const RouteMap* map_;
   std::span<const SphereCap> obstacles_;
-  std::vector<float> obstacleCosines_;
+  std::vector<Bound> bounds_;
   std::vector<Visit> visits_;
   std::uint32_t search_ = 0;
   std::vector<std::pair<float, int>> queue_;

@@ -53,7 +53,9 @@ void fall(WalkerState& state, const WalkerSettings& settings, bool jumpHeld, dou
   state.airTime += dt;
 }
 
-void touchDown(WalkerState& state) {
+void landIfDown(WalkerState& state, const WalkerSettings& settings, WalkerEvents& events) {
+  if (state.grounded || state.height > 0 || state.sinceJump <= settings.groundIgnoreTime) return;
+  events.landingSpeed = std::max(0.0, -state.verticalSpeed);
   state.grounded = true;
   state.gliding = false;
   state.height = 0;
@@ -89,12 +91,9 @@ WalkerEvents stepWalker(WalkerState& state, const WalkerSettings& settings, cons
   if (controls.turn != 0) state.pose = turned(state.pose, controls.turn * settings.turnSpeed * dt);
   // Rising comes before the step, so that a slope ahead does not add to the jump.
   if (!state.grounded) fall(state, settings, controls.jumpHeld, dt);
+  landIfDown(state, settings, events);
   if (controls.go != 0) walkAhead(state, controls.go * settings.walkSpeed * dt, ground, events);
-
-  if (!state.grounded && state.height <= 0 && state.sinceJump > settings.groundIgnoreTime) {
-    events.landingSpeed = std::max(0.0, -state.verticalSpeed);
-    touchDown(state);
-  }
+  landIfDown(state, settings, events);  // on a slope that the step ran into
   return events;
 }
 

@@ -17,7 +17,7 @@ Runner startRun(std::string_view script, gfx::Device* device) {
   return runner;
 }
 
-Row::Row(const Scene& scene) : info_(&scene.info()) { scene.trace(cells_); }
+Row::Row(const Scene& scene) : info_(&scene.info()), camera_(scene.camera()) { scene.trace(cells_); }
 
 const TraceCell& Row::cell(std::string_view column) const {
   const auto found = std::ranges::find(info_->traceColumns, column);
@@ -30,6 +30,9 @@ double Row::operator[](std::string_view column) const { return std::get<double>(
 std::string_view Row::word(std::string_view column) const { return std::get<std::string_view>(cell(column)); }
 
 glm::dvec3 Row::vec(const std::string& prefix) const {
+  if (prefix == "cam_") return camera_.position;
+  if (prefix == "cam_f") return camera_.forward;
+  if (prefix == "cam_u") return camera_.up;
   return {(*this)[prefix + "x"], (*this)[prefix + "y"], (*this)[prefix + "z"]};
 }
 

@@ -28,6 +28,7 @@ class Row {
   [[nodiscard]] const TraceCell& cell(std::string_view column) const;
 
   const SceneInfo* info_;
+  Camera camera_;
   std::vector<TraceCell> cells_;
 };
 

@@ -9,8 +9,9 @@ namespace {
 
 constexpr double kLineLift = 0.05;
 constexpr double kLineSpacing = 0.15;
-constexpr glm::vec4 kRouteInk{1, 0.98F, 0.9F, 0.95F};
+constexpr glm::vec4 kRouteInk{1, 0.5F, 0.1F, 1};
 constexpr glm::vec4 kGuideInk{0.13F, 0.3F, 0.75F, 0.95F};  // where it should go
+constexpr glm::vec4 kPaleGuideInk{1, 0.95F, 0.55F, 1};
 constexpr glm::vec4 kTrackInk{0.95F, 0.25F, 0.3F, 0.95F};  // where it went
 
 }  // namespace
@@ -18,14 +19,21 @@ constexpr glm::vec4 kTrackInk{0.95F, 0.25F, 0.3F, 0.95F};  // where it went
 std::array<WalkerArrow, 3> walkerArrows(const Picture::Walker& walker) {
   const glm::dvec3 head = walker.feet + walker.up * (kWalkerHeight + 0.1);
   const glm::dvec3 waist = walker.feet + walker.up * 0.3;
-  const glm::dvec3 beside = waist + glm::cross(walker.forward, walker.up) * 0.55;
-  return {
-      {{"planet.arrow.up", head, head + walker.up * 0.8, {0.3F, 0.65F, 1, 1}},
-       {"planet.arrow.forward",
-        waist + walker.forward * 0.3,
-        waist + walker.forward * 1.3,
-        {1, 0.8F, 0.15F, 1}},
-       {"planet.arrow.gravity", beside + walker.up * 0.5, beside - walker.up * 0.3, {1, 0.35F, 0.45F, 1}}}};
+  const glm::dvec3 right = glm::cross(walker.forward, walker.up);
+  const glm::dvec3 beside = waist + right * 0.55;
+  const glm::dvec3 ahead = waist + walker.forward * 1.4;
+  // Seen from behind, up and forward point the same way, so forward's label stands to one side.
+  return {{{"planet.arrow.up", head, head + walker.up * 1.1, head + walker.up * 1.35, {0.55F, 0.85F, 1, 1}},
+           {"planet.arrow.forward",
+            waist + walker.forward * 0.3,
+            ahead,
+            ahead - right * 0.85,
+            {1, 0.85F, 0.25F, 1}},
+           {"planet.arrow.gravity",
+            beside + walker.up * 0.5,
+            beside - walker.up * 0.3,
+            beside + right * 0.75,
+            {1, 0.6F, 0.65F, 1}}}};
 }
 
 std::optional<Picture::Target> targetMarker(const World& world, const Turntables& turntables) {
@@ -100,7 +108,10 @@ void Overlay::addGuides(const World& world, const Marks& marks, const Picture::W
   } else {
     addArc(marks.setOut, 0, 2 * std::numbers::pi * kSeaRadius);
   }
-  endLine({.colour = kGuideInk, .width = world.settings().wide ? 0.14F : 0.05F, .dashed = true});
+  const bool onBlue = landscape_->geography().terrain() == Terrain::grid;
+  endLine({.colour = onBlue ? kPaleGuideInk : kGuideInk,
+           .width = world.settings().wide ? 0.2F : 0.05F,
+           .dashed = true});
   if (walker.height > 0.05) {
     addPoint(walker.feet - walker.up * walker.height);
     addPoint(walker.feet);

@@ -19,6 +19,7 @@ struct WalkerArrow {
   std::string_view key;  // of its label
   glm::dvec3 from;
   glm::dvec3 to;
+  glm::dvec3 label;
   glm::vec4 colour;
 };
 

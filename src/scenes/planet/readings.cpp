@@ -53,7 +53,7 @@ void addBadges(const World& world, const Camera& camera, Hud& hud) {
     hud.badges.push_back({"planet.badge.arrived", Hud::Tone::right});
   } else if (pilot.journey() == Journey::unreachable && (pilot.hasTarget() || pilot.journeyAge() < 3)) {
     hud.badges.push_back(
-        {pilot.hasTarget() ? "planet.badge.unreachable" : "planet.badge.sky", Hud::Tone::wrong});
+        {pilot.hasTarget() ? "planet.badge.unreachable" : "planet.badge.nowhere", Hud::Tone::wrong});
   }
   if (world.hands().holding()) {
     hud.badges.push_back({"planet.badge.holding"});
@@ -79,8 +79,8 @@ void describeWorld(const World& world, const Camera& camera, const Picture::Walk
 
   if (!world.settings().arrows || world.settings().wide) return;
   for (const WalkerArrow& arrow : walkerArrows(walker)) {
-    if (const std::optional<glm::vec2> at = frame.onScreen(camera, glm::mix(arrow.from, arrow.to, 1.25))) {
-      hud.labels.push_back({.at = *at, .key = arrow.key, .colour = arrow.colour});
+    if (const std::optional<glm::vec2> at = frame.onScreen(camera, arrow.label)) {
+      hud.labels.push_back({.at = *at, .key = arrow.key});
     }
   }
 }

@@ -14,7 +14,7 @@ using test::Row;
 double jumpOnTurntable(const std::string& settings, double heading, bool running) {
   PlanetRun run(fmt::format("{}\n0 do platform.place 1.9 180 {}\n0.5 tap jump\n{}", settings, heading,
                             running ? "0.5 press forward" : ""));
-  const glm::dvec3 mark = onTurntable(run.at(0.5), "");
+  const glm::dvec3 mark = onTurntable(run.at(0.45), "");
   run.at(0.6);
   while (run.row()["grounded"] == 0) run.runner.tick();
   EXPECT_EQ(run.row()["floor"], 0);
@@ -116,7 +116,9 @@ TEST(Platforms, WalkingOffTheRimKeepsTheCarrierUntilLanding) {
 
 TEST(Platforms, AJumpAcrossTheGapChangesCarrierOnLanding) {
   WorldRun run;
-  run.stand(run.fromAxis(0, run.world.turntables().sites()[1].axis, 2.4));
+  // The jump is made a little early, as the first turntable swings it round.
+  const std::span<const TurntableSite> sites = run.world.turntables().sites();
+  run.stand(run.fromAxis(0, glm::angleAxis(-0.3, sites[0].axis) * sites[1].axis, 2.4));
   run.world.tick(holding(Button::jump, true));
   while (!run.world.walker().grounded) {
     ASSERT_EQ(run.world.carry().carrier, 0);

@@ -81,7 +81,7 @@ TEST(Walking, AClickOnTheSkyIsRefusedVisibly) {
   PlanetRun run("0 click 0.02 0.02");
   EXPECT_EQ(run.at(1).word("route"), "unreachable");
   EXPECT_EQ(run.row()["walked"], 0);
-  EXPECT_TRUE(showsBadge(run.runner.scene(), "planet.badge.sky"));
+  EXPECT_TRUE(showsBadge(run.runner.scene(), "planet.badge.nowhere"));
 }
 
 TEST(Walking, TeleportsToTheExactAntipodeKeepAFiniteFrame) {
@@ -114,8 +114,8 @@ TEST(Walking, ThreeGreatCirclesCloseAtAnEvenSpeed) {
         fmt::format("set planet.terrain=grid\nset planet.walk_speed={}\n0 do planet.teleport {}\n"
                     "0.5 press forward\n20.5 release forward",
                     std::numbers::pi, pose));
-    const Row start = run.at(0.5);
-    glm::dvec3 last = start.vec("");
+    const Row start = run.at(0.4);
+    glm::dvec3 last = run.at(0.5).vec("");
     run.eachTickUntil(20.4, [&](const Row& row) {
       ASSERT_NEAR(10 * angleBetween(std::exchange(last, row.vec("")), row.vec("")), std::numbers::pi * kTick,
                   1e-12);
@@ -172,13 +172,21 @@ TEST(Walking, TheLongestJumpDoesNotEndInTheSea) {
 
 TEST(Walking, HillsDoNotHideTheWalker) {
   const Geography geography(kDefaultSeed, Terrain::hills);
-  // Over the peak that stands beyond the first cottage, and down its far side.
-  PlanetRun run(fmt::format("0 do planet.teleport {}\n0 do planet.goto {}\n4 do planet.goto {}",
-                            numbers(Geography::fromStart({-2, 6.5})),
-                            numbers(Geography::fromStart({-3.3, 8.9})),
-                            numbers(Geography::fromStart({-4.3, 11.8}))));
+  Random random(5);
+  glm::dvec3 summit = Geography::start();
+  for (int i = 0; i < 5000; ++i) {
+    const glm::dvec3 place = random.direction();
+    if (geography.land(place) > geography.land(summit)) summit = place;
+  }
+  // Over the highest peak and down its far side, again and again, with sharp turns on the way.
+  std::string script = fmt::format("0 do planet.teleport {}\n", numbers(summit));
+  for (int i = 0; i < 20; ++i) {
+    script +=
+        fmt::format("{} do planet.goto {}\n", 3 * i, numbers(stepTowards(summit, random.direction(), 0.25)));
+  }
+  PlanetRun run(script);
   double highest = 0;
-  run.eachTickUntil(8, [&](const Row& row) {
+  run.eachTickUntil(60, [&](const Row& row) {
     highest = std::max(highest, row["ground"]);
     for (int i = 0; i <= 20; ++i) {
       const glm::dvec3 point = glm::mix(row.vec("") + row.vec("up_") * 0.4, row.vec("cam_"), i / 20.0);
