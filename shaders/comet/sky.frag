@@ -36,11 +36,11 @@ vec3 cometLight(vec3 ray) {
 
   // Gas thins as it flows out, until sunlight breaks up the molecules that glow green.
   float spread = squared * uComa.x;
-  float halo = 1.0 / (1.0 + 0.3 * spread);
-  float coma = uComa.y * halo * halo * inversesqrt(spread + 0.004);
+  float halo = 1.0 / (1.0 + 0.45 * spread);
+  float coma = uComa.y * halo * halo * inversesqrt(spread + 0.002);
   // The green is what a photograph shows of the head, so the tails give way to it there.
   tails *= uTailLight * (1.0 - 0.75 * halo * halo);
-  return tails.r * vec3(2.7, 2.2, 1.5) + tails.g * vec3(0.085, 0.27, 0.78) + coma * vec3(8.0, 27.0, 19.0);
+  return tails.r * vec3(4.2, 3.45, 2.35) + tails.g * vec3(0.11, 0.37, 1.15) + coma * vec3(9.0, 27.0, 19.0);
 }
 
 vec3 sunLight(vec3 ray) {
@@ -53,7 +53,7 @@ vec3 sunLight(vec3 ray) {
 
 vec3 skyLight(vec3 ray) {
   float root = textureLod(uMilkyWay, vec2(turnsOf(ray.xy), 0.5 + ray.z * (0.5 / kMilkyWaySine)), 0.0).r;
-  vec3 tint = mix(vec3(0.3, 0.42, 0.85), vec3(0.9, 0.74, 0.66), root);
+  vec3 tint = mix(vec3(0.17, 0.25, 0.6), vec3(0.5, 0.4, 0.42), root);
   return vec3(0.018, 0.036, 0.115) + tint * (root * root * uGalaxyLight);
 }
 

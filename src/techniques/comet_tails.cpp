@@ -84,7 +84,7 @@ void addRow(ParticlePool& pool, Values... values) {
 
 // The nucleus turns, and its jets face the Sun by fits. Dust from one fit lies along a line: a stria.
 double dustOutburst(double time, std::uint32_t seed) {
-  return (1 + 0.45 * valueNoise(time * 3.5, seed)) * (1 + 0.6 * valueNoise(time * 9, seed + 1));
+  return (1 + 0.3 * valueNoise(time * 3.5, seed)) * (1 + 0.55 * valueNoise(time * 11, seed + 1));
 }
 
 }  // namespace
@@ -95,6 +95,8 @@ double cometActivity(double distance, double perihelion) {
 }
 
 double releaseShare(double activity) { return std::sqrt(activity); }
+
+double windShare(double activity) { return std::cbrt(activity); }
 
 glm::dmat3 sunFacingFrame(const OrbitState& nucleus) {
   const glm::dvec3 away = glm::normalize(nucleus.position);
@@ -140,7 +142,7 @@ void releaseParticles(TailState& state, const TailSettings& settings, const Orbi
   const auto weight = [&](const Tail& tail) { return activity / (share * tail.peakRate * state.timeScale); };
 
   const double ionLife = settings.ionLife * state.timeScale;
-  const double wind = settings.ionSpeed * std::pow(activity, 0.36) * state.perihelion / state.timeScale;
+  const double wind = settings.ionSpeed * windShare(activity) * state.perihelion / state.timeScale;
   const double ionsDue = settings.ion ? state.ions.peakRate * share * step : 0;
   forEachDue(state.ions, ionsDue, [&](std::uint32_t serial, double since) {
     const double age = since * spread;

@@ -24,10 +24,10 @@ struct TailSettings {
   int particles = 11000;  // both pools together
   double ionSpeed = 2.3;
   double ionLife = 1;
-  double dustLife = 4.5;
+  double dustLife = 4;
   double dustScatter = 0.006;  // the speed at which grains leave the nucleus
-  double betaMin = 0.08;       // β is sunlight's push over the Sun's pull; it is larger for smaller grains
-  double betaMax = 1;
+  double betaMin = 0.02;       // β is sunlight's push over the Sun's pull; it is larger for smaller grains
+  double betaMax = 2.2;
 };
 
 // The pools' columns. A grain has a place and velocity about the Sun. An ion has only a velocity, in the frame
@@ -64,6 +64,8 @@ struct TailState {
 double cometActivity(double distance, double perihelion);
 // The share of peakRate released at this activity. It falls more slowly than the light, to keep thin tails smooth.
 double releaseShare(double activity);
+// The share of ionSpeed at which ions leave at this activity, so the tail is longest at perihelion.
+double windShare(double activity);
 
 // Columns: away from the Sun, along the orbit's pole, and square to both.
 glm::dmat3 sunFacingFrame(const OrbitState& nucleus);

@@ -39,7 +39,7 @@ struct Vantage {
 };
 
 Vantage vantageOf(const World& world) {
-  if (world.real() == nullptr) return {{0, 1, 0}, {1, 0, 0}, glm::radians(-118.0), glm::radians(68.0)};
+  if (world.real() == nullptr) return {{0, 1, 0}, {1, 0, 0}, glm::radians(122.0), glm::radians(66.0)};
   // As nearly face on to the comet's orbit as still leaves the planets' orbits open.
   const OrbitalElements& elements = world.real()->record().elements;
   const bool retrograde = elements.inclination > std::numbers::pi / 2;
@@ -65,31 +65,35 @@ double softReach(const Points& points, const glm::dvec3& along, double softness)
   return most + softness * std::log(sum);
 }
 
+// Pushes the four sides of the view in until they touch the points.
 template <typename Points>
 Framing fit(const Points& points, const Camera& camera, double softness, double margin) {
-  const std::array axes{glm::cross(camera.forward, camera.up), camera.up, camera.forward};
-  Framing framing{glm::dvec3(0), 0};
-  glm::dvec3 half(0);
-  for (int i = 0; i < 3; ++i) {
-    const double high = softReach(points, axes[i], softness);
-    const double low = -softReach(points, -axes[i], softness);
-    framing.centre += axes[i] * ((high + low) / 2);
-    half[i] = (high - low) / 2;
+  const double lens = std::tan(kSpaceLens / 2);
+  const double depth = glm::dot(points[0] + points[1], camera.forward) / 2;
+  const std::array axes{glm::cross(camera.forward, camera.up), camera.up};
+  const glm::dvec2 slopes = glm::dvec2(kClearAspect, 1) * (lens / margin);
+  glm::dvec3 centre = camera.forward * depth;
+  glm::dvec2 standOff(0);
+  for (int i = 0; i < 2; ++i) {
+    const double high = softReach(points, axes[i] - camera.forward * slopes[i], softness);
+    const double low = -softReach(points, -axes[i] - camera.forward * slopes[i], softness);
+    centre += axes[i] * ((high + low) / 2);
+    standOff[i] = depth + (high - low) / (2 * slopes[i]);
   }
-  framing.halfHeight = margin * std::pow(std::pow(half.x / kClearAspect, 8) + std::pow(half.y, 8), 0.125);
-  return framing;
+  return {centre, lens * std::pow(std::pow(standOff.x, 16) + std::pow(standOff.y, 16), 1.0 / 16)};
 }
 
-// The Sun, the head and the ends of both tails.
+// The head and the ends of both tails; and the Sun, though from far out only half the way to it.
 Framing framePassAt(const TeachingPass& pass, double time, const Camera& camera) {
   const Moment moment = pass.momentAt(time);
   const glm::dvec3 head = moment.nucleus.position;
-  const double age = 0.6 * moment.dustAge;
+  const double age = 0.55 * moment.dustAge;
   const OrbitState release = keplerState(pass.settings().orbit, time - age);
-  const glm::dvec3 dust = grainState(release, 0.9, age).position - propagate(release, age).position;
-  const std::array points{glm::dvec3(0), head, head + glm::normalize(head) * (0.9 * moment.ionLength),
-                          head + dust};
-  return fit(points, camera, 0.15 * moment.scale, 1.1);
+  const glm::dvec3 dust = grainState(release, 0.8 * pass.settings().tails.betaMax, age).position - propagate(release, age).position;
+  const glm::dvec3 away = glm::normalize(head);
+  const glm::dvec3 sunward = (head - away * moment.scale) * 0.5;
+  const std::array points{sunward, head, head + away * (0.9 * moment.ionLength), head + dust};
+  return fit(points, camera, 0.12 * moment.scale, 1.15);
 }
 
 Framing framePass(const TeachingPass& pass, const Moment& moment, const Camera& camera) {

@@ -121,7 +121,7 @@ class CometScene final : public Scene {
     params_.number("comet.dust_life", tails.dustLife, 1, 8)
         .lifts(kLiftedTails, "dustLife")
         .shownIf(whenReal(false));
-    params_.number("comet.beta_max", tails.betaMax, 0.2, 2)
+    params_.number("comet.beta_max", tails.betaMax, 0.2, 3)
         .lifts(kLiftedTails, "betaMax")
         .shownIf(whenReal(false));
   }

@@ -37,6 +37,12 @@ glm::u8vec4 starColour(double index) {
   return {glm::mix(kRamp[step], kRamp[step + 1], static_cast<float>(place - std::floor(place))), 255};
 }
 
+double milkyWayAt(std::string_view map, const glm::dvec3& galactic) {
+  const glm::dvec2 place(std::atan2(galactic.y, galactic.x) / std::numbers::pi, galactic.z / kMilkyWaySine);
+  const glm::ivec2 cell = glm::clamp(glm::ivec2((place + 1.0) / 2.0 * glm::dvec2(kMilkyWaySize)), glm::ivec2(0), kMilkyWaySize - 1);
+  return static_cast<unsigned char>(map[cell.y * kMilkyWaySize.x + cell.x]) / 255.0;
+}
+
 }  // namespace
 
 std::vector<Star> realStars() {
@@ -53,13 +59,17 @@ void addFaintStars(std::vector<Star>& stars, std::size_t total, std::uint32_t se
   Random random(seed);
   const auto known = static_cast<double>(stars.size());
   const glm::dmat3 toGalaxy = galacticFromEquatorial();
-  stars.reserve(total);
+  const std::string_view map = milkyWayMap();
+ stars.reserve(total);
   while (stars.size() < total) {
     glm::dvec3 galactic = random.direction();
-    if (random.uniform() < 0.45) galactic.z *= 0.5 * random.uniform();
+    if (stars.size() % 3 != 0) {
+      galactic = glm::normalize(galactic * glm::dvec3(1, 1, 0.3));
+      if (random.uniform() > milkyWayAt(map, galactic)) continue;
+    }
     // Each magnitude has about three times the stars of the one before.
     const double magnitude = 6 + std::log(static_cast<double>(stars.size()) / known) / std::log(3.0);
-    stars.push_back({glm::vec3(glm::normalize(galactic) * toGalaxy), static_cast<float>(magnitude),
+    stars.push_back({glm::vec3(galactic * toGalaxy), static_cast<float>(magnitude),
                      starColour(random.between(-0.2, 1.5))});
   }
 }

@@ -24,6 +24,7 @@ struct Moment {
   double activity = 1;   // 0 to 1
   double dustGain = 1;   // what the particles' light is to be multiplied by
   double ionGain = 1;
+  double exposure = 1;
   double visibility = 1;  // below 1 while one pass gives way to the next
 };
 

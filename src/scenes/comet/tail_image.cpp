@@ -91,6 +91,13 @@ void blurRound(std::vector<float>& cells, const PolarGrid& grid, double angle, d
   }
 }
 
+// Moves a share of the light into a wide, soft envelope.
+void addGlow(std::vector<float>& cells, std::vector<float>& scratch, const PolarGrid& grid, double angle, double hood, float share) {
+  scratch = cells;
+  blurRound(scratch, grid, angle, hood, 1);
+  for (std::size_t i = 0; i < kCells; ++i) cells[i] += share * (scratch[i] - cells[i]);
+}
+
 void closeSeam(std::vector<float>& cells) {
   for (int ring = 0; ring < kRings; ++ring) cells[ring] += cells[kSpokes * kStride + ring];
 }
@@ -173,12 +180,12 @@ void TailImage::deposit(const ParticleBatch& batch, std::vector<float>& cells) c
 void TailImage::develop(const Moment& moment) {
   closeSeam(dust_);
   closeSeam(ions_);
-  blurOutward(dust_, static_cast<float>(2.2 * dustSparseness_));
+  blurOutward(dust_, static_cast<float>(1.9 * dustSparseness_));
   blurRound(dust_, grid_, 0.004 * dustSparseness_, 0.0005, 2);
+  addGlow(dust_, glow_, grid_, 0.1, 0.04, 0.2F);
   blurOutward(ions_, 1.1F);
   blurRound(ions_, grid_, 0.0012, 0.00001, 1);
-  glow_ = ions_;
-  blurRound(glow_, grid_, 0.035, 0.0015, 1);
+  addGlow(ions_, glow_, grid_, 0.04, 0.004, 0.42F);
 
   // From light in a cell to light per area; the last rings fade, so that the image has no edge.
   PerRing dustGain{};
@@ -189,14 +196,15 @@ void TailImage::develop(const Moment& moment) {
     const double area =
         distance * width / kSpokesPerRadian / std::pow((1 + distance * distance) * grid_.unit, 2);
     const double rim = std::min(1.0, (kRings - 1 - ring) / 8.0);
-    dustGain[ring] = static_cast<float>(rim * rim * moment.dustGain * moment.visibility / area);
-    ionGain[ring] = static_cast<float>(rim * rim * moment.ionGain * moment.visibility / area);
+ const double gain = rim * rim * moment.exposure * moment.visibility / area;
+    dustGain[ring] = static_cast<float>(gain * moment.dustGain);
+    ionGain[ring] = static_cast<float>(gain * moment.ionGain);
   }
   for (int spoke = 0; spoke < kSpokes; ++spoke) {
     for (int ring = 0; ring < kRings; ++ring) {
       const int from = spoke * kStride + ring;
       pixels_[spoke * kRings + ring] = {dust_[from] * dustGain[ring],
-                                        (0.6F * ions_[from] + 0.4F * glow_[from]) * ionGain[ring]};
+                                        ions_[from] * ionGain[ring]};
     }
   }
 }

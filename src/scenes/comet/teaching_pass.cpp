@@ -18,8 +18,8 @@ constexpr std::uint64_t kTicksPerLogPeriod = 12;
 
 // The teaching orbit belongs to no real comet. This tilt lays the Milky Way across the view from space.
 glm::dmat3 teachingTilt() {
-  const glm::dmat4 turned = glm::rotate(glm::dmat4(1), 4.2, glm::dvec3(0, 0, 1));
-  return glm::dmat3(glm::rotate(glm::rotate(turned, 0.5, glm::dvec3(1, 0, 0)), 0.9, glm::dvec3(0, 1, 0)));
+  const glm::dmat4 turned = glm::rotate(glm::dmat4(1), 0.05, glm::dvec3(0, 0, 1));
+  return glm::dmat3(glm::rotate(glm::rotate(turned, 0.14, glm::dvec3(1, 0, 0)), -1.14, glm::dvec3(0, 1, 0)));
 }
 
 // A made-up Earth, on a circle of 1 au in the ecliptic, that is well clear of the comet at perihelion.
@@ -143,7 +143,9 @@ Moment TeachingPass::momentAt(double time) const {
       settings_.ionsAwayFromSun ? sunFacingFrame(moment.nucleus) : trailingFrame(moment.nucleus);
   moment.scale = q;
   moment.activity = cometActivity(glm::length(moment.nucleus.position), q);
-  moment.ionLength = settings_.tails.ionSpeed * settings_.tails.ionLife * q * std::pow(moment.activity, 0.36);
+  moment.ionLength = settings_.tails.ionSpeed * settings_.tails.ionLife * q * windShare(moment.activity);
+  // The exposure lengthens a little as the comet dims, as a photographer's would.
+  moment.exposure = std::pow(moment.activity, -0.35);
   moment.dustAge = settings_.tails.dustLife * tails_.timeScale;
   moment.dustReach = 0.9 * settings_.tails.dustLife * q;
   return moment;
