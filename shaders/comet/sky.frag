@@ -39,8 +39,8 @@ vec3 cometLight(vec3 ray) {
   float halo = 1.0 / (1.0 + 0.45 * spread);
   float coma = uComa.y * halo * halo * inversesqrt(spread + 0.002);
   // The green is what a photograph shows of the head, so the tails give way to it there.
-  tails *= uTailLight * (1.0 - 0.75 * halo * halo);
-  return tails.r * vec3(4.2, 3.45, 2.35) + tails.g * vec3(0.11, 0.37, 1.15) + coma * vec3(9.0, 27.0, 19.0);
+  tails *= uTailLight * (1.0 - 0.9 * halo * sqrt(halo));
+  return tails.r * vec3(5.0, 4.35, 3.25) + tails.g * vec3(0.14, 0.45, 1.3) + coma * vec3(9.0, 34.0, 22.0);
 }
 
 vec3 sunLight(vec3 ray) {
@@ -61,11 +61,11 @@ vec3 skyLight(vec3 ray) {
 // its colour instead of clipping to white (Lupton and others, 2004).
 vec3 stretch(vec3 light) {
   float most = max(light.r, max(light.g, light.b));
-  float level = 0.25 * log2(most + sqrt(most * most + 1.0)) + 0.012;
-  level *= inversesqrt(0.7 + level * level);
+  float level = 0.24 * log2(most + sqrt(most * most + 1.0)) + 0.012;
+  level *= inversesqrt(0.6 + level * level);
   vec3 hue = sqrt(light / most);
   float square = level * level;
-  return level * mix(hue, vec3(1.0), 0.55 * square * square * square);
+  return level * mix(hue, vec3(1.0), 0.4 * square * square * square);
 }
 
 void main() {

@@ -28,6 +28,6 @@ void main() {
   gl_Position = vec4(centre, 0.0, 1.0);
 #endif
   vCentre = uViewport.xy + (centre * 0.5 + 0.5) * uViewport.zw;
-  vShape = vec3(0.42 * strength, 1.0 / (core * core), 1.0 / (reach * reach));
+  vShape = vec3(0.55 * strength, 1.0 / (core * core), 1.0 / (reach * reach));
   vColour = aColour.rgb;
 }

@@ -30,6 +30,9 @@ double lifeOf(std::uint32_t serial, double longest) {
   return longest * (1 - kLifeSpread * evenlySpread(serial, kSilverStep));
 }
 
+// Fine grains fade sooner, before they get far, which rounds off the fan.
+double grainLife(const TailSettings& settings, double beta) { return settings.dustLife / (1 + 0.4 * beta); }
+
 // Drift, kick, drift: second order, for one force.
 OrbitState leapfrog(OrbitState state, double step, double gravity) {
   state.position += state.velocity * (step / 2);
@@ -84,7 +87,7 @@ void addRow(ParticlePool& pool, Values... values) {
 
 // The nucleus turns, and its jets face the Sun by fits. Dust from one fit lies along a line: a stria.
 double dustOutburst(double time, std::uint32_t seed) {
-  return (1 + 0.3 * valueNoise(time * 3.5, seed)) * (1 + 0.55 * valueNoise(time * 11, seed + 1));
+  return (1 + 0.3 * valueNoise(time * 3.5, seed)) * (1 + 0.42 * valueNoise(time * 13, seed + 1));
 }
 
 }  // namespace
@@ -110,7 +113,9 @@ void resetTails(TailState& state, const TailSettings& settings, double perihelio
   state.seed = seed;
   const auto all = static_cast<std::size_t>(std::max(settings.particles, 0));
   const auto grains = static_cast<std::size_t>(std::lround(static_cast<double>(all) * kDustShare));
-  resetTail(state.dust, kDustColumns, grains, settings.dustLife * state.timeScale);
+  // The life is convex in β, so this is a little over its mean.
+  const double meanLife = (grainLife(settings, settings.betaMin) + grainLife(settings, settings.betaMax) + 2 * grainLife(settings, (settings.betaMin + settings.betaMax) / 2)) / 4;
+  resetTail(state.dust, kDustColumns, grains, meanLife * state.timeScale);
   resetTail(state.ions, kIonColumns, all - grains, settings.ionLife * state.timeScale);
 }
 
@@ -159,7 +164,7 @@ void releaseParticles(TailState& state, const TailSettings& settings, const Orbi
     OrbitState grain = leapfrog(nucleus, -age, 1);
     grain.velocity += grainEjection(state, settings, serial);
     grain = leapfrog(grain, age, 1 - beta);
-    addRow(state.dust.pool, age, lifeOf(serial, settings.dustLife * state.timeScale),
+    addRow(state.dust.pool, age, lifeOf(serial, grainLife(settings, beta) * state.timeScale),
            weight(state.dust) * dustOutburst((time - age) / state.timeScale, state.seed), serial,
            grain.velocity.x, grain.velocity.y, grain.velocity.z, grain.position.x, grain.position.y,
            grain.position.z, beta);

@@ -24,7 +24,7 @@ struct TailSettings {
   int particles = 11000;  // both pools together
   double ionSpeed = 2.3;
   double ionLife = 1;
-  double dustLife = 4;
+  double dustLife = 4.5;  // of the coarsest grains
   double dustScatter = 0.006;  // the speed at which grains leave the nucleus
   double betaMin = 0.02;       // β is sunlight's push over the Sun's pull; it is larger for smaller grains
   double betaMax = 2.2;

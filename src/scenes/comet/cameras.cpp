@@ -83,17 +83,17 @@ Framing fit(const Points& points, const Camera& camera, double softness, double 
   return {centre, lens * std::pow(std::pow(standOff.x, 16) + std::pow(standOff.y, 16), 1.0 / 16)};
 }
 
-// The head and the ends of both tails; and the Sun, though from far out only half the way to it.
-Framing framePassAt(const TeachingPass& pass, double time, const Camera& camera) {
+// The head, the ends of both tails and, unless it is a close-up, the Sun.
+Framing framePassAt(const TeachingPass& pass, double time, const Camera& camera, double closeUp) {
   const Moment moment = pass.momentAt(time);
   const glm::dvec3 head = moment.nucleus.position;
-  const double age = 0.55 * moment.dustAge;
+  const double age = 0.47 * moment.dustAge;
   const OrbitState release = keplerState(pass.settings().orbit, time - age);
   const glm::dvec3 dust = grainState(release, 0.8 * pass.settings().tails.betaMax, age).position - propagate(release, age).position;
   const glm::dvec3 away = glm::normalize(head);
-  const glm::dvec3 sunward = (head - away * moment.scale) * 0.5;
+  const glm::dvec3 sunward = glm::mix(glm::dvec3(0), head - away * (0.55 * moment.scale), closeUp);
   const std::array points{sunward, head, head + away * (0.9 * moment.ionLength), head + dust};
-  return fit(points, camera, 0.12 * moment.scale, 1.15);
+  return fit(points, camera, 0.12 * moment.scale, 1.17);
 }
 
 Framing framePass(const TeachingPass& pass, const Moment& moment, const Camera& camera) {
@@ -105,11 +105,13 @@ Framing framePass(const TeachingPass& pass, const Moment& moment, const Camera& 
                             glm::dvec3(0, 0, -1.5 * moment.scale)};
     return fit(points, camera, 0.1 * moment.scale, 1.25);
   }
+  // The scene opens close on the comet, and draws back to show where it is going.
+  const double closeUp = pass.isFirst() ? 1 - glm::smoothstep(-end, -0.45 * end, moment.time) : 0;
+  const Framing now = framePassAt(pass, moment.time, camera, closeUp);
   // While the comet fades at the end of a pass, the camera glides to where the next begins.
-  const Framing now = framePassAt(pass, moment.time, camera);
   const double glide = glm::smoothstep(end * (1 - 3 * TeachingPass::kFadeOut), end, moment.time);
   if (glide == 0) return now;
-  const Framing next = framePassAt(pass, -end, camera);
+  const Framing next = framePassAt(pass, -end, camera, 0);
   return {glm::mix(now.centre, next.centre, glide), std::lerp(now.halfHeight, next.halfHeight, glide)};
 }
 

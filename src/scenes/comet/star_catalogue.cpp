@@ -63,7 +63,7 @@ void addFaintStars(std::vector<Star>& stars, std::size_t total, std::uint32_t se
  stars.reserve(total);
   while (stars.size() < total) {
     glm::dvec3 galactic = random.direction();
-    if (stars.size() % 3 != 0) {
+    if (stars.size() % 2 != 0) {
       galactic = glm::normalize(galactic * glm::dvec3(1, 1, 0.3));
       if (random.uniform() > milkyWayAt(map, galactic)) continue;
     }

@@ -147,7 +147,7 @@ Moment TeachingPass::momentAt(double time) const {
   // The exposure lengthens a little as the comet dims, as a photographer's would.
   moment.exposure = std::pow(moment.activity, -0.35);
   moment.dustAge = settings_.tails.dustLife * tails_.timeScale;
-  moment.dustReach = 0.9 * settings_.tails.dustLife * q;
+  moment.dustReach = 0.7 * settings_.tails.dustLife * q;
   return moment;
 }
 
