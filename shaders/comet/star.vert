@@ -16,7 +16,7 @@ void main() {
   vec3 clip = uClipFromSky * aStar.xyz;
   vec2 centre = clip.z > 0.0 ? clip.xy / clip.z : vec2(9.0);
   // As on film, a brighter star is both whiter and wider.
-  float strength = exp2(0.62 * (6.0 + uBoost - aStar.w));
+  float strength = exp2(0.74 * (6.0 + uBoost - aStar.w));
   float core = uPixel * (0.72 + 0.2 * sqrt(strength));
 #ifdef QUADS
   float reach = uPixel * (3.0 + 4.2 * sqrt(strength));
@@ -28,6 +28,6 @@ void main() {
   gl_Position = vec4(centre, 0.0, 1.0);
 #endif
   vCentre = uViewport.xy + (centre * 0.5 + 0.5) * uViewport.zw;
-  vShape = vec3(0.55 * strength, 1.0 / (core * core), 1.0 / (reach * reach));
+  vShape = vec3(0.58 * strength, 1.0 / (core * core), 1.0 / (reach * reach));
   vColour = aColour.rgb;
 }

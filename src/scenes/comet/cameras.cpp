@@ -89,7 +89,8 @@ Framing framePassAt(const TeachingPass& pass, double time, const Camera& camera,
   const glm::dvec3 head = moment.nucleus.position;
   const double age = 0.47 * moment.dustAge;
   const OrbitState release = keplerState(pass.settings().orbit, time - age);
-  const glm::dvec3 dust = grainState(release, 0.8 * pass.settings().tails.betaMax, age).position - propagate(release, age).position;
+  const glm::dvec3 dust = grainState(release, 0.8 * pass.settings().tails.betaMax, age).position -
+                          propagate(release, age).position;
   const glm::dvec3 away = glm::normalize(head);
   const glm::dvec3 sunward = glm::mix(glm::dvec3(0), head - away * (0.55 * moment.scale), closeUp);
   const std::array points{sunward, head, head + away * (0.9 * moment.ionLength), head + dust};
@@ -122,10 +123,13 @@ Framing frameRealComet(const Moment& moment, const Camera& camera, bool follow) 
   return fit(points, camera, 0.1, 1.25);
 }
 
-// Wide enough for a tail seen side on.
+// Wide enough for the ion tail, and for some of the dust when that points at us or away.
 double earthField(const Moment& moment, double magnification) {
-  const double distance = glm::distance(moment.nucleus.position, moment.earth);
-  const double natural = std::clamp(2 * std::atan(moment.ionLength / distance), 0.01, glm::radians(75.0));
+  const glm::dvec3 head = moment.nucleus.position - moment.earth;
+  const glm::dvec3 tip = head + glm::normalize(moment.nucleus.position) * moment.ionLength;
+  const double seen = std::atan2(glm::length(glm::cross(head, tip)), glm::dot(head, tip));
+  const double sideOn = moment.ionLength / glm::length(head);
+  const double natural = std::clamp(1.9 * std::hypot(seen, 0.35 * sideOn), 0.002, glm::radians(50.0));
   return std::clamp(natural / magnification, glm::radians(0.05), glm::radians(110.0));
 }
 

@@ -17,8 +17,9 @@ namespace {
 
 // One likeness for every comet; none of these is fitted to any one of them.
 constexpr double kOldestGrain = 90 * kTimePerDay;
+constexpr double kFading = 9 * kTimePerDay;  // of the dust, close to the Sun
 constexpr double kSmallestBeta = 0.001;
-constexpr double kLargestBeta = 1.6;
+constexpr double kLargestBeta = 2.2;
 constexpr double kIonLife = 4 * kTimePerDay;
 constexpr double kIonReach = 0.3;      // au, for a comet within 1 au of the Sun
 constexpr double kIceLine = 3;         // au; beyond it a comet soon goes quiet
@@ -121,10 +122,10 @@ Moment RealComet::moment(double blend, Viewpoint from) const {
   moment.ionLength = kIonReach / std::pow(1 + std::pow(distance, 4), 0.25);
   moment.scale = moment.ionLength / 2;
   moment.dustAge = kOldestGrain;
-  moment.dustReach = 7 * moment.scale;
+  moment.dustReach = 8 * moment.scale;
   moment.activity = 1 / (1 + std::pow(distance / kIceLine, 2));
-  moment.dustGain = moment.activity;
-  moment.ionGain = moment.activity * moment.activity;
+  moment.dustGain = 2 * moment.activity;
+  moment.ionGain = 0.8 * moment.activity * moment.activity;
   return moment;
 }
 
@@ -145,6 +146,7 @@ void RealComet::growDust(const Moment& moment) const {
   // against today's production, so every comet's head comes out about as bright: the exposure is automatic.
   const double crossing = distance * std::sqrt(2 * moment.scale);
   const ReleaseAges ages(moment.nucleus, std::min(crossing, kOldestGrain) / 8);
+  const double fading = kFading * (1 + distance * distance);
   const std::size_t releases = dustCount() / kGrainsPerRelease;
   for (std::size_t index = 0; index < releases; ++index) {
     const auto ageAt = [&](double part) {
@@ -159,10 +161,12 @@ void RealComet::growDust(const Moment& moment) const {
     for (std::size_t grain = 0; grain < kGrainsPerRelease; ++grain) {
       const double turns = static_cast<double>(index) * (std::numbers::phi - 1);
       const double share = (turns - std::floor(turns) + static_cast<double>(grain)) / kGrainsPerRelease;
-      const double beta = static_cast<float>(std::lerp(kSmallestBeta, kLargestBeta, share * share));
-      const double rarity = 1.05 - glm::smoothstep(0.3, 1.0, share);  // few grains are as fine as the finest
+      const double beta =
+          static_cast<float>(std::lerp(kSmallestBeta, kLargestBeta, share * std::sqrt(share)));
+      const double spent = age / fading;
+      const double left = std::exp(-spent - 0.16 * beta * spent * spent * spent);  // fine grains fade sooner
       const OrbitState state = grainState(release, beta, age);
-      addParticle(pool, age, kOldestGrain * 1.1, light * rarity / kGrainsPerRelease, pool.size(),
+      addParticle(pool, age, kOldestGrain * 1.1, light * left / kGrainsPerRelease, pool.size(),
                   state.velocity.x, state.velocity.y, state.velocity.z, state.position.x, state.position.y,
                   state.position.z, beta);
     }

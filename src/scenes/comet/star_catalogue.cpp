@@ -39,7 +39,8 @@ glm::u8vec4 starColour(double index) {
 
 double milkyWayAt(std::string_view map, const glm::dvec3& galactic) {
   const glm::dvec2 place(std::atan2(galactic.y, galactic.x) / std::numbers::pi, galactic.z / kMilkyWaySine);
-  const glm::ivec2 cell = glm::clamp(glm::ivec2((place + 1.0) / 2.0 * glm::dvec2(kMilkyWaySize)), glm::ivec2(0), kMilkyWaySize - 1);
+  const glm::ivec2 cell = glm::clamp(glm::ivec2((place + 1.0) / 2.0 * glm::dvec2(kMilkyWaySize)),
+                                     glm::ivec2(0), kMilkyWaySize - 1);
   return static_cast<unsigned char>(map[cell.y * kMilkyWaySize.x + cell.x]) / 255.0;
 }
 
@@ -60,7 +61,7 @@ void addFaintStars(std::vector<Star>& stars, std::size_t total, std::uint32_t se
   const auto known = static_cast<double>(stars.size());
   const glm::dmat3 toGalaxy = galacticFromEquatorial();
   const std::string_view map = milkyWayMap();
- stars.reserve(total);
+  stars.reserve(total);
   while (stars.size() < total) {
     glm::dvec3 galactic = random.direction();
     if (stars.size() % 2 != 0) {

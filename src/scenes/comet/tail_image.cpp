@@ -73,15 +73,16 @@ void smearRound(std::vector<float>& cells, const PerRing& keep, bool backwards) 
   }
 }
 
-// A blur round the nucleus, `angle` wide far out. Gas and dust leave at some speed, so the width also has a
-// part that grows as the root of the distance: that is the parabolic hood of a comet's head.
+// A blur round the nucleus, about `angle` wide, and wider far out where particles are few. Gas and dust leave
+// at some speed, so the width also has a part that grows as the root of the distance: that is the parabolic
+// hood of a comet's head.
 void blurRound(std::vector<float>& cells, const PolarGrid& grid, double angle, double hood, int passes) {
   PerRing keep{};
   for (int ring = 0; ring < kRings; ++ring) {
     const double distance = ringDistance(grid, ring);
     const double clear = std::max(distance * distance - grid.core * grid.core, 1e-3 * grid.core * grid.core);
-    const double radians =
-        std::sqrt(angle * angle + hood * grid.unit / distance + 0.8 * grid.core * grid.core / clear);
+    const double radians = std::sqrt(angle * angle * (0.3 + distance / grid.unit) +
+                                     hood * grid.unit / distance + 0.8 * grid.core * grid.core / clear);
     const double variance = std::pow(radians * kSpokesPerRadian, 2) / passes;
     keep[ring] = static_cast<float>((variance + 1 - std::sqrt(2 * variance + 1)) / variance);
   }
@@ -92,7 +93,8 @@ void blurRound(std::vector<float>& cells, const PolarGrid& grid, double angle, d
 }
 
 // Moves a share of the light into a wide, soft envelope.
-void addGlow(std::vector<float>& cells, std::vector<float>& scratch, const PolarGrid& grid, double angle, double hood, float share) {
+void addGlow(std::vector<float>& cells, std::vector<float>& scratch, const PolarGrid& grid, double angle,
+             double hood, float share) {
   scratch = cells;
   blurRound(scratch, grid, angle, hood, 1);
   for (std::size_t i = 0; i < kCells; ++i) cells[i] += share * (scratch[i] - cells[i]);
@@ -181,11 +183,11 @@ void TailImage::develop(const Moment& moment) {
   closeSeam(dust_);
   closeSeam(ions_);
   blurOutward(dust_, static_cast<float>(1.9 * dustSparseness_));
-  blurRound(dust_, grid_, 0.004 * dustSparseness_, 0.0005, 2);
+  blurRound(dust_, grid_, 0.007 * dustSparseness_, 0.0005, 2);
   addGlow(dust_, glow_, grid_, 0.1, 0.04, 0.2F);
   blurOutward(ions_, 1.1F);
-  blurRound(ions_, grid_, 0.0012, 0.00001, 1);
-  addGlow(ions_, glow_, grid_, 0.04, 0.004, 0.42F);
+  blurRound(ions_, grid_, 0.001, 0.00001, 1);
+  addGlow(ions_, glow_, grid_, 0.035, 0.004, 0.42F);
 
   // From light in a cell to light per area; the last rings fade, so that the image has no edge.
   PerRing dustGain{};
@@ -196,15 +198,14 @@ void TailImage::develop(const Moment& moment) {
     const double area =
         distance * width / kSpokesPerRadian / std::pow((1 + distance * distance) * grid_.unit, 2);
     const double rim = std::min(1.0, (kRings - 1 - ring) / 8.0);
- const double gain = rim * rim * moment.exposure * moment.visibility / area;
+    const double gain = rim * rim * moment.exposure * moment.visibility / area;
     dustGain[ring] = static_cast<float>(gain * moment.dustGain);
     ionGain[ring] = static_cast<float>(gain * moment.ionGain);
   }
   for (int spoke = 0; spoke < kSpokes; ++spoke) {
     for (int ring = 0; ring < kRings; ++ring) {
       const int from = spoke * kStride + ring;
-      pixels_[spoke * kRings + ring] = {dust_[from] * dustGain[ring],
-                                        ions_[from] * ionGain[ring]};
+      pixels_[spoke * kRings + ring] = {dust_[from] * dustGain[ring], ions_[from] * ionGain[ring]};
     }
   }
 }

@@ -39,7 +39,7 @@ class TeachingPass final : public Subject {
   [[nodiscard]] Moment momentAt(double time) const;
   [[nodiscard]] double halfSpan() const { return halfSpan_; }  // a pass runs from minus this time to it
   [[nodiscard]] bool isFirst() const { return firstPass_; }
-[[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const Log& log() const { return log_; }
 
  private:

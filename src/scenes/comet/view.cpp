@@ -15,7 +15,7 @@ constexpr std::array<GLsizei, 3> kStarsByQuality{12000, 45000, 90000};
 constexpr std::uint32_t kSkySeed = 111;
 constexpr float kBrightMagnitude = 3.6F;
 constexpr float kEarthStarBoost =
-    1.1F;  // in magnitudes: with no fainter stars behind them, these carry the sky
+    0.8F;  // in magnitudes: with no fainter stars behind them, these carry the sky
 constexpr std::size_t kMaxDots = 24000;
 constexpr gfx::TextureFormat kTwoFloats{GL_RG32F, GL_RG, GL_FLOAT};
 
@@ -154,12 +154,12 @@ void View::drawLight(const Shot& shot) {
   device_.drawFullScreen();
 }
 
-// The diffuse light has no edges, so it loses little at half the resolution. Stars and lines keep all of
+// The diffuse light has no edges, so it loses little at a lower resolution. Stars and lines keep all of
 // theirs.
 void View::drawLightReduced(const Shot& shot) {
   const GLuint output = gfx::boundFramebuffer();
   const glm::ivec4& viewport = shot.frame.viewport;
-  reduced_.bind((shot.frame.size() + 1) / 2);
+  reduced_.bind((shot.frame.size() * 2 + 4) / 5);
   drawLight(shot);
   glBindFramebuffer(GL_FRAMEBUFFER, output);
   glViewport(viewport.x, viewport.y, viewport.z, viewport.w);
@@ -195,7 +195,7 @@ void View::drawStars(const Shot& shot) {
 void View::drawBodies(const Shot& shot) {
   const Moment& moment = shot.moment;
   streamed_.clear();
-  streamed_.push_back(starAt(shot, glm::dvec3(0), -4, {1, 0.9F, 0.7F}));
+  streamed_.push_back(starAt(shot, glm::dvec3(0), -2.6, {1, 0.9F, 0.7F}));
   const glm::vec3 head = glm::vec3(0.85F, 1, 0.92F) * static_cast<float>(moment.visibility);
   streamed_.push_back(starAt(shot, moment.nucleus.position, 4.2 - 0.6 * moment.activity, head));
   if (const RealComet* real = shot.world.real()) {
@@ -203,7 +203,7 @@ void View::drawBodies(const Shot& shot) {
       const bool earth = kPlanets[i] == Planet::earth;
       if (earth && shot.fromEarth()) continue;
       const glm::dvec3 place = planetState(kPlanets[i], real->date(shot.frame.blend)).position;
-      streamed_.push_back(starAt(shot, place, earth ? -1 : 0.5, kPlanetColours[i]));
+      streamed_.push_back(starAt(shot, place, earth ? 0 : 1.2, kPlanetColours[i]));
     }
   }
   useStarShader(brightStars_, shot, 0);
