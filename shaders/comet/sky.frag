@@ -40,7 +40,7 @@ vec3 cometLight(vec3 ray) {
   float coma = uComa.y * halo * halo * inversesqrt(spread + 0.002);
   // The green is what a photograph shows of the head, so the tails give way to it there.
   tails *= uTailLight * (1.0 - 0.9 * halo * sqrt(halo));
-  return tails.r * vec3(5.2, 4.3, 2.95) + tails.g * vec3(0.14, 0.45, 1.3) + coma * vec3(9.0, 34.0, 22.0);
+  return tails.r * vec3(5.2, 4.3, 2.95) + tails.g * vec3(0.18, 0.56, 1.55) + coma * vec3(9.0, 34.0, 22.0);
 }
 
 vec3 sunLight(vec3 ray) {

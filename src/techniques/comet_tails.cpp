@@ -99,7 +99,7 @@ double cometActivity(double distance, double perihelion) {
 
 double releaseShare(double activity) { return std::sqrt(activity); }
 
-double windShare(double activity) { return std::cbrt(activity); }
+double windShare(double activity) { return std::pow(activity, 0.45); }
 
 glm::dmat3 sunFacingFrame(const OrbitState& nucleus) {
   const glm::dvec3 away = glm::normalize(nucleus.position);
@@ -185,12 +185,12 @@ IonLaunch launchIon(std::uint32_t serial, double livesSinceEpoch, std::uint32_t 
   const auto fixed = [&](std::uint32_t salt) { return unitInterval(hash(strand, seed + salt)) - 0.5; };
   const double sway = 0.011 * valueNoise(livesSinceEpoch * 2.5, hash(streamer, seed)) +
                       0.005 * valueNoise(livesSinceEpoch * 4, seed + 2);
-  const double knot = valueNoise(livesSinceEpoch * 11, hash(streamer, seed + 3));
-  const double gust = valueNoise(livesSinceEpoch * 7, seed + 4);
+  const double knot = valueNoise(livesSinceEpoch * 8, hash(streamer, seed + 3));
+  const double gust = valueNoise(livesSinceEpoch * 6, seed + 4);
   const glm::dvec3 fan = kFan[streamer];
   const glm::dvec3 direction(1, fan.x + 0.012 * fixed(5), fan.y + 0.012 * fixed(6) + sway);
   const double speed = 1 - 2.5 * std::abs(fan.y);
-  return {direction * speed, fan.z * (1 + 0.7 * knot) * (1 + 0.35 * gust)};
+  return {direction * speed, fan.z * (1 + 0.7 * knot) * (1 + 0.45 * gust)};
 }
 
 glm::dvec3 grainEjection(const TailState& state, const TailSettings& settings, std::uint32_t serial) {

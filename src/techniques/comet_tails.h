@@ -22,8 +22,8 @@ struct TailSettings {
   bool ion = true;
   bool dust = true;
   int particles = 11000;  // both pools together
-  double ionSpeed = 2.3;
-  double ionLife = 1;
+  double ionSpeed = 2.8;
+  double ionLife = 0.8;
   double dustLife = 4.5;  // of the coarsest grains
   double dustScatter = 0.006;  // the speed at which grains leave the nucleus
   double betaMin = 0.02;       // β is sunlight's push over the Sun's pull; it is larger for smaller grains

@@ -92,7 +92,7 @@ Framing framePassAt(const TeachingPass& pass, double time, const Camera& camera,
   const glm::dvec3 dust = grainState(release, 0.8 * pass.settings().tails.betaMax, age).position -
                           propagate(release, age).position;
   const glm::dvec3 away = glm::normalize(head);
-  const glm::dvec3 sunward = glm::mix(glm::dvec3(0), head - away * (0.55 * moment.scale), closeUp);
+  const glm::dvec3 sunward = glm::mix(glm::dvec3(0), head - away * (0.45 * moment.scale), closeUp);
   const std::array points{sunward, head, head + away * (0.9 * moment.ionLength), head + dust};
   return fit(points, camera, 0.12 * moment.scale, 1.17);
 }

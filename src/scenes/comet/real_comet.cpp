@@ -125,7 +125,7 @@ Moment RealComet::moment(double blend, Viewpoint from) const {
   moment.dustReach = 8 * moment.scale;
   moment.activity = 1 / (1 + std::pow(distance / kIceLine, 2));
   moment.dustGain = 2 * moment.activity;
-  moment.ionGain = 0.8 * moment.activity * moment.activity;
+  moment.ionGain = 0.7 * moment.activity * moment.activity;
   return moment;
 }
 

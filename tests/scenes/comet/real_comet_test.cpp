@@ -182,7 +182,7 @@ TEST(RealComet, TheTailsDependOnTheDateAloneHoweverItWasReached) {
   EXPECT_FALSE(direct == particlesAfter(""));
   EXPECT_TRUE(direct == particlesAfter("1 set comet.date=1999-01-01\n2 set comet.date=2020-07-27"));
   EXPECT_TRUE(direct == particlesAfter("1 set comet.scrub=4"));
-  EXPECT_TRUE(direct == particlesAfter("0 set comet.play=on\n2 set comet.play=off"));
+  EXPECT_TRUE(direct == particlesAfter("0.5 set comet.play=on\n2.5 set comet.play=off"));
 }
 
 TEST(RealComet, TsuchinshanAtlasHasYoungDustEastAndOldDustTowardTheSun) {
