@@ -37,6 +37,11 @@ vec2 boxLight(vec3 point, vec4 rowX, vec4 rowY, vec4 rowZ, vec3 halfSize, vec3 p
   return vec2(smoothstep(-blur, blur, miss), 1.0 - 0.6 * close * close);
 }
 
+// For a shader that knows of one box at most. It is cheaper than the loops below.
+vec2 firstBoxLight(vec3 point) {
+  return uBoxCount == 0 ? vec2(1.0) : boxLight(point, uBoxes[0], uBoxes[1], uBoxes[2], uBoxes[3].xyz, uBoxes[4].xyz);
+}
+
 // A software rasteriser runs each loop's body at least once. A shader that has no use for one of the two
 // kinds saves that by defining NO_BALLS or NO_BOXES.
 vec2 moverLight(vec3 point) {

@@ -1,33 +1,29 @@
 #version 330 core
 // The pond shows its bed and the sky through ripples. The fall is streaks that stretch as they drop.
+#include "village/ripple.glsl"
+
 uniform sampler2D uPicture;
 uniform sampler2D uSky;
 uniform vec3 uEye;
 uniform float uTime;
-uniform vec4 uWaves[2];  // as in props.vert
-uniform vec2 uDuck;      // x and z
+uniform vec4 uWave;  // as in props.vert
+uniform vec2 uDuck;  // x and z
 
 in vec2 vUv;
 in vec3 vPoint;
 in vec3 vWater;
 out vec4 fragColour;
 
-// Close to sin(2 pi x), and much cheaper on a software rasteriser.
-vec4 ripple(vec4 x) {
-  vec4 saw = fract(x) * 2.0 - 1.0;
-  return 4.0 * saw * (abs(saw) - 1.0);
-}
-
 vec4 pond() {
   vec2 at = vPoint.xz;
   vec4 waves = ripple(at.x * vec4(0.5, -0.8, 1.3, -0.3) + at.y * vec4(1.1, 1.5, 2.1, 2.9) -
                       uTime * vec4(0.35, 0.5, 0.65, 0.8));
   float fromDuck = distance(at, uDuck);
-  float behind = max(uWaves[0].z - distance(at, uWaves[0].xy), 0.0);
-  vec4 rings = ripple(vec4(fromDuck * 4.0 - uTime * 1.2, distance(at, uWaves[0].xy) * 2.2 - uWaves[0].z * 0.25,
+  float behind = max(uWave.z - distance(at, uWave.xy), 0.0);
+  vec4 rings = ripple(vec4(fromDuck * 4.0 - uTime * 1.2, distance(at, uWave.xy) * 2.2 - uWave.z * 0.25,
                            vWater.y * 4.0 + uTime * 0.4 + waves.x * 0.15, 0.0));
   float splash = rings.x * max(1.0 - fromDuck * 1.3, 0.0) +
-                 rings.y * uWaves[0].w * min(behind, 1.0) * max(1.0 - behind / 22.0, 0.0);
+                 rings.y * uWave.w * min(behind, 1.0) * max(1.0 - behind / 22.0, 0.0);
   vec2 slope = vec2(waves.x - waves.y + waves.z * 0.6, waves.y + waves.z * 0.6 + waves.w * 0.5) * 0.4 + splash;
 
   vec4 bed = texture(uPicture, vUv + slope * 0.002 * min(vWater.y * 3.0, 1.0));

@@ -86,9 +86,9 @@ void ShadeMask::fillDisc(glm::vec2 centre, float radius, float shade, float soft
   }
 }
 
-void ShadeMask::blur(int radius) {
+void ShadeMask::blur(int radius, int passes) {
   std::vector<float> scratch(values_.size());
-  for (int pass = 0; pass < 2; ++pass) {
+  for (int pass = 0; pass < passes; ++pass) {
     blurRows(values_, scratch, size_, radius);
     blurColumns(scratch, values_, size_, radius);
   }

@@ -16,7 +16,7 @@ class ShadeMask {
   void fillTriangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, float shade = 1);  // in either winding
   // The outer `softness` of the radius, from 0 to 1, fades out.
   void fillDisc(glm::vec2 centre, float radius, float shade = 1, float softness = 0);
-  void blur(int radius);  // two box blurs of this radius; the cost does not depend on it
+  void blur(int radius, int passes = 2);  // box blurs; their cost does not depend on the radius
 
   [[nodiscard]] float at(int x, int y) const { return values_[static_cast<std::size_t>(y) * size_.x + x]; }
   [[nodiscard]] float sample(glm::vec2 point) const;  // bilinear; clamped at the edges

@@ -87,6 +87,26 @@ MeshData doveMesh() { return birdMesh(rgb(0xfffdfa), rgb(0xff9a4a)); }
 
 MeshData duckMesh() { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a)); }
 
+MeshData sheepMesh() {
+  const gfx::Paint wool{rgb(0xe6dcd4), rgb(0xfffdf6), 0, 0, 0.05F};
+  const gfx::Paint dark{rgb(0x5a4c54)};
+  const MeshData ball = gfx::sphere(6, 4);
+  MeshData sheep;
+  for (int i = 0; i < 6; ++i) {
+    const glm::vec2 at = heading(static_cast<float>(i) * 1.047F) * glm::vec2(0.13F, 0.21F);
+    sheep.add(ball, place(onGround(at, i % 2 == 0 ? 0.35F : 0.42F), glm::vec3(0.2F)), wool);
+  }
+  sheep.add(ball, place({0, 0.45F, 0.44F}, {0.11F, 0.12F, 0.15F}, {0.5F, 0, 0}), dark);
+  sheep.add(ball, place({0, 0.56F, 0.38F}, glm::vec3(0.1F)), wool);
+  for (const float side : {-1.0F, 1.0F}) {
+    sheep.add(gfx::sphere(4, 2), place({side * 0.15F, 0.49F, 0.4F}, {0.09F, 0.04F, 0.04F}), dark);
+    addBud(sheep, {side * 0.065F, 0.5F, 0.525F}, 0.025F, {});
+    for (const float z : {-0.17F, 0.17F})
+      addBeam(sheep, {side * 0.12F, -0.04F, z}, {side * 0.12F, 0.25F, z}, 0.075F, dark);
+  }
+  return sheep;
+}
+
 MeshData wingMesh() {
   MeshData wing;
   wing.add(gfx::twoSided(gfx::quad({0, 0, 0.1F}, {0.22F, 0.04F, 0.14F}, {0.44F, 0, -0.08F}, {0, 0, -0.12F})),

@@ -60,15 +60,14 @@ void addBunting(MeshData& mesh, const glm::vec3& from, const glm::vec3& to) {
 void addLamps(MeshData& mesh, const Layout& layout) {
   const MeshData lamp = lampMesh();
   const auto hook = [&](std::size_t i) { return onGround(layout.lamps[i], kLampHeight - 0.1F); };
-  for (std::size_t i = 0; i < layout.lamps.size(); ++i) {
-    mesh.add(lamp, standAt(layout.lamps[i], 0));
-    if (i % 2 == 1) addBunting(mesh, hook(i - 1), hook(i));
-  }
+  for (const glm::vec2& at : layout.lamps) mesh.add(lamp, standAt(at, 0));
   const auto corner = [&](std::size_t i, float side) {
     const House& house = layout.houses[i];
     return house.toWorld({side * house.size.x / 2, house.wallHeight() - 0.1F, house.size.y / 2});
   };
   addBunting(mesh, hook(0), corner(0, 1));
+  addBunting(mesh, hook(1), corner(1, -1));
+  addBunting(mesh, hook(2), corner(3, 1));
   addBunting(mesh, hook(3), corner(4, -1));
   addBunting(mesh, corner(1, 1) + glm::vec3(0, 0.2F, 0.3F), corner(3, -1) + glm::vec3(0, 0.2F, 0.3F));
 }

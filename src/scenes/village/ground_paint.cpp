@@ -44,8 +44,9 @@ class GroundPainter {
     paveLanes();
     forEachTexel([&](glm::u8vec4& texel, glm::vec2 place, const Terrain& terrain) {
       const float sun = light_.sunOnGround(place);
-      const glm::vec3 tint = glm::mix(kShadowTint, glm::vec3(1), sun) *
-                             glm::mix(glm::vec3(0.7F, 0.72F, 0.68F), glm::vec3(1), terrain.sky);
+      const glm::vec3 tint =
+          glm::mix(kShadowTint, glm::vec3(1), sun) *
+          glm::mix(glm::vec3(0.72F, 0.74F, 0.7F), glm::vec3(1), std::min(terrain.sky * 1.2F, 1.0F));
       texel = gfx::packColour(glm::vec3(texel) / 255.0F * tint, terrain.toRim < 0.03F ? sun : 0);
     });
     return std::move(image_);
@@ -147,7 +148,7 @@ class GroundPainter {
       const float radius = kWidth * static_cast<float>(ring);
       const int count = ring * (ring == kRings ? 4 : 5) + 1;
       const float step = glm::two_pi<float>() / static_cast<float>(count);
-      const glm::vec3 colour = rgb(ring == kRings ? 0xf2e6cc : ring == 6 || ring == 1 ? 0xe8ac8c : 0xdcd0be);
+      const glm::vec3 colour = rgb(ring == kRings ? 0xf2e6cc : ring == 6 || ring == 1 ? 0xe8ac8c : 0xd2c6b6);
       for (int i = 0; i < count; ++i) {
         const glm::vec2 out = heading(step * static_cast<float>(i) + radius * 5);
         layStone(out * radius, {out.y, -out.x},

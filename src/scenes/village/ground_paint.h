@@ -9,7 +9,7 @@ namespace tinyworlds::village {
 
 inline constexpr float kGroundSpan = 19.4F;  // metres across the picture
 // Multiplies an sRGB colour where the sun does not reach.
-inline constexpr glm::vec3 kShadowTint(0.6F, 0.68F, 0.83F);
+inline constexpr glm::vec3 kShadowTint(0.54F, 0.63F, 0.79F);
 
 inline glm::vec2 groundUv(glm::vec2 place) { return place / kGroundSpan + 0.5F; }
 

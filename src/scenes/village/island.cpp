@@ -174,10 +174,11 @@ void addIslets(MeshData& mesh, Random& random) {
   mesh.add(windmillMesh(), place(millFoot));
   addIslet(millFoot - glm::vec3(0.3F, 0.2F, 0), 2.3F,
            {{Tree::Kind::fir, {-1.3F, 0.3F}, 0.42F}, {Tree::Kind::bush, {1.6F, 0.6F}, 0.4F}});
-  addIslet({15.6F, -4.6F, -8}, 1.6F,
+  addIslet({16.2F, -6.2F, -7}, 1.6F,
            {{Tree::Kind::fir, {0.3F, 0}, 0.55F}, {Tree::Kind::fir, {-0.6F, 0.4F}, 0.36F}});
+  addIslet({-17.5F, -2.4F, -11}, 1.7F,
+           {{Tree::Kind::blossom, {0.1F, 0}, 0.75F}, {Tree::Kind::bush, {-0.9F, 0.6F}, 0.3F}});
   addIslet({-11.6F, -2.2F, 3}, 0.6F, {});
-  addIslet({11.2F, -2.6F, 4}, 0.45F, {});
 }
 
 void addWaterfall(MeshData& mesh, const Layout& layout) {

@@ -49,8 +49,8 @@ std::vector<Tree> planTrees(Random& random) {
       {fir, {-8.35F, -0.7F}, 0.62F},  {fir, {8.45F, -1.2F}, 0.6F},    {bush, {-4.45F, 0.2F}, 0.42F},
       {bush, {-6.3F, 2.55F}, 0.4F},   {bush, {-2.95F, -4.75F}, 0.4F}, {bush, {0.95F, -4.75F}, 0.42F},
       {bush, {2.7F, -4.4F}, 0.36F},   {bush, {5.1F, -1.55F}, 0.45F},  {bush, {6.0F, 1.95F}, 0.38F},
-      {bush, {5.8F, 5.7F}, 0.5F},     {bush, {6.35F, 5.2F}, 0.34F},   {bush, {1.3F, 7.75F}, 0.42F},
-      {bush, {0.65F, 7.95F}, 0.28F},  {bush, {-3.3F, 7.4F}, 0.42F},   {bush, {-6.2F, 5.6F}, 0.4F},
+      {bush, {5.8F, 5.7F}, 0.5F},     {bush, {6.35F, 5.2F}, 0.34F},   {bush, {2.1F, 7.75F}, 0.36F},
+      {bush, {1.55F, 7.95F}, 0.24F},  {bush, {-3.3F, 7.4F}, 0.42F},   {bush, {-6.2F, 5.6F}, 0.4F},
       {bush, {-5.1F, -1.55F}, 0.42F}, {bush, {8.1F, 2.0F}, 0.45F},    {bush, {-8.1F, 2.2F}, 0.42F}};
   for (Tree& tree : trees) {
     tree.size *= random.between(0.94F, 1.06F);
@@ -121,6 +121,8 @@ float Layout::toObstacle(glm::vec2 place) const {
   float distance = std::min({toDisc(place, tower), toDisc(place, garden), toDisc(place, well)});
   for (const House& house : houses) distance = std::min(distance, toHouse(place, house));
   for (const Tree& tree : trees) distance = std::min(distance, toDisc(place, {tree.place, tree.size * 0.8F}));
+  for (const Sheep& sheep : flock)
+    distance = std::min(distance, toDisc(place, {sheep.place, 0.3F * sheep.size}));
   for (const glm::vec2& lamp : lamps) distance = std::min(distance, toDisc(place, {lamp, 0.15F}));
   return distance;
 }

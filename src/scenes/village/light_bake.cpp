@@ -51,7 +51,9 @@ float LightBake::HeightMap::light(const glm::vec3& point, float softness) const 
 }
 
 LightBake::LightBake(std::initializer_list<const gfx::MeshData*> casters)
-    : sun_{kToSun, gfx::ShadeMask({768, 768})}, groundShadow_(sun_.heights.size()), groundShade_({256, 256}) {
+    : sun_{kToSun, gfx::ShadeMask({1024, 1024})},
+      groundShadow_(sun_.heights.size()),
+      groundShade_({256, 256}) {
   for (int i = 0; i < kSkyDirections; ++i) {
     const float up = 0.5F + 0.5F * (static_cast<float>(i) + 0.5F) / kSkyDirections;
     sky_.push_back({onGround(heading(static_cast<float>(i) * 2.4F) * std::sqrt(1 - up * up), up),
@@ -64,7 +66,7 @@ LightBake::LightBake(std::initializer_list<const gfx::MeshData*> casters)
   }
   std::ranges::transform(sun_.heights.values(), groundShadow_.values().begin(),
                          [](float height) { return height > 0 ? 1.0F : 0.0F; });
-  groundShadow_.blur(1);
+  groundShadow_.blur(1, 1);
   const std::span<float> shade = groundShade_.values();
   for (const HeightMap& map : sky_) {
     for (std::size_t i = 0; i < shade.size(); ++i)

@@ -50,7 +50,7 @@ void addDust(Motion& motion, const Impact& impact, float age, int count) {
     const float angle =
         (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
     const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
-    const float reach = random.between(1.75F, 2.35F) * impact.weight;
+    const float reach = random.between(2.0F, 2.5F) * impact.weight;
     const float girth = random.between(0.36F, 0.74F) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 5.5F);
@@ -59,9 +59,9 @@ void addDust(Motion& motion, const Impact& impact, float age, int count) {
                                                  size * 0.72F + life * 0.25F),
                               .halfSize = glm::vec2(size),
                               .shape = puffShape(i),
-                              .colour = rgb(0xfff8e6),
-                              .shaded = rgb(0xc9a582),
-                              .opacity = 0.92F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+                              .colour = rgb(0xfffef6),
+                              .shaded = rgb(0xcdb49c),
+                              .opacity = 1 - glm::smoothstep(0.35F, 1.0F, life),
                               .angle = std::sin(angle) * -life * 0.8F});
   }
 }
@@ -89,12 +89,11 @@ void addPebbles(Motion& motion, const Impact& impact, float age) {
 }
 
 void addImpacts(Motion& motion, const World& world, double time, const Frame& frame) {
-  for (std::size_t i = 0; i < world.impacts().size(); ++i) {
-    const Impact& impact = world.impacts()[i];
-    const auto age = static_cast<float>(std::clamp(time - impact.time, 0.0, 10.0));
-    if (i < motion.waves.size()) {
-      motion.waves[i] = {impact.place, age * kWaveSpeed, frame.reduceMotion ? 0 : impact.weight};
-    }
+  const Impact& last = world.impacts().front();
+  motion.wave = {last.place, std::clamp(time - last.time, 0.0, 10.0) * kWaveSpeed,
+                 frame.reduceMotion ? 0 : last.weight};
+  for (const Impact& impact : world.impacts()) {
+    const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
     if (age > 1.8F) continue;
     addDust(motion, impact, age, frame.quality == Quality::low ? 22 : 30);
     addPebbles(motion, impact, age);
@@ -142,6 +141,19 @@ void addDucks(Motion& motion, const Disc& pond) {
   }
 }
 
+// They graze, and jump as the wave passes under them.
+void addSheep(Motion& motion, const Layout& layout) {
+  for (const Sheep& sheep : layout.flock) {
+    const float since =
+        (motion.wave.z - glm::distance(sheep.place, glm::vec2(motion.wave))) / static_cast<float>(kWaveSpeed);
+    const float hop = std::max((3.6F - 8 * since) * since, 0.0F) * motion.wave.w;
+    const float nibble = glm::smoothstep(-0.3F, 0.3F, swing(motion.idleTime, 5, sheep.facing)) *
+                         (0.14F + 0.02F * swing(motion.idleTime, 0.4));
+    motion.sheep.emplace_back(
+        place(onGround(sheep.place, hop), glm::vec3(sheep.size), {nibble - hop, sheep.facing, 0}));
+  }
+}
+
 void addSmoke(Motion& motion, const Layout& layout, int puffs) {
   for (const House& house : layout.houses) {
     const glm::vec3 chimney = house.toWorld(house.chimneyTop() * glm::vec3(1.07F, 1, 1.07F));
@@ -174,33 +186,31 @@ void addNearClouds(Motion& motion) {
 
 }  // namespace
 
-Breeze::Breeze(double time)
-    : turns(static_cast<float>(std::fmod(time, 20))),
-      radians(static_cast<float>(std::fmod(time, 10 * glm::two_pi<double>()))) {}
-
 Motion::Motion() {
   crates.reserve(2);
-  for (std::vector<gfx::Instance>* list : {&doves, &wings, &ducks, &pebbles}) list->reserve(80);
+  for (std::vector<gfx::Instance>* list : {&doves, &wings, &ducks, &sheep, &pebbles}) list->reserve(80);
   sprites.reserve(256);
 }
 
 void Motion::update(const World& world, const Frame& frame, const Camera& camera) {
   const double time = world.time(frame.blend);
   idleTime = frame.reduceMotion ? 0 : time;
+  shaderTime = static_cast<float>(std::fmod(idleTime, 20));
   crates.clear();
   sprites.clear();
-  for (std::vector<gfx::Instance>* list : {&doves, &wings, &ducks, &pebbles}) list->clear();
+  for (std::vector<gfx::Instance>* list : {&doves, &wings, &ducks, &sheep, &pebbles}) list->clear();
 
   addCrates(*this, world, time);
   addImpacts(*this, world, time, frame);
   addDoves(*this, world, time);
+  addSheep(*this, world.layout());
   addDucks(*this, world.layout().pond);
   addSmoke(*this, world.layout(), frame.quality == Quality::low ? 5 : 8);
   if (frame.quality != Quality::low) addNearClouds(*this);
   sails = gfx::Instance(place(kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idleTime, 11, 0.1)}));
   balloon =
-      gfx::Instance(place({12.4F + 0.6F * swing(idleTime, 53), 1.4F + 0.3F * swing(idleTime, 12), -15},
-                          glm::vec3(0.95F), {0, kTurn * cycle(idleTime, 70), 0.03F * swing(idleTime, 7)}));
+      gfx::Instance(place({-9.0F + 0.3F * swing(idleTime, 53), 1.6F + 0.2F * swing(idleTime, 12), -17},
+                          glm::vec3(0.85F), {0, kTurn * cycle(idleTime, 70), 0.03F * swing(idleTime, 7)}));
   std::ranges::sort(sprites, std::greater{},
                     [&](const Sprite& sprite) { return glm::dot(sprite.centre, glm::vec3(camera.forward)); });
 }

@@ -17,14 +17,18 @@ Scenery buildScenery(gfx::Device& device, const Layout& layout) {
   addTower(scenery, layout);
   addPlants(scenery, layout);
   addIsland(scenery, layout);
+  for (const Sheep& sheep : layout.flock) {
+    scenery.shadowOnly.add(sheepMesh(),
+                           gfx::place(onGround(sheep.place), glm::vec3(sheep.size), {0, sheep.facing, 0}));
+  }
   return scenery;
 }
 
 gfx::Model chooseCrate(gfx::Device& device) {
-  std::optional<gfx::Model> model = gfx::loadModelSlot(device, "crate", {1, 1, 1});
+  if (std::optional<gfx::Model> model = gfx::loadModelSlot(device, "crate", {1, 1, 1}))
+    return std::move(*model);
   std::optional<gfx::Image> picture = gfx::loadImageSlot(device, "crate");
-  if (!picture) return model ? std::move(*model) : crateModel();
-  if (model) return {std::move(model->mesh), std::move(*picture)};
+  if (!picture) return crateModel();
 
   gfx::Model plain{{}, std::move(*picture)};
   plain.mesh.add(gfx::box(glm::vec3(1)), gfx::place({0, 0.5F, 0}));
@@ -43,10 +47,11 @@ Props::Props(gfx::Device& device, const Layout& layout, Scenery built)
       dove(doveMesh()),
       wing(wingMesh()),
       duck(duckMesh()),
+      sheep(sheepMesh()),
       pebble(gfx::faceted(gfx::sphere(4, 2))),
       sails(sailsMesh()),
       balloon(balloonMesh()),
-      light({&built.solid, &built.house.placed, &built.tree.placed, &built.rock.placed}) {
+      light({&built.solid, &built.house.placed, &built.tree.placed, &built.rock.placed, &built.shadowOnly}) {
   for (gfx::MeshData* mesh : {&built.solid, &built.fine, &built.lush}) light.apply(*mesh);
   constexpr float kSlack = 1.2F;  // metres: more than the usual shake
   scenery = {{{built.solid.add(built.islets), kSlack}, {built.fine, kSlack}, {built.lush, kSlack}}};

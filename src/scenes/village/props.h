@@ -29,6 +29,7 @@ struct Props {
   gfx::Mesh dove;
   gfx::Mesh wing;
   gfx::Mesh duck;
+  gfx::Mesh sheep;
   gfx::Mesh pebble;
   gfx::Mesh sails;
   gfx::Mesh balloon;

@@ -25,10 +25,11 @@ inline float cliffHeading(std::size_t sector) {
 }
 
 struct Scenery {
-  gfx::MeshData solid;   // drawn at every quality
-  gfx::MeshData fine;    // from medium up
-  gfx::MeshData lush;    // at high
-  gfx::MeshData islets;  // too far off for baked shadows
+  gfx::MeshData solid;       // drawn at every quality
+  gfx::MeshData fine;        // from medium up
+  gfx::MeshData lush;        // at high
+  gfx::MeshData shadowOnly;  // stands in for what moves a little on the spot
+  gfx::MeshData islets;      // too far off for baked shadows
   std::array<gfx::MeshData, kCliffSectors> cliffs;
   Replacement house;  // fits in a box of 1 x 2 x 1, as does the tree
   Replacement tree;
@@ -46,12 +47,13 @@ gfx::MeshData groundMesh(const Layout& layout);  // its uv is that of paintGroun
 gfx::MeshData waterMesh(const Layout& layout);
 
 // What moves. Each is about its own origin.
-inline constexpr glm::vec3 kWindmillHub(-17.2F, -1.4F, -27);
+inline constexpr glm::vec3 kWindmillHub(18.2F, 1.5F, -29);
 gfx::MeshData sailsMesh();
 gfx::MeshData balloonMesh();
 gfx::MeshData doveMesh();
 gfx::MeshData wingMesh();  // the left one, along +x
 gfx::MeshData duckMesh();
+gfx::MeshData sheepMesh();
 gfx::Model crateModel();  // of side 1, standing on y = 0
 
 // Pieces that several builders use.

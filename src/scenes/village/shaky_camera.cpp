@@ -9,7 +9,7 @@
 namespace tinyworlds::village {
 namespace {
 
-constexpr glm::dvec3 kLookAt(0, 0.25, 0);
+constexpr glm::dvec3 kLookAt(0, 0.4, 0);
 
 Camera withPose(Camera rest, const ShakePose& pose) {
   if (pose == ShakePose{}) return rest;

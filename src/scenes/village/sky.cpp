@@ -46,9 +46,9 @@ std::vector<gfx::Sprite> farClouds(Random& random) {
   };
   std::vector<gfx::Sprite> clouds;
   for (const Bank& bank :
-       {Bank{0.8F, 0.055F, 4, 0.08F}, Bank{0.69F, 0.03F, 6, 0.3F}, Bank{0.56F, 0.075F, 5, 0.3F},
+       {Bank{0.83F, 0.06F, 5, 0.05F}, Bank{0.69F, 0.03F, 6, 0.3F}, Bank{0.56F, 0.075F, 5, 0.3F},
         Bank{0.5F, 0.035F, 19, 0.45F}, Bank{0.455F, 0.048F, 13, 0.32F}, Bank{0.385F, 0.066F, 10, 0.2F},
-        Bank{0.29F, 0.088F, 8, 0.1F}, Bank{0.17F, 0.11F, 7, 0.03F}}) {
+        Bank{0.29F, 0.088F, 8, 0.1F}, Bank{0.19F, 0.1F, 7, 0.03F}, Bank{0.11F, 0.08F, 8, 0}}) {
     for (int i = 0; i < bank.count; ++i) {
       const float x =
           (static_cast<float>(i) + random.between(0.0F, 0.6F)) * 2 / static_cast<float>(bank.count);
@@ -94,7 +94,7 @@ void Sky::aim(const Frame& frame, const Camera& rest, const Camera& shaken, doub
     const glm::dvec3 way = ray.direction + (ray.origin - rest.position) / kSkyDistance;
     const glm::dvec2 across =
         glm::dvec2(glm::dot(way, right), glm::dot(way, rest.up)) / glm::max(glm::dot(way, rest.forward), 0.2);
-    return glm::vec3(across / kSkySpan + glm::dvec2(drift, 0.5 + (rest.forward.y + 0.4) * 0.4), 0);
+    return glm::vec3(across / kSkySpan + glm::dvec2(drift, 0.5 + (rest.forward.y + 0.4) * 0.15), 0);
   };
   clipToUv_ = glm::mat3((uvAt({1, 0.5}) - uvAt({0, 0.5})) / 2.0F, (uvAt({0.5, 0}) - uvAt({0.5, 1})) / 2.0F,
                         uvAt({0.5, 0.5}));

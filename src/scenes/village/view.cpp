@@ -31,7 +31,7 @@ class View::Stage {
 
     sky_.aim(frame, rest, camera, world.camera().orbit(), motion_.idleTime);
 
-    device_.profiler.beginPass("village.props");
+    device_.profiler.beginPass("village.ground");
     if (frame.quality == Quality::medium && device_.isSoftware()) {
       drawSupersampled(frame, camera);
       return;
@@ -67,8 +67,6 @@ class View::Stage {
 
   void drawSolids(const Frame& frame, const Camera& camera) const {
     drawCrates();
-    drawScenery(frame, camera);
-    device_.profiler.beginPass("village.ground");
     useOnGround(groundShader_);
     props_->ground.mesh.draw(device_);
     useOnProps(propShader_, false);
@@ -77,6 +75,10 @@ class View::Stage {
       // The island's top hides the far side.
       if (glm::dot(heading(cliffHeading(i)), toEye) > -0.2F) props_->cliffs[i].draw(device_);
     }
+    // A software rasteriser can fill these few large triangles on one core while another shades the vertices.
+    if (device_.isSoftware()) glFlush();
+    device_.profiler.beginPass("village.props");
+    drawScenery(frame, camera);
   }
 
   void drawEffects(const Camera& camera) {
@@ -97,8 +99,8 @@ class View::Stage {
     shader.use()
         .set("uViewProjection", viewProjection_)
         .set("uToSun", kToSun)
-        .set("uWind", glm::vec2(Breeze(motion_.idleTime).radians, 1))
-        .set("uWaves", motion_.waves);
+        .set("uTime", motion_.shaderTime)
+        .set("uWave", motion_.wave);
     movers.apply(shader, kToSun);
   }
 
@@ -131,6 +133,7 @@ class View::Stage {
     props_->dove.draw(device_, motion_.doves);
     props_->wing.draw(device_, motion_.wings);
     props_->duck.draw(device_, motion_.ducks);
+    props_->sheep.draw(device_, motion_.sheep);
     props_->pebble.draw(device_, motion_.pebbles);
     props_->sails.draw(device_, motion_.sails);
     props_->balloon.draw(device_, motion_.balloon);
@@ -141,8 +144,8 @@ class View::Stage {
     useOnGround(waterShader_)
         .texture("uSky", 1, sky_.picture())
         .set("uEye", glm::vec3(camera.position))
-        .set("uTime", Breeze(motion_.idleTime).turns)
-        .set("uWaves", motion_.waves)
+        .set("uTime", motion_.shaderTime)
+        .set("uWave", motion_.wave)
         .set("uDuck", glm::vec2(duck[0].w, duck[2].w));
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     props_->water.draw(device_);

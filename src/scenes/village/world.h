@@ -17,7 +17,7 @@ inline constexpr double kFlightTime = 2.75;  // a dove is back on its perch befo
 inline constexpr double kLongAgo = -1e3;
 
 struct Settings {
-  CameraSettings camera;
+  CameraSettings camera{};
   bool autoDrop = true;
 };
 

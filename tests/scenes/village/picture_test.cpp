@@ -1,0 +1,66 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "scenes/village/layout.h"
+#include "scenes/village/light_bake.h"
+#include "support/run.h"
+
+namespace tinyworlds::village {
+namespace {
+
+class VillagePicture : public testing::TestWithParam<Quality> {
+ protected:
+  static constexpr glm::ivec2 kSize{480, 270};
+
+  Image shoot() { return studio.shoot(run.scene(), kSize, GetParam()); }
+
+  // The mean of 3 x 3 pixels.
+  glm::dvec3 colourAt(const Image& image, const glm::vec3& point) const {
+    const glm::ivec2 at(run.scene().camera().project(point, 16.0 / 9).value_or(glm::dvec2(0.5)) *
+                        glm::dvec2(kSize));
+    glm::dvec3 sum(0);
+    for (int i = 0; i < 9; ++i) sum += test::pixelAt(image, at.x + i % 3 - 1, at.y + i / 3 - 1);
+    return sum / 9.0;
+  }
+
+  test::Studio studio;
+  Runner run = test::startRun("scene village\nset village.auto_drop=off", studio.device());
+};
+
+TEST_P(VillagePicture, HasItsSkyGrassPondAndShadows) {
+  run.scene().look({0, 0.25}, 0);
+  const Image image = shoot();
+  const Layout layout(run.seed());
+  const glm::dvec3 sky = test::pixelAt(image, 3, 3);
+  const glm::dvec3 grass = colourAt(image, {0.8F, 0, 4.2F});
+  const glm::dvec3 water = colourAt(image, onGround(layout.pond.centre));
+  EXPECT_GT(sky.b, sky.r + 30);
+  EXPECT_GT(grass.g, grass.b + 50);
+  EXPECT_GT(water.b, water.r + 60);
+
+  const glm::vec2 shadowPerMetre = -flat(kToSun) / kToSun.y;
+  const glm::vec2 crateShadow = shadowPerMetre * 1.6F;
+  EXPECT_LT(test::luma(colourAt(image, onGround(crateShadow))),
+            0.8 * test::luma(colourAt(image, onGround({-crateShadow.y, crateShadow.x}))));
+  const auto apple = std::ranges::find(layout.trees, Tree::Kind::apple, &Tree::kind);
+  EXPECT_LT(test::luma(colourAt(image, onGround(apple->place + shadowPerMetre * 1.8F))),
+            0.8 * test::luma(grass));
+}
+
+TEST_P(VillagePicture, IsFrozenWhilePausedInMidShake) {
+  const Image calm = shoot();
+  run.scene().act("village.drop", {});
+  run.runUntil(0.9);
+  const Image paused = shoot();
+  EXPECT_GT(test::meanDifference(paused, calm), 3);
+  for (const glm::ivec2& size : {glm::ivec2(1, 1), glm::ivec2(90, 200)})
+    studio.shoot(run.scene(), size, GetParam());
+  EXPECT_EQ(test::meanDifference(shoot(), paused), 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(EachQuality, VillagePicture,
+                         testing::Values(Quality::low, Quality::medium, Quality::high));
+
+}  // namespace
+}  // namespace tinyworlds::village

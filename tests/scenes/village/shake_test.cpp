@@ -1,0 +1,182 @@
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <glm/geometric.hpp>
+
+#include "scenes/village/motion.h"
+#include "scenes/village/world.h"
+#include "support/run.h"
+
+namespace tinyworlds::village {
+namespace {
+
+using test::Row;
+using test::startRun;
+
+constexpr double kFirstLanding = 0.8087;  // sqrt(2 * 8.5 / 26)
+
+bool samePose(const Camera& a, const Camera& b) {
+  return a.position == b.position && a.forward == b.forward && a.up == b.up;
+}
+
+void runFor(World& world, double seconds) {
+  for (int i = 0; i < static_cast<int>(seconds * kTicksPerSecond); ++i) world.tick({});
+}
+
+void clickOn(World& world, glm::vec2 place) {
+  Input input;
+  input.click = Click{world.camera().rest().project(onGround(place), 1.5).value_or(glm::dvec2(0)), 1.5};
+  world.tick(input);
+}
+
+// How often the camera's sideways motion reverses in the half second after the landing, seen at 60 Hz.
+int reversals(const std::string& settings) {
+  Runner run = startRun("scene village\n" + settings);
+  int count = 0;
+  double last = 0;
+  double lastStep = 0;
+  for (int frame = 0; frame < 30; ++frame) {
+    run.runUntil(0.85 + frame / 60.0);
+    const double step = run.scene().camera().position.x - last;
+    count += step * lastStep < 0 ? 1 : 0;
+    last += step;
+    lastStep = step;
+  }
+  return count;
+}
+
+TEST(Acceptance, TheLandingShakesThePictureAndItSettlesWithinASecond) {
+  Runner run = startRun("scene village");
+  const Camera rest = run.scene().camera();
+  run.runUntil(kFirstLanding - kTick);
+  EXPECT_TRUE(samePose(run.scene().camera(), rest));
+  double widest = 0;
+  while (run.time() < kFirstLanding + 0.9) {
+    run.tick();
+    widest = std::max(widest, glm::distance(run.scene().camera().position, rest.position));
+  }
+  EXPECT_GT(widest, 0.2);
+  EXPECT_TRUE(samePose(run.scene().camera(), rest));
+}
+
+TEST(Acceptance, TheBarJumpsUpAndFallsQuickly) {
+  Runner run = startRun("scene village");
+  const auto barAt = [&](double time) {
+    run.runUntil(time);
+    Hud hud;
+    run.scene().describe({}, hud);
+    return hud.readouts.at(0).bar.value_or(-1);
+  };
+  EXPECT_EQ(barAt(0.8), 0);
+  EXPECT_GT(barAt(kFirstLanding + kTick), 0.95);
+  EXPECT_NEAR(barAt(kFirstLanding + 0.4), 1 - 1.5 * 0.4, 0.02);
+  EXPECT_EQ(barAt(kFirstLanding + 0.7), 0);
+}
+
+TEST(Acceptance, WithoutSmoothNoiseItRattles) {
+  EXPECT_GE(reversals("set shake.smooth=off"), 2 * reversals(""));
+}
+
+TEST(Acceptance, AfterAThousandHitsTheCameraIsExactlyWhereItWas) {
+  Runner run = startRun("scene village\nset village.auto_drop=off\nset shake.pitch=0.05\nset shake.yaw=0.05");
+  const Camera rest = run.scene().camera();
+  for (int hit = 0; hit < 1000; ++hit) {
+    run.scene().act("village.hit", std::array{0.3});
+    run.tick();
+    ASSERT_FALSE(samePose(run.scene().camera(), rest));
+    ASSERT_LE(Row(run.scene())["trauma"], 1);
+  }
+  run.runUntil(run.time() + 1);
+  EXPECT_TRUE(samePose(run.scene().camera(), rest));
+}
+
+TEST(Village, WithoutAutoDropTheCrateWaits) {
+  for (const std::string start : {"set village.auto_drop=off", "0 set village.auto_drop=off"}) {
+    Runner run = startRun("scene village\n" + start + "\n5 do village.drop");
+    for (run.tick(); run.time() < 5; run.tick()) {
+      ASSERT_EQ(Row(run.scene())["crate_y"], kCrateSide / 2);
+      ASSERT_EQ(Row(run.scene())["trauma"], 0);
+    }
+    run.runUntil(5.5 - kTick);  // the tick that ends at 5 s is the first of the fall
+    EXPECT_NEAR(Row(run.scene())["crate_y"], kCrateSide / 2 + 8.5 - 13 * 0.25, 1e-6);
+  }
+}
+
+TEST(Village, APowerOfZeroOutlastsSceneSwitchesAndRestarts) {
+  Runner run = startRun("scene village\n0 set shake.power=0\n1 scene planet\n1.1 scene village\n1.2 restart");
+  const Camera rest = run.scene().camera();
+  while (run.time() < 6) {
+    run.tick();
+    ASSERT_TRUE(run.scene().info().id != "village" || samePose(run.scene().camera(), rest));
+  }
+}
+
+TEST(Village, AClickMeansTheSamePlaceAtFullTrauma) {
+  const Settings settings{.autoDrop = false};
+  World calm(settings, 1);
+  World shaken(settings, 1);
+  shaken.hit(1);
+  shaken.tick({});
+  clickOn(calm, {1, -0.5F});
+  clickOn(shaken, {1, -0.5F});
+  EXPECT_GT(shaken.camera().distanceFromRest(), 0);
+  EXPECT_EQ(shaken.crate().place, calm.crate().place);
+  EXPECT_LT(glm::distance(calm.crate().place, {1, -0.5F}), 1e-4);
+}
+
+TEST(Village, FartherLandingsShakeLess) {
+  const auto traumaFrom = [](glm::vec2 place) {
+    const Settings settings{.autoDrop = false};
+    World world(settings, 1);
+    clickOn(world, place);
+    runFor(world, 0.82);
+    return world.camera().trauma();
+  };
+  EXPECT_LT(traumaFrom({0, -1.2F}), traumaFrom({0, 0}) - 0.1);
+  EXPECT_LT(traumaFrom({0, -2.6F}), traumaFrom({0, -1.2F}) - 0.1);
+}
+
+RC_GTEST_PROP(Village, ACrateLandsOnlyWhereThereIsRoom, (std::uint32_t seed)) {
+  Random random(seed);
+  const Layout layout(seed);
+  const glm::vec2 wanted{random.between(-10.0F, 10.0F), random.between(-10.0F, 10.0F)};
+  const std::optional<glm::vec2> place = layout.roomForCrate(wanted);
+  RC_ASSERT(place.has_value() == (layout.toRim(wanted) < 0));
+  const glm::vec2 at = place.value_or(glm::vec2(0));
+  RC_ASSERT(std::min({layout.toObstacle(at), layout.toWater(at), -layout.toRim(at)}) >
+            kCrateSide / std::sqrt(2.0F));
+}
+
+TEST(Village, ALandingThrowsDustAndPebblesAndStartlesTheDoves) {
+  const Settings settings;
+  World world(settings, 1);
+  Motion before;
+  Motion after;
+  runFor(world, 0.7);
+  before.update(world, {}, world.camera().rest());
+  runFor(world, 0.7);
+  after.update(world, {}, world.camera().rest());
+  EXPECT_TRUE(before.wings.empty() && before.pebbles.empty());
+  EXPECT_EQ(after.wings.size(), 2 * after.doves.size());
+  EXPECT_GT(after.pebbles.size(), 10);
+  EXPECT_GT(after.sprites.size(), before.sprites.size() + 15);
+}
+
+TEST(Village, AfterThirtyDaysTheFallAndTheBreezeKeepTheirFineSteps) {
+  constexpr double kMonth = 30 * 86400.0;
+  const Settings settings;
+  World fresh(settings, 1);
+  World old(settings, 1, kMonth);
+  runFor(fresh, 0.9);
+  runFor(old, 0.9);
+  EXPECT_EQ(old.camera().trauma(), fresh.camera().trauma());
+  EXPECT_NEAR(old.crate().squash(old.time()), fresh.crate().squash(fresh.time()), 1e-6);
+  Motion earlier;
+  Motion later;
+  earlier.update(old, {.blend = 0}, old.camera().rest());
+  later.update(old, {.blend = 1}, old.camera().rest());
+  EXPECT_NEAR(later.shaderTime - earlier.shaderTime, kTick, 1e-5);
+}
+
+}  // namespace
+}  // namespace tinyworlds::village
