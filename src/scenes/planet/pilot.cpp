@@ -70,7 +70,10 @@ WalkerControls Pilot::steer(const Input& input, bool handsFull) {
 }
 
 void Pilot::notice(const WalkerEvents& events) {
-  if (!walkingByKey_ || !events.bumped || events.bumped->id != kSeaId) return;
+  if (!walkingByKey_ || !events.bumped) return;
+  const bool wedged =
+      events.bumped->id >= kFirstPropId && events.walked == 0;  // between a prop and the shore
+  if (events.bumped->id != kSeaId && !wedged) return;
   // The side is chosen once. Choosing again on each touch would dither for ever in a narrow corner.
   if (shoreTurnTime_ <= 0) shoreTurn_ = std::copysign(1.5, bearingOf(walker_->pose, events.bumped->outward));
   shoreTurnTime_ = 0.5 / settings_->walker.turnSpeed;

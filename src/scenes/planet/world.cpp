@@ -77,6 +77,9 @@ void World::walk(const Input& input) {
     controls = {};
   }
 
+  // A walker that has drifted up takes its steps there, where they cover less of the ground.
+  const double stretch = 1 + drift_ / walker_.feetRadius();
+  controls.go /= stretch;
   const WalkerState before = walker_;
   step_.events = stepWalker(walker_, settings_->walker, controls, surroundings_, kTick);
   pilot_.notice(step_.events);
@@ -88,7 +91,7 @@ void World::walk(const Input& input) {
     const double turn = controls.turn * settings_->walker.turnSpeed * kTick;
     walker_.pose = mistake::keepCompassHeading(turned(before.pose, turn), walker_.pose.up);
   }
-  const double stride = std::copysign(step_.events.walked, controls.go);
+  const double stride = std::copysign(step_.events.walked * stretch, controls.go);
   drift_ = settings_->reproject ? 0 : drift_ + summedSteps_.rise(before.pose, glm::length(feet()), stride);
 
   step_.events.walked += hauled;

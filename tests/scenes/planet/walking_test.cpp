@@ -160,6 +160,17 @@ TEST(Walking, TurnsAwayFromTheSeaAndWalksOn) {
   EXPECT_GT(run.world.distanceWalked(), 3.5);
 }
 
+TEST(Walking, HoldingForwardNeverSticksForLong) {
+  for (std::uint32_t seed = 0; seed < 4; ++seed) {
+    WorldRun run(seed);
+    for (int spell = 0; spell < 60; ++spell) {
+      const double before = run.world.distanceWalked();
+      run.wait(5, holding(Button::forward));
+      ASSERT_GT(run.world.distanceWalked(), before + 1) << "seed " << seed << ", spell " << spell;
+    }
+  }
+}
+
 TEST(Walking, TheLongestJumpDoesNotEndInTheSea) {
   WorldRun run;
   run.settings.walker = {.walkSpeed = 0.3, .jumpSpeed = 8, .gravity = 1};
