@@ -203,7 +203,7 @@ bool RoutePlanner::inSight(const glm::dvec3& from, const glm::dvec3& to) const {
   const glm::dvec3 heading = tangentAt(from, to);
   double room = fromRoom;
   for (double gone = 0;;) {
-    gone += std::clamp(room / 2, settings.margin / 4, 3 * settings.margin);
+    gone += std::clamp(0.8 * room, settings.margin / 3, 4 * settings.margin);
     const double left = length - gone;
     if (left <= 0) return true;
     room = roomAt(from * std::cos(gone / settings.radius) + heading * std::sin(gone / settings.radius));
@@ -271,7 +271,7 @@ int RoutePlanner::cellInSight(const glm::dvec3& place, int region) {
 // A*. Returns `to`, or if obstacles cut it off, the nearest cell to it that was reached.
 int RoutePlanner::search(int from, int to) {
   constexpr float kGreed =
-      1.15F;  // overrating what is left visits far fewer cells, for a few percent of length
+      1.3F;  // overrating what is left visits far fewer cells, for a few percent of length
   const std::span<const RouteMap::Cell> cells = map_->cells();
   const glm::vec3 target = cells[to].place;
   const auto remaining = [&](int cell) {

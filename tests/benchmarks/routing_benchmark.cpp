@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <memory>
 #include <vector>
 
@@ -12,7 +12,7 @@
 namespace tinyworlds::planet {
 namespace {
 
-// Each plan's time is its quickest of the run, which leaves out interruptions by other programs.
+// A plan's time is processor time, and the least of three tries, so other programs hardly count.
 void planRoutes(benchmark::State& state) {
   constexpr double kBudget = 5;  // milliseconds
   const auto seed = static_cast<std::uint32_t>(state.range(0));
@@ -25,10 +25,10 @@ void planRoutes(benchmark::State& state) {
       const bool first = &milliseconds == quickest.data();
       world.teleport(first ? Geography::start() : random.direction());
       const glm::dvec3 goal = first ? -Geography::start() : random.direction();
-      const auto start = std::chrono::steady_clock::now();
+      const std::clock_t start = std::clock();
       world.walkTo(goal);
-      const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
-      milliseconds = std::min(milliseconds, taken.count());
+      milliseconds =
+          std::min(milliseconds, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
   }
   state.counters["antipode_ms"] = quickest.front();

@@ -43,7 +43,10 @@ std::optional<Picture::Target> targetMarker(const World& world, const Turntables
   const glm::dvec3 place = turntables.locate(pilot.navigator().target());
   Picture::Target target{.position = place * world.landscape().surfaceAt(place), .age = pilot.journeyAge()};
   if (pilot.journey() == Journey::arrived) target.status = Status::arrived;
-  if (pilot.journey() == Journey::unreachable) target.status = Status::unreachable;
+  if (pilot.journey() == Journey::unreachable) {
+    target.status = Status::unreachable;
+    target.age = std::min(target.age, 2.0);  // so that it stays for as long as its badge does
+  }
   return target;
 }
 
