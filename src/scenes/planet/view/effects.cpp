@@ -97,7 +97,8 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright,
                     std::vector<Sprite>& sprites) {
   for (const Prop& prop : geography.props()) {
     const bool tiny = prop.kind < PropKind::lantern;
-    if (tiny && (shot.wide > 0.5F || (prop.solid() && prop.kind != PropKind::blossom))) continue;
+    const bool skipped = shot.wide > 0.5F || (prop.solid() && prop.kind != PropKind::blossom);
+    if (tiny && skipped) continue;
     if (!shot.sees(prop.foot(), static_cast<float>(prop.height) + (tiny ? 0.3F : 1))) continue;
     const glm::mat4 frame = propTransform(prop, upright ? prop.up : glm::dvec3(0, 1, 0));
     switch (prop.kind) {

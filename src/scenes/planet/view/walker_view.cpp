@@ -39,7 +39,7 @@ MeshData rabbitBody() {
 MeshData rabbitHead() {
   const MeshData ball = gfx::sphere(8, 5);
   MeshData head;
-  head.add(gfx::sphere(20, 12), place({0, 0.165F, 0}, {0.205F, 0.175F, 0.185F}), kFur);
+  head.add(gfx::sphere(18, 10), place({0, 0.165F, 0}, {0.205F, 0.175F, 0.185F}), kFur);
   for (const float lean : {-0.5F, 0.1F, 0.6F}) {
     head.add(gfx::cone(0.022F, 0.07F, 5), place({-0.02F * lean, 0.325F, 0.04F}, kUnscaled, {0.3F, 0, lean}),
              kFur);
@@ -57,7 +57,7 @@ MeshData rabbitHead() {
 MeshData rabbitEyes() {
   MeshData eyes;
   for (const float side : {-1.0F, 1.0F}) {
-    eyes.add(gfx::sphere(10, 6),
+    eyes.add(gfx::sphere(8, 5),
              place({side * 0.082F, 0, 0.164F}, {0.023F, 0.032F, 0.014F}, {0, side * 0.4F, 0}),
              {rgb(0x3a2c44)});
     eyes.add(gfx::sphere(5, 3), place({side * 0.082F + 0.007F, 0.012F, 0.177F}, glm::vec3(0.008F)),
@@ -68,7 +68,7 @@ MeshData rabbitEyes() {
 
 // An ear has two halves, so that it can flop. Each stands on the origin.
 MeshData rabbitEar(std::initializer_list<glm::vec2> profile) {
-  const MeshData outline = gfx::lathe(profile, 10);
+  const MeshData outline = gfx::lathe(profile, 8);
   MeshData ear;
   ear.add(outline, place({0, 0, 0}, {1, 1, 0.6F}), {kFur.top, kFur.top, 0, 0, kWalkerGlow});
   return ear.add(outline, place({0, 0.005F, 0.02F}, {0.6F, 0.85F, 0.35F}), kPink);
