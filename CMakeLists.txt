@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(tinyworlds VERSION 1.0.0 LANGUAGES C CXX
+project(tinyworlds VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Three small scenes that show game techniques, right beside wrong")
 
 option(TINYWORLDS_APP "Build the program, and not only the techniques" ${PROJECT_IS_TOP_LEVEL})
 option(TINYWORLDS_TESTS "Build the tests, examples and benchmarks" OFF)
+option(TINYWORLDS_FETCH_ALL "Build every dependency from its pinned source, even if a package has it" OFF)
 option(TINYWORLDS_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -13,16 +14,26 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_STANDARD 20)
   set(CMAKE_CXX_STANDARD_REQUIRED ON)
   set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0) # where a unity build is asked for, a folder is one file
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
-find_package(glm REQUIRED)
+include(cmake/fetch.cmake)
+
+if(NOT TARGET glm::glm)
+  tinyworlds_find(glm CONFIG)
+endif()
+if(NOT TARGET glm::glm)
+  tinyworlds_fetch(glm)
+  tinyworlds_header_library(glm::glm ${glm_SOURCE_DIR})
+endif()
 add_subdirectory(src/techniques)
 
 if(TINYWORLDS_APP)
+  enable_language(C)
   include(cmake/dependencies.cmake)
   foreach(folder embedded core gfx scenes ui app)
     add_subdirectory(src/${folder})
@@ -31,4 +42,8 @@ if(TINYWORLDS_APP)
     enable_testing()
     add_subdirectory(tests)
   endif()
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
 endif()

@@ -3,6 +3,7 @@
 function(tinyworlds_compile_options target)
   if(MSVC)
     # The headers hold Korean text.
+    target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
     target_compile_options(${target} PUBLIC /utf-8 PRIVATE /W4 $<$<BOOL:${TINYWORLDS_WERROR}>:/WX>)
   else()
     # Without -fno-math-errno a square root may set errno, and no loop that has one is vectorised.

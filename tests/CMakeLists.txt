@@ -7,7 +7,9 @@ target_include_directories(tinyworlds_test_support PUBLIC ${CMAKE_CURRENT_SOURCE
 target_sources(tinyworlds_test_support PRIVATE support/main.cpp)
 target_link_libraries(tinyworlds_test_support PUBLIC tinyworlds_app GTest::gmock rapidcheck
                       nlohmann_json::nlohmann_json deps::stb)
-target_compile_definitions(tinyworlds_test_support PUBLIC TINYWORLDS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(tinyworlds_test_support PUBLIC TINYWORLDS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           PRIVATE TINYWORLDS_PROGRAM="$<TARGET_FILE:tinyworlds>"
+                           TINYWORLDS_COMPILER="${CMAKE_CXX_COMPILER}")
 
 # One program for each folder of *_test.cpp files: tests/scenes/comet gives scenes_comet_test.
 file(GLOB_RECURSE all_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
@@ -19,7 +21,15 @@ foreach(folder IN LISTS folders)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE tinyworlds_test_support)
   tinyworlds_compile_options(${name})
-  add_test(NAME ${name} COMMAND ${name})
+  target_compile_options(${name} PRIVATE -O1) # it halves the time that the tests take to compile
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endforeach()
+add_dependencies(e2e_test tinyworlds)
+set_tests_properties(e2e_test PROPERTIES RUN_SERIAL ON) # a real window runs on the real clock
+
+foreach(way copy install git)
+  add_test(NAME lift_${way} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/lift/lift.sh ${way} ${PROJECT_SOURCE_DIR}
+                                    ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
 endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
@@ -27,4 +37,27 @@ if(benchmarks)
   add_executable(benchmarks ${benchmarks})
   target_link_libraries(benchmarks PRIVATE tinyworlds_scenes benchmark::benchmark_main)
   tinyworlds_compile_options(benchmarks)
+endif()
+
+# Every build compiles the examples and the fuzzers, so that the warnings and the lint reach them.
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.cpp fuzz/*.cpp)
+add_library(examples OBJECT ${examples})
+target_link_libraries(examples PRIVATE tinyworlds_scenes)
+set_target_properties(examples PROPERTIES UNITY_BUILD OFF)
+tinyworlds_compile_options(examples)
+
+# A fuzzer compiles the reader's own sources again, with the coverage that guides it.
+function(tinyworlds_fuzzer name seeds)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/ OUTPUT_VARIABLE reader)
+  add_executable(${name} fuzz/${name}.cpp ${reader})
+  target_link_libraries(${name} PRIVATE tinyworlds_scenes)
+  target_compile_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}_corpus)
+  add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=100000 -max_len=600 -verbosity=0 ${name}_corpus
+                                ${PROJECT_SOURCE_DIR}/${seeds})
+endfunction()
+
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  tinyworlds_fuzzer(script_fuzzer assets/demos core/script.cpp core/parse.cpp)
 endif()

@@ -31,6 +31,7 @@ class Application {
 
   void setDisplay(const Display& display);
   void handle(const DeviceEvent& event);
+  void request(ui::Request request) { requests_.push_back(std::move(request)); }  // as if from the UI
 
   // One of these two begins each frame.
   void advance(double realSeconds);

@@ -1,0 +1,28 @@
+# The Debian packages that the project needs, and a function that installs the missing ones. For `source`.
+# shellcheck shell=bash disable=SC2034
+
+build_packages=(g++ make cmake pkg-config python3-glad fonts-nanum libcli11-dev libegl-dev libegl-mesa0 libfmt-dev
+  libgl-dev libgl1-mesa-dri libglfw3-dev libglm-dev libglx-mesa0 libimgui-dev libstb-dev libtinygltf-dev
+  nlohmann-json3-dev)
+test_packages=(ffmpeg git glslang-tools libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev locales openbox
+  x11-xkb-utils xclip xdotool xvfb)
+lint_packages=(clang clang-format clang-tidy dpkg-dev file libclang-rt-dev ninja-build python3)
+
+install_packages() {
+  command -v dpkg-query >/dev/null || return 0 # elsewhere, CMake fetches the libraries that it cannot find
+  local missing=() package as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *'ok installed'* ]] || missing+=("$package")
+  done
+  # Slim images leave out /usr/share/doc, where Debian keeps the source of Dear ImGui's OpenGL back end.
+  if [[ ! -d /usr/share/doc/libimgui-dev/examples && " ${missing[*]} " != *' libimgui-dev '* ]]; then
+    missing+=(libimgui-dev)
+  fi
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  echo "Installing the missing Debian packages: ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends --reinstall \
+    -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' "${missing[@]}" >&2
+}

@@ -1,0 +1,107 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "scenes/catalog.h"
+#include "support/desk.h"
+#include "support/shell.h"
+
+namespace tinyworlds {
+namespace {
+
+constexpr Application::Display kSmallDisplay{{160, 90}};
+
+// Settings saved by released versions must always open. Add a file for each format; change none.
+constexpr const char* kFormatOne = R"({"format": 1, "language": "ko", "quality": "low", "reduce_motion": true,
+  "full_screen": true, "window": {"width": 800, "height": 600},
+  "params": {"shake.power": "0", "shake.smooth": "off", "platform.leave": "fade"}})";
+
+TEST(Settings, FormatOneOpensWhole) {
+  const test::Scratch config;
+  config.write("settings.json", kFormatOne);
+  EXPECT_EQ(SettingsStore(config.path()).windowSize(), glm::ivec2(800, 600));
+  test::Desk desk("--scene village", config.path(), kSmallDisplay);
+  EXPECT_EQ(desk.app().state().preferences, (ui::Preferences{Language::ko, QualityChoice::low, true, true}));
+  EXPECT_EQ(desk.value("shake.power"), "0");
+  EXPECT_EQ(desk.value("shake.smooth"), "off");
+  desk.key("1");
+  EXPECT_EQ(desk.value("platform.leave"), "fade");
+  EXPECT_THAT(desk.app().state().notices, testing::IsEmpty());
+}
+
+TEST(Settings, OptionsWinAndAreNotSavedAndUnknownKeysSurvive) {
+  const test::Scratch config;
+  config.write("settings.json",
+               "\xEF\xBB\xBF{\"format\": 1, \"mine\": [1],\r\n\"params\": {\"shake.power\": 0.25, "
+               "\"moon.size\": \"3\"}}");
+  test::Desk desk("--scene village --set shake.power=0.5 --quality low --lang en", config.path(),
+                  kSmallDisplay);
+  EXPECT_EQ(desk.value("shake.power"), "0.5");
+  desk.key("F2");
+  desk.app().finish();
+  EXPECT_EQ(
+      nlohmann::json::parse(config.read("settings.json")),
+      nlohmann::json::parse(
+          R"({"format": 1, "mine": [1], "language": "ko", "params": {"shake.power": 0.25, "moon.size": "3"}})"));
+  EXPECT_THAT(config.names(), testing::ElementsAre("settings.json"));
+}
+
+TEST(Settings, ThePowerStaysAtZeroAfterARestartOfTheProgram) {
+  const test::Scratch config;
+  const SceneSet scenes(makeScenes(nullptr));
+  const Param& power = *scenes.scene("village").params().find("shake.power");
+  power.assign("0");
+  SettingsStore store(config.path() / "new folder");
+  store.noteParam(power);
+  store.save();
+  test::Desk desk("--scene comet", config.path() / "new folder", kSmallDisplay);
+  desk.key("3");
+  EXPECT_EQ(desk.value("shake.power"), "0");
+}
+
+TEST(Settings, ADamagedFileIsSetAsideWithAMessage) {
+  const test::Scratch config;
+  int number = 0;
+  for (const std::string& damaged : {std::string("{\"format\": 1, \"lang"), std::string(), std::string("[1]"),
+                                     std::string(R"({"format": 1, "params": 3})"), std::string(9000, '[')}) {
+    config.write("settings.json", damaged);
+    SettingsStore store(config.path());
+    store.noteWindowSize({300, 200});
+    store.save();
+    const std::string aside = "settings-damaged-" + std::to_string(++number) + ".json";
+    EXPECT_THAT(store.warnings, testing::ElementsAre(testing::HasSubstr(aside)));
+    EXPECT_EQ(config.read(aside), damaged);
+    EXPECT_EQ(SettingsStore(config.path()).windowSize(), glm::ivec2(300, 200));
+  }
+}
+
+TEST(Settings, OneBadValueCostsOnlyItself) {
+  const test::Scratch config;
+  config.write("settings.json",
+               R"({"format": 1, "language": 3, "params": {"shake.power": "9", "shake.decay": "2"}})");
+  test::Desk desk("--scene village", config.path(), kSmallDisplay);
+  EXPECT_EQ(desk.value("shake.power"), "1");
+  EXPECT_EQ(desk.value("shake.decay"), "2");
+  EXPECT_EQ(desk.app().state().notices.size(), 2U);
+}
+
+TEST(Settings, ANewerFormatIsNotOverwritten) {
+  const test::Scratch config;
+  config.write("settings.json", R"({"format": 2})");
+  SettingsStore store(config.path());
+  store.noteWindowSize({300, 200});
+  store.save();
+  EXPECT_EQ(config.read("settings.json"), R"({"format": 2})");
+  EXPECT_THAT(store.warnings, testing::ElementsAre(testing::HasSubstr("newer")));
+}
+
+TEST(Settings, ARecordingPlaysWithItsOwnSettingsOnly) {
+  const test::Scratch config;
+  config.write("settings.json", kFormatOne);
+  config.write("recording.txt", "format 1\nscene village\n1 end\n");
+  const test::Desk desk("--script " + config / "recording.txt", config.path(), kSmallDisplay);
+  EXPECT_EQ(desk.value("shake.smooth"), "on");
+}
+
+}  // namespace
+}  // namespace tinyworlds

@@ -1,0 +1,63 @@
+# shellcheck shell=bash disable=SC2154
+# Words for working the real window on a display of its own. window_test.cpp sources this.
+set -euo pipefail
+started=()
+trap 'kill "${started[@]}" 2>/dev/null || true' EXIT
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# Waits for a command to succeed. Nothing here waits for a fixed time, so a slow machine only takes longer.
+await() {
+  local deadline=$((SECONDS + 40))
+  until "$@" >/dev/null 2>&1; do
+    [ $SECONDS -lt $deadline ] || fail "gave up waiting for: $*"
+    sleep 0.05
+  done
+}
+
+open_display() {
+  Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>display 2>/dev/null &
+  started+=($!)
+  await test -s display
+  DISPLAY=:$(<display)
+  export DISPLAY
+  XDG_CACHE_HOME=$PWD openbox --sm-disable --startup 'touch managed' >/dev/null 2>&1 &
+  started+=($!)
+  await test -e managed
+}
+
+launch() {
+  "$tinyworlds" --quality low --trace - "$@" >trace.csv &
+  app=$!
+  started+=("$app")
+  await xdotool search --onlyvisible --name 'Tiny Worlds'
+  window=$(xdotool search --onlyvisible --name 'Tiny Worlds')
+  xdotool windowactivate --sync "$window"
+  frames 3
+}
+
+quit() {
+  kill -TERM "$app"
+  wait "$app"
+}
+
+rows() { wc -l <trace.csv; }
+has_rows() { [ "$(rows)" -ge "$1" ]; }
+frames() { await has_rows $(($(rows) + $1)); }
+
+# holds 'c["height"] > 0.3': whether any whole row since the last mark does.
+mark() { marked=$(rows); }
+holds() {
+  awk -F, -v from="${marked:-1}" "NR == 1 { n = split(\$0, name); next }
+    NR > from && NF == n { for (i = 1; i <= n; i++) c[name[i]] = \$i; if ($1) found = 1 } END { exit !found }" trace.csv
+}
+latest() { awk -F, -v want="$1" 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == want) k = i; n = NF } NF == n { v = $k } END { print v }' trace.csv; }
+
+click() {
+  xdotool mousemove --window "$window" "$1" "$2" click 1
+  frames 4
+}
+has_size() { xdotool getwindowgeometry "$window" | grep "Geometry: $1"; }

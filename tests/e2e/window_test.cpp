@@ -1,0 +1,105 @@
+// The real window under Xvfb and a window manager, worked with real keys and clicks.
+#include <gmock/gmock.h>
+
+#include "app/image.h"
+#include "support/shell.h"
+
+namespace tinyworlds {
+namespace {
+
+class RealWindow : public testing::Test {
+ protected:
+  void drive(const std::string& steps) {
+    const test::Outcome outcome = test::runShell(
+        desktop.path(), "source '" TINYWORLDS_SOURCE_DIR "/tests/e2e/window.sh'; open_display\n" + steps);
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.err, "");
+  }
+
+  test::Scratch desktop;
+};
+
+TEST_F(RealWindow, AUserPicksFromTheMenuWalksAndVisitsEachSceneAndItReplays) {
+  drive(R"(
+    launch --size 960x600 --set planet.wander=off --record played.txt
+    click 100 160
+    x=$(latest x)
+    xdotool keydown w; await holds "(c[\"x\"] - $x)^2 > 0.01"; xdotool keyup w
+    mark; xdotool key space; await holds 'c["height"] > 0.3'
+    mark; await holds 'c["grounded"] == 1'
+    click 330 480; await holds 'c["route"] == "arrived"'
+    xdotool mousemove --window $window 300 200 mousedown 1 mousemove --window $window 400 200 mouseup 1
+    xdotool key 2; frames 3; xdotool key 3; frames 3; xdotool key space Next; frames 3
+    xdotool key F12; await test -s tinyworlds-screenshot-1.png
+    quit
+    "$tinyworlds" --headless --script played.txt --fps 120 --trace replayed.csv
+  )");
+  const std::string played = desktop.read("played.txt");
+  for (const char* line :
+       {" scene planet\n", " drag ", " scene comet\n", " scene village\n", " compare smooth-noise\n"}) {
+    EXPECT_THAT(played, testing::HasSubstr(line));
+  }
+  EXPECT_EQ(decodeImage(desktop.read("tinyworlds-screenshot-1.png")).size, glm::ivec2(960, 600));
+
+  // A frame with no tick can show a scene that was opened after the tick that it names.
+  const test::Csv live(desktop.read("trace.csv"));
+  const test::Csv replayed(desktop.read("replayed.csv"));
+  ASSERT_GT(live.rows(), 30U);
+  for (std::size_t row = 1; row < live.rows(); ++row) {
+    if (live.word(row, "t") == live.word(row - 1, "t")) continue;
+    ASSERT_EQ(live.row(row),
+              replayed.row(static_cast<std::size_t>(std::lround(live.number(row, "t") * 120) - 1)));
+  }
+}
+
+TEST_F(RealWindow, TheSameKeysWalkOnAzertyAndLosingFocusStopsTheWalker) {
+  drive(R"(
+    setxkbmap fr
+    launch --scene planet --size 400x300 --set planet.wander=off --set planet.terrain=grid
+    x=$(latest x) z=$(latest z)
+    xdotool keydown 25 # the key where W is on a US keyboard; here it types Z
+    await holds "(c[\"x\"] - $x)^2 + (c[\"z\"] - $z)^2 > 0.1"
+    first=$window
+    "$tinyworlds" --scene comet --size 64x64 & started+=($!)
+    lost_focus() { [ "$(xdotool getwindowfocus)" != "$first" ];
+}
+await lost_focus xdotool keyup 25 frames 40;
+z = $(latest z); frames 10
+    [ "$(latest z)" = "$z" ] || fail 'it walked on'
+  )");
+}
+
+TEST_F(RealWindow, ItSurvivesResizingMinimisingAndFullScreenAndRemembersTheSize) {
+  drive(R"(
+    launch --scene comet --lang en
+    for size in '1 1' '800 1' '500 400'; do xdotool windowsize $window $size; frames 3; done
+    xdotool key F11; await has_size 1280x800; frames 2; xdotool key F11; await has_size 500x400
+    xdotool windowminimize --sync $window
+    stands_still() { local before=$(rows); sleep 0.5; [ "$(rows)" = "$before" ];
+}
+await stands_still xdotool windowactivate-- sync $window;
+frames 3 xdotool key F2; frames 3
+    quit
+    grep -q '"language": "ko"' "$XDG_CONFIG_HOME/tinyworlds/settings.json"
+    launch --scene comet
+    await has_size 500x400
+  )");
+}
+
+TEST_F(RealWindow, WithoutVsyncTheFrameCapHolds) {
+  drive("vblank_mode=0 launch --scene comet --size 32x32 --no-ui 2>/dev/null; frames 60; quit");
+  const test::Csv trace(desktop.read("trace.csv"));
+  // A slow machine makes fewer frames, so this cannot fail by load.
+  EXPECT_LT(static_cast<double>(trace.rows()), trace.number(trace.rows() - 1, "t") * 65 + 3);
+}
+
+TEST_F(RealWindow, AnOldDriverGetsOnePlainMessage) {
+  drive(R"(
+    ! MESA_GL_VERSION_OVERRIDE=2.1 "$tinyworlds" 2>message || fail 'it ran'
+  )");
+  EXPECT_THAT(test::split(desktop.read("message"), '\n'),
+              testing::ElementsAre(testing::HasSubstr("Update the graphics driver")));
+}
+
+}  // namespace
+}  // namespace tinyworlds
