@@ -53,37 +53,36 @@ TEST_F(RealWindow, AUserPicksFromTheMenuWalksAndVisitsEachSceneAndItReplays) {
 }
 
 TEST_F(RealWindow, TheSameKeysWalkOnAzertyAndLosingFocusStopsTheWalker) {
-  drive(R"(
+  drive(R"sh(
     setxkbmap fr
     launch --scene planet --size 400x300 --set planet.wander=off --set planet.terrain=grid
     x=$(latest x) z=$(latest z)
     xdotool keydown 25 # the key where W is on a US keyboard; here it types Z
     await holds "(c[\"x\"] - $x)^2 + (c[\"z\"] - $z)^2 > 0.1"
-    first=$window
     "$tinyworlds" --scene comet --size 64x64 & started+=($!)
-    lost_focus() { [ "$(xdotool getwindowfocus)" != "$first" ];
-}
-await lost_focus xdotool keyup 25 frames 40;
-z = $(latest z); frames 10
+    lost_focus() { [ "$(xdotool getwindowfocus)" != "$window" ]; }
+    await lost_focus
+    xdotool keyup 25
+    frames 40; z=$(latest z); frames 10
     [ "$(latest z)" = "$z" ] || fail 'it walked on'
-  )");
+  )sh");
 }
 
 TEST_F(RealWindow, ItSurvivesResizingMinimisingAndFullScreenAndRemembersTheSize) {
-  drive(R"(
+  drive(R"sh(
     launch --scene comet --lang en
     for size in '1 1' '800 1' '500 400'; do xdotool windowsize $window $size; frames 3; done
     xdotool key F11; await has_size 1280x800; frames 2; xdotool key F11; await has_size 500x400
     xdotool windowminimize --sync $window
-    stands_still() { local before=$(rows); sleep 0.5; [ "$(rows)" = "$before" ];
-}
-await stands_still xdotool windowactivate-- sync $window;
-frames 3 xdotool key F2; frames 3
+    stands_still() { local before=$(rows); sleep 0.5; [ "$(rows)" = "$before" ]; }
+    await stands_still
+    xdotool windowactivate --sync $window; frames 3
+    xdotool key F2; frames 3
     quit
     grep -q '"language": "ko"' "$XDG_CONFIG_HOME/tinyworlds/settings.json"
     launch --scene comet
     await has_size 500x400
-  )");
+  )sh");
 }
 
 TEST_F(RealWindow, WithoutVsyncTheFrameCapHolds) {
