@@ -11,11 +11,11 @@
 namespace tinyworlds {
 namespace {
 
-// From 1.92 on, the back end notices a new atlas by itself.
+// The back end uploads the first atlas by itself, and from 1.92 on the later ones too.
 void uploadFontAtlas() {
 #if IMGUI_VERSION_NUM < 19200
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }
 
@@ -88,7 +88,7 @@ void Presenter::drawUi(const Job& job, std::span<const Frame> views, GLuint fram
     ui_.emplace();
     ImGui_ImplOpenGL3_Init("#version 330 core");
   }
-  if (ui_->refreshFonts(job.model, job.layout.scale)) uploadFontAtlas();
+  if (ui_->refreshFonts(job.model, job.layout.scale) && !first) uploadFontAtlas();
   if (job.layout.menu && pictures_.empty()) loadScenePictures(job.model.runner.scenes());
 
   // Dear ImGui sizes scroll bars from the frame before, and a screenshot may have no frame before.

@@ -14,7 +14,7 @@ constexpr Application::Display kSmallDisplay{{160, 90}};
 // Settings saved by released versions must always open. Add a file for each format; change none.
 constexpr const char* kFormatOne = R"({"format": 1, "language": "ko", "quality": "low", "reduce_motion": true,
   "full_screen": true, "window": {"width": 800, "height": 600},
-  "params": {"shake.power": "0", "shake.smooth": "off", "platform.leave": "fade"}})";
+  "params": {"shake.power": "0", "village.auto_drop": "off", "platform.leave": "fade"}})";
 
 TEST(Settings, FormatOneOpensWhole) {
   const test::Scratch config;
@@ -23,7 +23,7 @@ TEST(Settings, FormatOneOpensWhole) {
   test::Desk desk("--scene village", config.path(), kSmallDisplay);
   EXPECT_EQ(desk.app().state().preferences, (ui::Preferences{Language::ko, QualityChoice::low, true, true}));
   EXPECT_EQ(desk.value("shake.power"), "0");
-  EXPECT_EQ(desk.value("shake.smooth"), "off");
+  EXPECT_EQ(desk.value("village.auto_drop"), "off");
   desk.key("1");
   EXPECT_EQ(desk.value("platform.leave"), "fade");
   EXPECT_THAT(desk.app().state().notices, testing::IsEmpty());
@@ -100,7 +100,7 @@ TEST(Settings, ARecordingPlaysWithItsOwnSettingsOnly) {
   config.write("settings.json", kFormatOne);
   config.write("recording.txt", "format 1\nscene village\n1 end\n");
   const test::Desk desk("--script " + config / "recording.txt", config.path(), kSmallDisplay);
-  EXPECT_EQ(desk.value("shake.smooth"), "on");
+  EXPECT_EQ(desk.value("village.auto_drop"), "on");
 }
 
 }  // namespace

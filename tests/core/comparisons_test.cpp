@@ -51,7 +51,7 @@ INSTANTIATE_TEST_SUITE_P(All, EachComparison,
                                          "smooth-noise", "rest-pose", "trauma-squared"));
 
 TEST(Comparison, TheUserTakesOverBothSidesAndTheDemonstrationLetsGo) {
-  Runner runner = test::startRun("compare camera-up\n2 tap jump");
+  Runner runner = test::startRun("compare transport\n2 tap jump");
   runner.runUntil(2.2);
   EXPECT_FALSE(runner.split()->demoPlaying());
   EXPECT_GT(test::Row(runner.split()->right())["height"], 0.3);

@@ -2,7 +2,13 @@
 # Words for working the real window on a display of its own. window_test.cpp sources this.
 set -euo pipefail
 started=()
-trap 'kill "${started[@]}" 2>/dev/null || true' EXIT
+stop_all() { # the last first, so that the display goes after its windows
+  local i
+  for ((i = ${#started[@]} - 1; i >= 0; i--)); do
+    { kill "${started[i]}" && wait "${started[i]}"; } 2>/dev/null || true
+  done
+}
+trap stop_all EXIT
 
 fail() {
   echo "$*" >&2
@@ -11,7 +17,7 @@ fail() {
 
 # Waits for a command to succeed. Nothing here waits for a fixed time, so a slow machine only takes longer.
 await() {
-  local deadline=$((SECONDS + 40))
+  local deadline=$((SECONDS + 30))
   until "$@" >/dev/null 2>&1; do
     [ $SECONDS -lt $deadline ] || fail "gave up waiting for: $*"
     sleep 0.05
@@ -24,9 +30,9 @@ open_display() {
   await test -s display
   DISPLAY=:$(<display)
   export DISPLAY
-  XDG_CACHE_HOME=$PWD openbox --sm-disable --startup 'touch managed' >/dev/null 2>&1 &
+  XDG_CACHE_HOME=$PWD openbox --sm-disable >/dev/null 2>&1 &
   started+=($!)
-  await test -e managed
+  await xdotool get_desktop
 }
 
 launch() {
@@ -35,7 +41,7 @@ launch() {
   started+=("$app")
   await xdotool search --onlyvisible --name 'Tiny Worlds'
   window=$(xdotool search --onlyvisible --name 'Tiny Worlds')
-  xdotool windowactivate --sync "$window"
+  await xdotool windowactivate --sync "$window"
   frames 3
 }
 

@@ -76,7 +76,7 @@ TEST_F(RealWindow, ItSurvivesResizingMinimisingAndFullScreenAndRemembersTheSize)
     xdotool windowminimize --sync $window
     stands_still() { local before=$(rows); sleep 0.5; [ "$(rows)" = "$before" ]; }
     await stands_still
-    xdotool windowactivate --sync $window; frames 3
+    await xdotool windowactivate --sync $window; frames 3
     xdotool key F2; frames 3
     quit
     grep -q '"language": "ko"' "$XDG_CONFIG_HOME/tinyworlds/settings.json"
