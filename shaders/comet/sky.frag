@@ -36,11 +36,12 @@ vec3 cometLight(vec3 ray) {
 
   // Gas thins as it flows out, until sunlight breaks up the molecules that glow green.
   float spread = squared * uComa.x;
-  float halo = 1.0 / (1.0 + 0.45 * spread);
-  float coma = uComa.y * halo * halo * inversesqrt(spread + 0.002);
+  float halo = 1.0 / (1.0 + 0.3 * spread);
+  float inner = inversesqrt(spread + 0.003);
+  vec3 coma = uComa.y * halo * halo * inner * (vec3(2.2, 11.0, 6.8) + inner * vec3(2.4, 3.6, 2.7));
   // The green is what a photograph shows of the head, so the tails give way to it there.
-  tails *= uTailLight * (1.0 - 0.9 * halo * sqrt(halo));
-  return tails.r * vec3(5.2, 4.3, 2.95) + tails.g * vec3(0.18, 0.56, 1.55) + coma * vec3(9.0, 34.0, 22.0);
+  tails *= uTailLight * (1.0 - halo * halo) * (1.0 - 0.75 * halo);
+  return tails.r * vec3(3.5, 2.95, 2.1) + tails.g * vec3(0.14, 0.43, 1.2) + coma;
 }
 
 vec3 sunLight(vec3 ray) {
@@ -48,21 +49,21 @@ vec3 sunLight(vec3 ray) {
   float glow = inversesqrt(1.0 + dot(offset, offset) * uSun.w);
   float squared = glow * glow;
   float fourth = squared * squared;
-  return squared * (vec3(9.0, 5.0, 1.9) + glow * vec3(20.0, 12.0, 4.0) + fourth * fourth * vec3(9e3, 8e3, 6e3));
+  return squared * (vec3(7.0, 4.0, 1.6) + glow * vec3(20.0, 12.0, 4.0) + fourth * fourth * vec3(9e3, 8e3, 6e3));
 }
 
 vec3 skyLight(vec3 ray) {
   float root = textureLod(uMilkyWay, vec2(turnsOf(ray.xy), 0.5 + ray.z * (0.5 / kMilkyWaySine)), 0.0).r;
-  vec3 tint = mix(vec3(0.17, 0.25, 0.6), vec3(0.5, 0.4, 0.42), root);
-  return vec3(0.018, 0.036, 0.115) + tint * (root * root * uGalaxyLight);
+  vec3 tint = mix(vec3(0.15, 0.22, 0.52), vec3(0.42, 0.33, 0.35), root);
+  return vec3(0.016, 0.032, 0.1) + tint * (root * root * uGalaxyLight);
 }
 
 // Linear where faint and logarithmic where bright. All three channels are scaled alike, so that the head keeps
 // its colour instead of clipping to white (Lupton and others, 2004).
 vec3 stretch(vec3 light) {
   float most = max(light.r, max(light.g, light.b));
-  float level = 0.24 * log2(most + sqrt(most * most + 1.0)) + 0.012;
-  level *= inversesqrt(0.6 + level * level);
+  float level = 0.27 * log2(most + sqrt(most * most + 1.0)) + 0.012;
+  level *= inversesqrt(0.55 + level * level);
   vec3 hue = sqrt(light / most);
   float square = level * level;
   return level * mix(hue, vec3(1.0), 0.4 * square * square * square);

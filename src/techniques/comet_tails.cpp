@@ -10,9 +10,9 @@
 namespace tinyworlds {
 namespace {
 
-constexpr double kDustShare = 7.0 / 11;  // of the particles
-constexpr double kHeadroom = 0.95;       // of a pool, in use if the comet stayed at perihelion
-constexpr double kLifeSpread = 0.1;      // lives fall short of the setting by up to this share
+constexpr double kDustShare = 7.0 / 11;                // of the particles
+constexpr double kHeadroom = 0.95;                     // of a pool, in use if the comet stayed at perihelion
+constexpr double kLifeSpread = 0.1;                    // lives fall short of the setting by up to this share
 constexpr std::uint32_t kSerialMask = (1U << 24) - 1;  // a float counts exactly this far
 constexpr std::uint32_t kStreamers = 7;
 constexpr std::uint32_t kStrands = 3;  // in a streamer
@@ -20,6 +20,7 @@ constexpr std::uint32_t kStrands = 3;  // in a streamer
 // Multiples of these, modulo 1, fill the interval far more evenly than random numbers, so the tail is smooth.
 constexpr double kGoldenStep = std::numbers::phi - 1;
 constexpr double kSilverStep = std::numbers::sqrt2 - 1;
+constexpr double kPlasticStep = 0.7548776662466927;  // one over the real root of x³ = x + 1
 
 double evenlySpread(std::uint32_t serial, double stride) {
   const double turns = serial * stride;
@@ -87,7 +88,7 @@ void addRow(ParticlePool& pool, Values... values) {
 
 // The nucleus turns, and its jets face the Sun by fits. Dust from one fit lies along a line: a stria.
 double dustOutburst(double time, std::uint32_t seed) {
-  return (1 + 0.3 * valueNoise(time * 3.5, seed)) * (1 + 0.42 * valueNoise(time * 13, seed + 1));
+  return (1 + 0.3 * valueNoise(time * 3.5, seed)) * (1 + 0.55 * valueNoise(time * 15, seed + 1));
 }
 
 }  // namespace
@@ -114,7 +115,9 @@ void resetTails(TailState& state, const TailSettings& settings, double perihelio
   const auto all = static_cast<std::size_t>(std::max(settings.particles, 0));
   const auto grains = static_cast<std::size_t>(std::lround(static_cast<double>(all) * kDustShare));
   // The life is convex in β, so this is a little over its mean.
-  const double meanLife = (grainLife(settings, settings.betaMin) + grainLife(settings, settings.betaMax) + 2 * grainLife(settings, (settings.betaMin + settings.betaMax) / 2)) / 4;
+  const double meanLife = (grainLife(settings, settings.betaMin) + grainLife(settings, settings.betaMax) +
+                           2 * grainLife(settings, (settings.betaMin + settings.betaMax) / 2)) /
+                          4;
   resetTail(state.dust, kDustColumns, grains, meanLife * state.timeScale);
   resetTail(state.ions, kIonColumns, all - grains, settings.ionLife * state.timeScale);
 }
@@ -143,8 +146,8 @@ void releaseParticles(TailState& state, const TailSettings& settings, const Orbi
   const double midway = glm::length(nucleus.position - nucleus.velocity * (spread / 2));
   const double activity = cometActivity(midway, state.perihelion);
   const double share = releaseShare(activity);
-  // A particle carries the light of the time since the one before, so the pool's size changes only the grain.
-  const auto weight = [&](const Tail& tail) { return activity / (share * tail.peakRate * state.timeScale); };
+  // The more particles, the less light each carries, so the pool's size does not change the brightness.
+  const auto weight = [&](const Tail& tail) { return 1 / (tail.peakRate * state.timeScale); };
 
   const double ionLife = settings.ionLife * state.timeScale;
   const double wind = settings.ionSpeed * windShare(activity) * state.perihelion / state.timeScale;
@@ -153,8 +156,8 @@ void releaseParticles(TailState& state, const TailSettings& settings, const Orbi
     const double age = since * spread;
     const IonLaunch launch = launchIon(serial, (time - age) / ionLife, state.seed);
     const glm::dvec3 velocity = launch.velocity * wind;
-    addRow(state.ions.pool, age, lifeOf(serial, ionLife), weight(state.ions) * launch.brightness, serial,
-           velocity.x, velocity.y, velocity.z);
+    addRow(state.ions.pool, age, lifeOf(serial, ionLife), weight(state.ions) * share * launch.brightness,
+           serial, velocity.x, velocity.y, velocity.z);
   });
 
   const double grainsDue = settings.dust ? state.dust.peakRate * share * step : 0;
@@ -185,16 +188,19 @@ IonLaunch launchIon(std::uint32_t serial, double livesSinceEpoch, std::uint32_t 
   const auto fixed = [&](std::uint32_t salt) { return unitInterval(hash(strand, seed + salt)) - 0.5; };
   const double sway = 0.011 * valueNoise(livesSinceEpoch * 2.5, hash(streamer, seed)) +
                       0.005 * valueNoise(livesSinceEpoch * 4, seed + 2);
-  const double knot = valueNoise(livesSinceEpoch * 8, hash(streamer, seed + 3));
+  const double knot = valueNoise(livesSinceEpoch * 12, hash(streamer, seed + 3));
   const double gust = valueNoise(livesSinceEpoch * 6, seed + 4);
   const glm::dvec3 fan = kFan[streamer];
   const glm::dvec3 direction(1, fan.x + 0.012 * fixed(5), fan.y + 0.012 * fixed(6) + sway);
   const double speed = 1 - 2.5 * std::abs(fan.y);
-  return {direction * speed, fan.z * (1 + 0.7 * knot) * (1 + 0.45 * gust)};
+  return {direction * speed, 0.85 * fan.z * std::exp(1.1 * knot + 0.5 * gust)};
 }
 
 glm::dvec3 grainEjection(const TailState& state, const TailSettings& settings, std::uint32_t serial) {
-  return Random(hash(serial, state.seed)).direction() *
+  const double height = 2 * evenlySpread(serial, kPlasticStep) - 1;
+  const double turn = 2 * std::numbers::pi * evenlySpread(serial, kPlasticStep * kPlasticStep);
+  const double ring = std::sqrt(1 - height * height);
+  return glm::dvec3(ring * std::cos(turn), height, ring * std::sin(turn)) *
          (settings.dustScatter * state.perihelion / state.timeScale);
 }
 

@@ -3,8 +3,9 @@
 // 입자는 프레임이 아니라 시뮬레이션 시간에 맞춰 뿜으므로, 빠르기를 바꿔도 모양이 같다.
 //
 // A comet's dust and ion tails as particles, in the units of kepler_orbit.h. The dust is physics: keep a step
-// under 0.03 q^1.5, for perihelion distance q, and each grain stays within 0.005 q of its exact path. The ions
-// are a likeness: they go far slower than the solar wind, and are kept straight by being carried with the comet.
+// under 0.03 q^1.5, for perihelion distance q, and each grain stays within 0.005 q of its exact path. The
+// ions are a likeness: they go far slower than the solar wind, and are kept straight by being carried with
+// the comet.
 #pragma once
 
 #include <array>
@@ -24,14 +25,14 @@ struct TailSettings {
   int particles = 11000;  // both pools together
   double ionSpeed = 2.8;
   double ionLife = 0.8;
-  double dustLife = 4.5;  // of the coarsest grains
-  double dustScatter = 0.006;  // the speed at which grains leave the nucleus
+  double dustLife = 4.5;       // of the coarsest grains
+  double dustScatter = 0.008;  // the speed at which grains leave the nucleus
   double betaMin = 0.02;       // β is sunlight's push over the Sun's pull; it is larger for smaller grains
   double betaMax = 2.2;
 };
 
-// The pools' columns. A grain has a place and velocity about the Sun. An ion has only a velocity, in the frame
-// of sunFacingFrame(); its place there is that times its age.
+// The pools' columns. A grain has a place and velocity about the Sun. An ion has only a velocity, in the
+// frame of sunFacingFrame(); its place there is that times its age.
 enum TailColumn : std::size_t {
   kWeight = ParticlePool::kFirstFree,  // its share of the tail's light, when young
   kSerial,                             // its number in order of release, modulo 2^24
@@ -62,7 +63,7 @@ struct TailState {
 
 // How fast ice turns to gas at this distance from the Sun, as a share of the rate at perihelion.
 double cometActivity(double distance, double perihelion);
-// The share of peakRate released at this activity. It falls more slowly than the light, to keep thin tails smooth.
+// The share of peakRate released at this activity. It falls more slowly, to keep thin tails smooth.
 double releaseShare(double activity);
 // The share of ionSpeed at which ions leave at this activity, so the tail is longest at perihelion.
 double windShare(double activity);

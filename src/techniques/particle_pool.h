@@ -1,8 +1,9 @@
 // 크기가 정해진 입자 풀. 속성마다 배열을 하나씩 두어(SoA) 컴파일러가 반복문을 벡터화할 수 있다.
 // 죽은 입자 자리에는 마지막 입자를 옮겨 와서, 입자가 몇 개든 지우는 비용이 같다.
 //
-// A fixed number of particles, as one array of floats for each attribute. Only the constructor allocates. Ages
-// and lives are in the caller's unit of time. Removal changes the order, so a slot does not name a particle.
+// A fixed number of particles, as one array of floats for each attribute. Only the constructor allocates.
+// Ages and lives are in the caller's unit of time. Removal changes the order, so a slot does not name a
+// particle.
 #pragma once
 
 #include <cstddef>

@@ -102,8 +102,8 @@ OrbitState propagate(const OrbitState& start, double duration, double gravity) {
   const double radius = equation.radius(g);
 
   // Lagrange's coefficients: the path stays in the plane of the first position and velocity.
-  const glm::dvec3 position =
-      start.position * (1 - gravity * g.g2 / distance) + velocity * (distance * g.g1 + equation.outward * g.g2);
+  const glm::dvec3 position = start.position * (1 - gravity * g.g2 / distance) +
+                              velocity * (distance * g.g1 + equation.outward * g.g2);
   const glm::dvec3 onward =
       start.position * (-gravity * g.g1 / (radius * distance)) + velocity * (1 - gravity * g.g2 / radius);
   return {position, onward * sense};

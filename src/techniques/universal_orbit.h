@@ -2,8 +2,8 @@
 // 중력을 (1 - β)배로 주면, 햇빛에 밀리는 먼지 알갱이의 정확한 길도 나온다.
 //
 // Exact two-body motion on any conic, in the units of kepler_orbit.h: the Sun is the origin and its GM is 1.
-// The pull may also be zero or negative. It knows nothing of other bodies, and fails only for a path that goes
-// through the Sun's very centre.
+// The pull may also be zero or negative. It knows nothing of other bodies, and fails only for a path that
+// goes through the Sun's very centre.
 #pragma once
 
 #include "kepler_orbit.h"

@@ -42,7 +42,8 @@ RC_GTEST_PROP(CometTails, GrainsStayOnTheirExactPathsAtTheLongestStepAllowed, ()
     OrbitState release = keplerState(orbit, end - age);
     release.velocity += grainEjection(state, settings, static_cast<std::uint32_t>(dust[kSerial][i]));
     const glm::dvec3 position(dust[kPositionX][i], dust[kPositionY][i], dust[kPositionZ][i]);
-    RC_ASSERT(glm::distance(position, propagate(release, age, 1 - dust[kBeta][i]).position) < 0.005 * orbit.perihelion);
+    RC_ASSERT(glm::distance(position, propagate(release, age, 1 - dust[kBeta][i]).position) <
+              0.005 * orbit.perihelion);
   }
 }
 
@@ -71,7 +72,8 @@ TEST(CometTails, PoolsAreWellUsedButNeverFullEvenOnACircle) {
 TEST(CometTails, ALargerPoolHasMoreParticlesAndTheSameLight) {
   const TailState few = growTailsUntil({.particles = 11000}, {}, 0, 200);
   const TailState many = growTailsUntil({.particles = 110000}, {}, 0, 200);
-  EXPECT_NEAR(static_cast<double>(many.dust.pool.size()) / static_cast<double>(few.dust.pool.size()), 10, 0.1);
+  EXPECT_NEAR(static_cast<double>(many.dust.pool.size()) / static_cast<double>(few.dust.pool.size()), 10,
+              0.1);
   EXPECT_NEAR(summedWeight(many.dust.pool) / summedWeight(few.dust.pool), 1, 0.01);
   EXPECT_NEAR(summedWeight(many.ions.pool) / summedWeight(few.ions.pool), 1, 0.01);
 }

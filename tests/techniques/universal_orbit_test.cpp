@@ -57,8 +57,10 @@ TEST(UniversalOrbit, FollowsTheHyperbolicAnomalyForThousandsOfYears) {
       for (const double anomaly : {-18.0, -3.0, 0.01, 9.0}) {
         const double a = q / (e - 1);
         const double time = (e * std::sinh(anomaly) - anomaly) * a * std::sqrt(a);
-        const glm::dvec3 exact(a * (e - std::cosh(anomaly)), a * std::sqrt(e * e - 1) * std::sinh(anomaly), 0);
-        EXPECT_LT(glm::distance(propagate(perihelionState({q, e}), time).position, exact), 1e-10 * glm::length(exact));
+        const glm::dvec3 exact(a * (e - std::cosh(anomaly)), a * std::sqrt(e * e - 1) * std::sinh(anomaly),
+                               0);
+        EXPECT_LT(glm::distance(propagate(perihelionState({q, e}), time).position, exact),
+                  1e-10 * glm::length(exact));
       }
     }
   }
@@ -67,7 +69,8 @@ TEST(UniversalOrbit, FollowsTheHyperbolicAnomalyForThousandsOfYears) {
 RC_GTEST_PROP(UniversalOrbit, AgreesWithNewtonOnEllipses, ()) {
   const KeplerSettings orbit{*rc::gen::inRange(0, 996) / 1000.0, *rc::gen::inRange(30, 201) / 100.0};
   const double time = *rc::gen::inRange(-100000, 100000) / 100.0;
-  RC_ASSERT(glm::distance(propagate(keplerState(orbit, 1), time).position, keplerState(orbit, 1 + time).position) < 1e-9);
+  RC_ASSERT(glm::distance(propagate(keplerState(orbit, 1), time).position,
+                          keplerState(orbit, 1 + time).position) < 1e-9);
 }
 
 TEST(UniversalOrbit, AgreesWithIntegrationUnderWeakZeroAndNegativeGravity) {

@@ -91,9 +91,12 @@ Framing framePassAt(const TeachingPass& pass, double time, const Camera& camera,
   const OrbitState release = keplerState(pass.settings().orbit, time - age);
   const glm::dvec3 dust = grainState(release, 0.8 * pass.settings().tails.betaMax, age).position -
                           propagate(release, age).position;
+  // The ions at the tip left some time ago, at the speed of then.
+  const double ionLength =
+      pass.momentAt(time - 0.7 * pass.settings().tails.ionLife * std::pow(moment.scale, 1.5)).ionLength;
   const glm::dvec3 away = glm::normalize(head);
   const glm::dvec3 sunward = glm::mix(glm::dvec3(0), head - away * (0.45 * moment.scale), closeUp);
-  const std::array points{sunward, head, head + away * (0.9 * moment.ionLength), head + dust};
+  const std::array points{sunward, head, head + away * (0.97 * ionLength), head + dust};
   return fit(points, camera, 0.12 * moment.scale, 1.17);
 }
 

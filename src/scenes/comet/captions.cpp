@@ -90,19 +90,31 @@ void addLabel(const Shot& shot, const glm::dvec3& point, std::string_view key, c
   if (const auto at = shot.inView(point)) hud.labels.push_back({*at + glm::vec2(0, below), key, {}, colour});
 }
 
+// Just outside the fan's sharp edge, about halfway along the tails.
+glm::dvec3 besideDust(const Shot& shot) {
+  const Moment& moment = shot.moment;
+  const double beta = 1.5 * shot.settings().tails.betaMax;
+  const double wanted = 0.45 * moment.ionLength;
+  double age = glm::length(moment.nucleus.position) * std::sqrt(2 * wanted / beta);
+  glm::dvec3 place(0);
+  for (int round = 0; round < 3; ++round) {  // the distance grows about as the square of the age
+    place = grainState(shot.world.subject().nucleusAt(moment.time - age), beta, age).position;
+    age *= std::sqrt(wanted / (glm::distance(place, moment.nucleus.position) + 1e-9));
+  }
+  return place;
+}
+
 void addLabels(const Shot& shot, Hud& hud) {
   const Moment& moment = shot.moment;
   const glm::dvec3 head = moment.nucleus.position;
   const glm::vec4 fade(1, 1, 1, moment.visibility);
   addLabel(shot, glm::dvec3(0), "comet.label.sun", kSunInk, 0.05F, hud);
   if (shot.settings().tails.ion) {
-    addLabel(shot, head + moment.ionFrame[0] * (0.8 * moment.ionLength), "comet.label.ion",
-             glm::vec4(0.62F, 0.8F, 1, 1) * fade, -0.045F, hud);
+    addLabel(shot, head + moment.ionFrame[0] * (0.65 * moment.ionLength), "comet.label.ion",
+             glm::vec4(0.62F, 0.8F, 1, 1) * fade, -0.07F, hud);
   }
   if (shot.settings().tails.dust && shot.settings().radiationPressure) {
-    const double age = std::min(0.6 * moment.dustAge, 1.7 * glm::length(head) * std::sqrt(moment.scale));
-    addLabel(shot, grainState(shot.world.subject().nucleusAt(moment.time - age), 0.7, age).position,
-             "comet.label.dust", glm::vec4(1, 0.9F, 0.72F, 1) * fade, 0.03F, hud);
+    addLabel(shot, besideDust(shot), "comet.label.dust", glm::vec4(1, 0.9F, 0.72F, 1) * fade, 0, hud);
   }
   const std::optional<glm::vec2> at = shot.inView(head);
   if (!at) return;
@@ -128,7 +140,10 @@ void addPlanetNames(const Shot& shot, const RealComet& real, Hud& hud) {
 // Each label goes as far out along its line as is in view and clear of the others.
 void addGridLabels(const Shot& shot, Hud& hud) {
   const glm::vec2 room = glm::vec2(64, 22) / glm::vec2(720 * shot.frame.aspect(), 720);
+  const auto rows = static_cast<float>(hud.badges.size() + hud.readouts.size());
+  const glm::vec2 readoutsEnd = room * glm::vec2(6.3F, rows > 0 ? rows + 2 : 0);
   const auto taken = [&](const glm::vec2& at) {
+    if (at.x < readoutsEnd.x && at.y < readoutsEnd.y) return true;
     return std::any_of(hud.labels.begin(), hud.labels.end(), [&](const Hud::Label& label) {
       return std::abs(label.at.x - at.x) < room.x && std::abs(label.at.y - at.y) < room.y;
     });
@@ -136,14 +151,16 @@ void addGridLabels(const Shot& shot, Hud& hud) {
   for (const GridLine& line : dustGrid(shot.world, shot.moment)) {
     const glm::vec4 colour(glm::vec3(line.colour()), shot.moment.visibility);
     for (std::size_t i = line.points.size() - 1; i > 2; --i) {
-      const std::optional<glm::vec2> at = shot.inView(line.points[i], 0.1F);
-      if (!at || taken(*at)) continue;
-      if (line.kind == GridLine::Kind::syndyne) {
-        hud.labels.push_back({*at, {}, shortText("β {:g}", line.value), colour});
-      } else {
-        const double days = shot.world.real() != nullptr ? line.value : line.value / kTimePerDay;
-        hud.labels.push_back({*at, {}, shortText("{:.0f} d", days), colour});
-      }
+      std::optional<glm::vec2> at = shot.inView(line.points[i], 0.13F);
+      if (!at) continue;
+      const glm::vec2 run = (*at - shot.frame.onScreen(shot.camera, line.points[i - 1]).value_or(*at)) / room;
+      const glm::vec2 onward = run / (glm::length(run) + 1e-9F);
+      // Past the line's end, or beside it where it runs on.
+      *at += 0.45F * room * (i + 1 == line.points.size() ? onward : glm::vec2(onward.y, -onward.x));
+      if (taken(*at)) continue;
+      const bool syndyne = line.kind == GridLine::Kind::syndyne;
+      hud.labels.push_back(
+          {*at, {}, syndyne ? shortText("β {:g}", line.value) : shortText("{:.0f} d", line.value), colour});
       break;
     }
   }

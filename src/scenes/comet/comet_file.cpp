@@ -113,7 +113,9 @@ CometRecord parseCometLine(std::string_view line) {
                                  kInclination.last));
   }
   CometRecord comet;
-  comet.perihelionDate = comet.openingDate = perihelionDateOf(line);
+  comet.perihelionDate = perihelionDateOf(line);
+  comet.openingDate =
+      std::clamp(std::floor(comet.perihelionDate) + 0.5, kFirstDate, std::floor(kLastDate) - 0.5);
   comet.elements.perihelion = numberOf(line, kDistance);
   comet.elements.eccentricity = numberOf(line, kEccentricity);
   comet.elements.argumentOfPerihelion = glm::radians(numberOf(line, kArgument));

@@ -18,7 +18,7 @@ struct CometRecord {
   std::string name;
   OrbitalElements elements;  // in au, on the ecliptic of J2000
   double perihelionDate = 0;
-  double openingDate = 0;       // shown unless another is asked for
+  double openingDate = 0;       // a midnight; shown unless another is asked for
   std::optional<double> epoch;  // the date at which the elements are right
   std::optional<double> absoluteMagnitude;
   double magnitudeSlope = 4;

@@ -11,8 +11,10 @@
 namespace tinyworlds::comet {
 namespace {
 
-// The conic through a state, out to about `reach` from the Sun, where it fades away.
-void drawOrbit(Sketch& sketch, const OrbitState& state, double reach, const glm::vec4& colour, int segments) {
+// The conic through a state, out to about `reach` from the Sun, where it fades away. It keeps `gap` clear of
+// the body.
+void drawOrbit(Sketch& sketch, const OrbitState& state, double reach, const glm::vec4& colour, int segments,
+               double gap) {
   const glm::dvec3 momentum = glm::cross(state.position, state.velocity);
   const glm::dvec3 outward = glm::normalize(state.position);
   const glm::dvec3 eccentricity = glm::cross(state.velocity, momentum) - outward;
@@ -29,7 +31,9 @@ void drawOrbit(Sketch& sketch, const OrbitState& state, double reach, const glm:
     const double angle = widest * std::lerp(even, std::sin(even * std::numbers::pi / 2), std::min(e, 1.0));
     const double radius = latus / (1 + e * std::cos(angle));
     const glm::dvec3 point = (apse * std::cos(angle) + onward * std::sin(angle)) * radius;
-    const auto fade = static_cast<float>(1 - glm::smoothstep(0.5, 1.0, radius / reach));
+    const auto fade = static_cast<float>(
+        (1 - glm::smoothstep(0.5, 1.0, radius / reach)) *
+        glm::smoothstep(gap, 2 * gap, glm::distance((last + point) / 2.0, state.position)));
     if (i > 0) sketch.line(last, point, {glm::vec3(colour), colour.a * fade});
     last = point;
   }
@@ -38,16 +42,21 @@ void drawOrbit(Sketch& sketch, const OrbitState& state, double reach, const glm:
 void drawOrbits(const Shot& shot, Sketch& sketch) {
   constexpr glm::vec3 kCometOrbit(0.5F, 0.62F, 0.85F);
   const RealComet* real = shot.world.real();
+  const Moment& moment = shot.moment;
+  const double coma = 1e-4 + 0.06 * moment.scale * moment.visibility;
   if (real == nullptr) {
     const KeplerSettings& orbit = shot.settings().orbit;
-    drawOrbit(sketch, keplerState(orbit, 0), 9 * orbit.perihelion, {kCometOrbit, 0.22F}, 180);
+    // A mistimed comet is still on the ellipse, but its velocity would describe another.
+    const double angle = std::atan2(-moment.nucleus.position.z, moment.nucleus.position.x);
+    drawOrbit(sketch, keplerState(orbit, timeAtTrueAnomaly(orbit, angle)), 9 * orbit.perihelion,
+              {kCometOrbit, 0.22F}, 300, coma);
     return;
   }
-  const double reach = std::max(6.0, 2.5 * glm::length(shot.moment.nucleus.position));
-  drawOrbit(sketch, real->nucleusAt(0), reach, {kCometOrbit, 0.4F}, 300);
+  const double reach = std::max(6.0, 2.5 * glm::length(moment.nucleus.position));
+  drawOrbit(sketch, moment.nucleus, reach, {kCometOrbit, 0.4F}, 600, coma);
   for (std::size_t i = 0; i < kPlanets.size(); ++i) {
     drawOrbit(sketch, planetState(kPlanets[i], real->date(shot.frame.blend)), 10,
-              {kPlanetColours[i], kPlanets[i] == Planet::earth ? 0.42F : 0.2F}, 120);
+              {kPlanetColours[i], kPlanets[i] == Planet::earth ? 0.42F : 0.2F}, 120, 1e-4);
   }
 }
 

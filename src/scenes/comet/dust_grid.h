@@ -12,11 +12,11 @@ namespace tinyworlds::comet {
 struct GridLine {
   enum class Kind { syndyne, synchrone };
   Kind kind = Kind::syndyne;
-  double value = 0;                     // β, or the age: in days for a real comet, else in units of time
-  std::array<glm::dvec3, 49> points{};  // from the nucleus outward
+  double value = 0;                     // β, or the age in days
+  std::array<glm::dvec3, 81> points{};  // from the nucleus outward
 
   [[nodiscard]] glm::vec4 colour() const {
-    return kind == Kind::syndyne ? glm::vec4(1, 0.62F, 0.42F, 1) : glm::vec4(0.45F, 0.92F, 0.8F, 1);
+    return kind == Kind::syndyne ? glm::vec4(1, 0.66F, 0.45F, 1) : glm::vec4(0.5F, 0.95F, 0.82F, 1);
   }
 };
 

@@ -8,7 +8,7 @@
 namespace tinyworlds::comet {
 
 // All as typed. With no name it lists the whole file, or with no file the built-in comets. With no date each
-// comet has its own: its best if it is built in, and otherwise its perihelion.
+// comet has its own: its best if it is built in, and otherwise the midnight nearest its perihelion.
 struct EphemerisRequest {
   std::string file{};
   std::string name{};

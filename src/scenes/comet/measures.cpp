@@ -10,7 +10,7 @@
 namespace tinyworlds::comet {
 namespace {
 
-constexpr std::size_t kGrainsMeasured = 32;
+constexpr std::size_t kGrainsMeasured = 100;
 
 double areaRateChange(const TeachingPass::Log& log) {
   return log.firstAreaRate > 0 ? std::abs(log.areaRate / log.firstAreaRate - 1) : 0;
@@ -51,24 +51,24 @@ double grainError(const TeachingPass& pass, const Moment& moment) {
 
 std::vector<Comparison> comparisons() {
   return {
-      {"kepler", "comet.kepler", "off", "relative change of the area swept per unit time", "ratio",
+      {"kepler", "comet.kepler", "off", "relative change of the area swept per unit time", "%",
        "E - e sin E = n t", "angle = ω t", "src/techniques/kepler_orbit.cpp"},
-      {"ion-direction", "comet.ions_from_sun", "off", "angle from anti-sunward", "deg",
+      {"ion-direction", "comet.ions_from_sun", "off", "angle from anti-sunward", "°",
        "axis = normalize(comet - sun)", "axis = -normalize(velocity)", "src/techniques/comet_tails.cpp"},
       {"radiation-pressure", "comet.radiation_pressure", "off",
        "distance of the grains from their exact paths for their beta", "au", "a = -(1 - β) r / |r|³",
        "a = -r / |r|³", "src/techniques/comet_tails.cpp"},
       {"emission-clock", "comet.emit_by_time", "off",
-       "relative error of particles emitted per unit of simulated time", "ratio",
-       "due += rate * simulatedStep", "due += rate * frameTime", "src/techniques/comet_tails.cpp"},
+       "relative error of particles emitted per unit of simulated time", "%", "due += rate * simulatedStep",
+       "due += rate * frameTime", "src/techniques/comet_tails.cpp"},
       {"swap-remove", "comet.swap_remove", "off", "elements moved per removal", "moves",
        "pool[i] = pool[--count]", "pool.erase(pool.begin() + i)", "src/techniques/particle_pool.cpp"},
   };
 }
 
 double measureError(const TeachingPass& pass, std::string_view comparison) {
-  if (comparison == "kepler") return areaRateChange(pass.log());
-  if (comparison == "emission-clock") return std::abs(pass.log().releaseRatio - 1);
+  if (comparison == "kepler") return 100 * areaRateChange(pass.log());
+  if (comparison == "emission-clock") return 100 * std::abs(pass.log().releaseRatio - 1);
   if (comparison == "swap-remove") return pass.log().movesPerRemoval;
   const Moment moment = pass.moment(1, Viewpoint::space);
   if (comparison == "ion-direction") return ionTailAngle(pass.tails(moment), moment);

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <numbers>
 
 #include "core/input.h"
 #include "scenes/comet/astronomy.h"
 #include "scenes/comet/calendar.h"
+#include "scenes/comet/release_ages.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::comet {
@@ -26,41 +26,8 @@ constexpr double kIceLine = 3;         // au; beyond it a comet soon goes quiet
 constexpr double kMaxActiveAt = 0.15;  // au; closer in, it sheds no faster
 
 constexpr std::size_t kGrainsPerRelease = 3;
-constexpr std::size_t kAgeKnots = 512;
 
 double dustProduction(double distance) { return 1 / (distance * distance + kMaxActiveAt * kMaxActiveAt); }
-
-// The ages at which to let grains go. They crowd where the tail changes fast: among the young grains, and
-// where the comet swung round the Sun, since each release lies along a line that points a new way.
-class ReleaseAges {
- public:
-  ReleaseAges(const OrbitState& nucleus, double youngest) {
-    const double momentum = glm::length(glm::cross(nucleus.position, nucleus.velocity));
-    // The density of releases is 1 / (age + youngest) plus the angular speed; a knot is an equal step of its
-    // sum.
-    constexpr double kStep = 0.04;
-    double age = 0;
-    for (; knots_ + 1 < kAgeKnots && age < kOldestGrain; ++knots_) {
-      ages_[knots_] = age;
-      const glm::dvec3 then = propagate(nucleus, -age).position;
-      age += kStep / (1 / (age + youngest) + 2 * momentum / glm::dot(then, then));
-    }
-    ages_[knots_] = age;
-    span_ = static_cast<double>(knots_) - std::max(0.0, (age - kOldestGrain) / (age - ages_[knots_ - 1]));
-  }
-
-  // From 0 at a share of 0 to the oldest at 1.
-  [[nodiscard]] double at(double share) const {
-    const double place = share * span_;
-    const std::size_t knot = std::min(static_cast<std::size_t>(place), knots_ - 1);
-    return std::lerp(ages_[knot], ages_[knot + 1], place - static_cast<double>(knot));
-  }
-
- private:
-  std::array<double, kAgeKnots> ages_{};
-  std::size_t knots_ = 0;
-  double span_ = 0;
-};
 
 template <typename... Values>
 void addParticle(ParticlePool& pool, Values... values) {
@@ -124,7 +91,7 @@ Moment RealComet::moment(double blend, Viewpoint from) const {
   moment.dustAge = kOldestGrain;
   moment.dustReach = 8 * moment.scale;
   moment.activity = 1 / (1 + std::pow(distance / kIceLine, 2));
-  moment.dustGain = 2 * moment.activity;
+  moment.dustGain = 2.6 * moment.activity;
   moment.ionGain = 0.7 * moment.activity * moment.activity;
   return moment;
 }
@@ -145,7 +112,7 @@ void RealComet::growDust(const Moment& moment) const {
   // The time in which sunlight pushes a grain of β = 1 one tail's length. Light is counted per this time, and
   // against today's production, so every comet's head comes out about as bright: the exposure is automatic.
   const double crossing = distance * std::sqrt(2 * moment.scale);
-  const ReleaseAges ages(moment.nucleus, std::min(crossing, kOldestGrain) / 8);
+  const ReleaseAges ages(moment.nucleus, std::min(crossing, kOldestGrain) / 8, kOldestGrain);
   const double fading = kFading * (1 + distance * distance);
   const std::size_t releases = dustCount() / kGrainsPerRelease;
   for (std::size_t index = 0; index < releases; ++index) {

@@ -146,6 +146,7 @@ Moment TeachingPass::momentAt(double time) const {
   moment.ionLength = settings_.tails.ionSpeed * settings_.tails.ionLife * q * windShare(moment.activity);
   // The exposure lengthens a little as the comet dims, as a photographer's would.
   moment.exposure = std::pow(moment.activity, -0.35);
+  moment.dustGain = std::sqrt(moment.activity);
   moment.dustAge = settings_.tails.dustLife * tails_.timeScale;
   moment.dustReach = 0.7 * settings_.tails.dustLife * q;
   return moment;

@@ -7,6 +7,7 @@
 
 #include "gfx/attribute.h"
 #include "scenes/comet/diagrams.h"
+#include "techniques/noise.h"
 
 namespace tinyworlds::comet {
 namespace {
@@ -37,6 +38,12 @@ void useStarShader(const gfx::Shader& shader, const Shot& shot, float boost) {
       .set("uViewport", glm::vec4(shot.frame.viewport))
       .set("uPixel", std::clamp(std::min(size.x, size.y) / 720, 0.7F, 3.0F))
       .set("uBoost", boost);
+}
+
+// The tails step back where something has to be read over them.
+float tailLight(const Settings& settings) {
+  if (settings.dots) return 0.02F;
+  return settings.grid ? 0.4F : 1;
 }
 
 Star starAt(const Shot& shot, const glm::dvec3& point, double magnitude, const glm::vec3& colour) {
@@ -135,7 +142,7 @@ void View::drawLight(const Shot& shot) {
   const glm::dmat3 clipFromUv({2, 0, 0}, {0, 2, 0}, {-1, -1, 1});
   const glm::dmat3 rayFromUv = glm::inverse(clipFromDirection(shot.frame, shot.camera)) * clipFromUv;
   const double field = shot.camera.fieldOfView;
-  const double comaRadius = grid.unit * (0.022 + 0.016 * std::sqrt(moment.activity));
+  const double comaRadius = grid.unit * (0.022 + 0.019 * std::sqrt(moment.activity));
   const double sunRadius = std::clamp(0.011 * field, 0.004, 0.008);
   sky_.use()
       .texture("uTails", 0, tailTexture_)
@@ -149,7 +156,7 @@ void View::drawLight(const Shot& shot) {
                                         1 / (sunRadius * sunRadius))))
       // Magnified, the Milky Way's map would be a blur, so it gives way to a plain sky.
       .set("uGalaxyLight", static_cast<float>(glm::smoothstep(0.05, 0.4, field)))
-      .set("uTailLight", shot.settings().dots ? 0.02F : 1.0F)
+      .set("uTailLight", tailLight(shot.settings()))
       .set("uExposure", static_cast<float>(std::exp2(shot.settings().exposure)));
   device_.drawFullScreen();
 }
@@ -197,13 +204,13 @@ void View::drawBodies(const Shot& shot) {
   streamed_.clear();
   streamed_.push_back(starAt(shot, glm::dvec3(0), -2.6, {1, 0.9F, 0.7F}));
   const glm::vec3 head = glm::vec3(0.85F, 1, 0.92F) * static_cast<float>(moment.visibility);
-  streamed_.push_back(starAt(shot, moment.nucleus.position, 4.2 - 0.6 * moment.activity, head));
+  streamed_.push_back(starAt(shot, moment.nucleus.position, 3.7 - 0.7 * moment.activity, head));
   if (const RealComet* real = shot.world.real()) {
     for (std::size_t i = 0; i < kPlanets.size(); ++i) {
       const bool earth = kPlanets[i] == Planet::earth;
       if (earth && shot.fromEarth()) continue;
       const glm::dvec3 place = planetState(kPlanets[i], real->date(shot.frame.blend)).position;
-      streamed_.push_back(starAt(shot, place, earth ? 0 : 1.2, kPlanetColours[i]));
+      streamed_.push_back(starAt(shot, place, earth ? -1.2 : 0.4, kPlanetColours[i]));
     }
   }
   useStarShader(brightStars_, shot, 0);
@@ -215,14 +222,14 @@ void View::drawBodies(const Shot& shot) {
 void View::drawDots(const Shot& shot) {
   const Moment& moment = shot.moment;
   const TailState& tails = shot.world.subject().tails(moment);
+  // Of a large pool, only one in so many is shown.
   const std::size_t stride = (tails.dust.pool.capacity() + tails.ions.pool.capacity()) / kMaxDots + 1;
   const glm::mat3 toSky(shot.equatorFromWorld());
   const glm::vec3 head(moment.nucleus.position - shot.camera.position);
   ParticleBatch batch;
   const auto addDots = [&](const ParticlePool& pool, std::size_t first, const glm::vec3& colour) {
     for (std::size_t i = 0; i < batch.size && streamed_.size() < kMaxDots; ++i) {
-      if (static_cast<std::size_t>(pool[kSerial][first + i]) % (stride == 1 ? 1 : stride * 21 + 1) >= 21)
-        continue;
+      if (hash(static_cast<std::uint32_t>(pool[kSerial][first + i])) % stride != 0) continue;
       const float used = pool[ParticlePool::kAge][first + i] / pool[ParticlePool::kLife][first + i];
       streamed_.push_back({toSky * (head + glm::vec3(batch.x[i], batch.y[i], batch.z[i])), 4.6F + 2.4F * used,
                            glm::u8vec4(colour * static_cast<float>(moment.visibility), 255)});

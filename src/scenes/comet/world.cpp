@@ -84,8 +84,8 @@ void World::open() {
     return;
   }
   const CometRecord& record = list_.find(name_);
-  real_ = std::make_unique<RealComet>(settings, record, date_.empty() ? record.openingDate : parseDate(date_),
-                                      seed_);
+  if (date_.empty()) date_ = formatDate(record.openingDate).c_str();
+  real_ = std::make_unique<RealComet>(settings, record, parseDate(date_), seed_);
   warnedOfEpoch_ = false;
   warnAboutDate();
 }
@@ -93,7 +93,7 @@ void World::open() {
 void World::reopenComet() {
   if (!real_ && name_.empty()) return;
   if (!real_ || real_->record().name != name_) {
-    date_ = name_.empty() ? "" : formatDate(list_.find(name_).openingDate).c_str();
+    date_.clear();
     settings.scrub = 0;
   }
   open();
