@@ -47,7 +47,7 @@ bool listRow(int index, const char* text) {
 }
 
 void searchableList(const Context& ui, const Param& param) {
-  const char* none = ui.text("panel.none");
+  const char* none = ui.text(param.key, "none");
   if (!ImGui::BeginCombo("##list", param.text().empty() ? none : param.text().c_str(),
                          ImGuiComboFlags_HeightLargest))
     return;
