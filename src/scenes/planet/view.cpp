@@ -80,7 +80,7 @@ float View::prepare(const std::shared_ptr<const Geography>& geography, Quality q
 void View::startBaking() {
   grid_ = std::async([planet = geography_] { return GroundGrid(*planet); });
   if (!models_) models_.emplace(device_);
-  atlas_ = std::async([planet = geography_, &models = *models_, texels = lavish_ ? 1024 : 512] {
+  atlas_ = std::async([planet = geography_, &models = *models_, texels = lavish_ ? 768 : 512] {
     return GroundAtlas(*planet, models, texels);
   });
 }
