@@ -140,7 +140,9 @@ void Application::beginFrame(double seconds) {
   store_->notePreferences(std::exchange(notedPreferences_, state_.preferences), state_.preferences);
   if (quietSeconds_ > 1) store_->save();  // not on each step of a slider
   text_.language = state_.preferences.language;
-  runner_.setAspect(layout().frame(0).aspect());
+  ui::State noUi;  // a script's click means the same with the UI as without
+  noUi.hidden = true;
+  runner_.setAspect(ui::makeLayout(display_.size, 1, noUi, runner_.split() != nullptr).frame(0).aspect());
   watchShaders();
 }
 

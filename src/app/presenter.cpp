@@ -63,6 +63,12 @@ void Presenter::draw(const Job& job, GLuint framebuffer) {
   const Timing timing = device_->isSoftware() ? Timing::waiting : Timing::queries;
   device_->profiler.beginFrame(state.statsOpen || job.timePasses ? timing : Timing::off);
 
+  if (!state.hidden) {
+    const ImVec4 page = ImGui::ColorConvertU32ToFloat4(ui::colour::kPage);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glClearColor(page.x, page.y, page.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
   std::array<Frame, 2> frames;
   const std::span views =
       std::span(frames).first(state.loading ? 0 : static_cast<std::size_t>(job.layout.viewCount));

@@ -49,11 +49,9 @@ bool allWithin(const std::vector<double>& numbers, std::size_t count, double lim
 Click parseClick(std::string_view line) {
   const std::vector<double> n = parseNumbers(line);
   const auto isFraction = [](double x) { return x >= 0 && x <= 1; };
-  if (n.size() == 2 && isFraction(n[0]) && isFraction(n[1])) return {{n[0], n[1]}};
-  // A recorded click can lie outside 0 to 1, where the panel has pushed the picture aside.
-  if (allWithin(n, 3, 1e5) && std::abs(n[0]) <= 2 && std::abs(n[1]) <= 2 && n[2] >= 1e-5) {
-    return {{n[0], n[1]}, n[2]};
-  }
+  const bool hasAspect = n.size() == 3 && n[2] >= 1e-5 && n[2] <= 1e5;
+  if ((n.size() == 2 || hasAspect) && isFraction(n[0]) && isFraction(n[1]))
+    return {{n[0], n[1]}, hasAspect ? n[2] : 0};
   throw InputError("click takes X Y, each from 0 to 1, and then optionally the view's width over its height");
 }
 

@@ -131,13 +131,12 @@ void drawHud(const Context& ui, const Hud& hud, int view) {
 
   // In a comparison, the captions say what the badges would.
   const bool split = ui.layout.viewCount == 2;
-  const Rect& room = split ? rect : ui.layout.clear;
-  glm::vec2 corner = room.min + ui.px(12);
+  glm::vec2 corner = rect.min + ui.px(12);
   corner.y =
-      split ? corner.y + ui.px(kCaptionHeight) : drawBadges(ui, hud, corner, room.size().x - ui.px(24), list);
+      split ? corner.y + ui.px(kCaptionHeight) : drawBadges(ui, hud, corner, rect.size().x - ui.px(24), list);
   drawReadouts(ui, hud, corner, list);
-  if (!hud.map.empty()) drawMinimap(ui, hud, room, list);
-  if (!split) drawControlsHint(ui, room, ui.px(hud.map.empty() ? 12 : 144), list);
+  if (!hud.map.empty()) drawMinimap(ui, hud, rect, list);
+  if (!split) drawControlsHint(ui, rect, ui.px(hud.map.empty() ? 12 : 144), list);
   list.PopClipRect();
 }
 

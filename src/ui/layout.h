@@ -1,4 +1,5 @@
-// Where the views, the panel and the menu go. All in pixels, from the top left.
+// Where the views, the panel and the menu go. All in pixels, from the top left. None covers another,
+// so no pixel of a scene is drawn in vain.
 #pragma once
 
 #include <array>
@@ -31,14 +32,12 @@ struct Layout {
   float scale = 1;              // pixels in a UI point
   std::array<Rect, 2> views{};  // the right way, then the wrong one; never empty
   int viewCount = 1;
-  Rect clear{};  // the part of a single view that nothing covers; the picture is centred in it
+  Rect stage{};  // all of the views together
   std::optional<Rect> panel{};
   std::optional<Rect> card{};  // below a comparison
   std::optional<Rect> menu{};
 
-  [[nodiscard]] glm::dvec2 shift() const;
   [[nodiscard]] Frame frame(int view) const;
-  // The click that a pixel means, in the picture as it would be with nothing pushing it aside.
   [[nodiscard]] Click clickAt(glm::dvec2 pixel) const;
 };
 

@@ -10,7 +10,7 @@ namespace {
 // The picture, name and description, as one button.
 void sceneBanner(const Context& ui, std::size_t index, float width) {
   const std::string_view id = ui.runner.scenes().all()[index]->info().id;
-  const float pictureWidth = std::min(ui.px(176), width * 0.4F);
+  const float pictureWidth = std::min(ui.px(204), width * 0.4F);
   const glm::vec2 picture(pictureWidth, pictureWidth * 9 / 16);
   const float wrap = std::max(width - picture.x - ui.px(14), 1.0F);
   const char* about = ui.text("scene", id, "about");
@@ -96,10 +96,9 @@ void menuHeader(const Context& ui) {
 }  // namespace
 
 void drawMenu(const Context& ui) {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0.0F);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(ui.px(24), ui.px(20)));
   beginSheet(ui, "menu", *ui.layout.menu);
-  ImGui::PopStyleVar(2);
+  ImGui::PopStyleVar();
   menuHeader(ui);
   for (std::size_t i = 0; i < ui.runner.scenes().all().size(); ++i) sceneCard(ui, i);
   paragraph(ui.text("menu.footer"), ui.fonts.small, colour::kMuted);

@@ -8,7 +8,7 @@ namespace tinyworlds::ui {
 namespace {
 
 void loadingBar(const Context& ui, float done, ImDrawList& list) {
-  const glm::vec2 centre = ui.layout.clear.centre();
+  const glm::vec2 centre = ui.layout.stage.centre();
   const glm::vec2 half(ui.px(110), ui.px(3));
   const char* text = ui.text("overlay.loading");
   list.AddText({centre.x - ImGui::CalcTextSize(text).x / 2, centre.y - ui.px(30)}, colour::kInk, text);
@@ -21,7 +21,7 @@ void keyHelp(const Context& ui) {
   const glm::vec2 whole = ui.layout.size;
   const glm::vec2 half = glm::min(glm::vec2(ui.px(290), ui.px(320)), whole * 0.48F);
   ImGui::SetNextWindowFocus();
-  ImGui::SetNextWindowBgAlpha(1);
+  ImGui::SetNextWindowBgAlpha(1);  // unlike the others, this sheet lies over the scene
   beginSheet(ui, "help", {glm::floor(whole / 2.0F - half), whole / 2.0F + half});
   paragraph(ui.text("help.title"), ui.fonts.heading, colour::kAccent);
   ImGui::SameLine(ImGui::GetWindowWidth() - ui.px(52));
@@ -52,10 +52,9 @@ void keyHelp(const Context& ui) {
 
 void noticeStack(const Context& ui) {
   ImDrawList& list = *ImGui::GetForegroundDrawList();
-  const Rect& room = ui.layout.clear;
+  const Rect& room = ui.layout.stage;
   const float wrap = std::clamp(room.size().x - ui.px(60), 1.0F, ui.px(620));
-  float bottom =
-      std::min(room.max.y, ui.layout.views[1].max.y > 0 ? ui.layout.views[1].max.y : room.max.y) - ui.px(48);
+  float bottom = room.max.y - ui.px(48);
   const auto show = [&](const char* text, bool problem) {
     const glm::vec2 size =
         fromIm(ImGui::CalcTextSize(text, nullptr, false, wrap)) + glm::vec2(ui.px(28), ui.px(16));
@@ -72,8 +71,7 @@ void noticeStack(const Context& ui) {
 // With the panel closed, a mouse alone must still be able to open it.
 void panelOpener(const Context& ui) {
   const glm::vec2 corner(static_cast<float>(ui.layout.size.x) - ui.px(62), 0);
-  beginSheet(ui, "opener", {corner, corner + glm::vec2(ui.px(62), ui.px(52))},
-             ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
+  beginSheet(ui, "opener", {corner, corner + glm::vec2(ui.px(62), ui.px(52))}, ImGuiWindowFlags_NoScrollbar);
   if (iconButton(ui, Icon::sliders, ui.text("command.panel"))) ui.ask(Command::panel);
   ImGui::End();
 }
@@ -83,7 +81,8 @@ void panelOpener(const Context& ui) {
 void drawOverlays(const Context& ui) {
   ImDrawList& behind = *ImGui::GetBackgroundDrawList();
   if (const float fade = ui.state.loading ? 1 : ui.state.fade; fade > 0) {
-    behind.AddRectFilled({0, 0}, toIm(ui.layout.size), colour::withAlpha(colour::kPage, fade * fade));
+    behind.AddRectFilled(toIm(ui.layout.stage.min), toIm(ui.layout.stage.max),
+                         colour::withAlpha(colour::kPage, fade * fade));
   }
   if (ui.state.loading) loadingBar(ui, *ui.state.loading, behind);
   if (!ui.layout.panel && !ui.layout.menu && !ui.layout.card) panelOpener(ui);

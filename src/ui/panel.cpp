@@ -112,6 +112,9 @@ void shareButtons(const Context& ui) {
 void displaySettings(const Context& ui) {
   Preferences& preferences = ui.state.preferences;
   ImGui::TextUnformatted(ui.text("panel.quality"));
+  ImGui::SameLine();
+  ImGui::TextDisabled("%s",
+                      ui.text("quality", kQualityNames.at(static_cast<std::size_t>(ui.state.stats.quality))));
   ui.fonts.small.push();
   for (std::size_t i = 0; i < kQualityChoiceNames.size(); ++i) {
     const auto choice = static_cast<QualityChoice>(i);

@@ -117,14 +117,11 @@ void drawSplitCard(const Context& ui) {
   sideCaption(ui, ui.layout.views[0], true);
   sideCaption(ui, second, false);
   const glm::vec2 seamEnd =
-      second.min.x > 0 ? glm::vec2(second.min.x, second.max.y) : glm::vec2(second.max.x, second.min.y);
+      second.min.y == 0 ? glm::vec2(second.min.x, second.max.y) : glm::vec2(second.max.x, second.min.y);
   ImGui::GetBackgroundDrawList()->AddRectFilled(toIm(second.min - ui.px(2)), toIm(seamEnd + ui.px(2)),
                                                 colour::kPage);
 
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0.0F);
-  ImGui::SetNextWindowBgAlpha(1);
-  beginSheet(ui, "card", *ui.layout.card, ImGuiWindowFlags_NoBringToFrontOnFocus);
-  ImGui::PopStyleVar();
+  beginSheet(ui, "card", *ui.layout.card);
   const auto part = [&](const char* id, glm::vec2 size, void (*draw)(const Context&)) {
     ImGui::BeginChild(id, toIm(glm::max(size, 1.0F)));
     draw(ui);

@@ -49,7 +49,7 @@ TEST(Desktop, AClickHitsTheMarkerWithinAPixelAtAnyContentScale) {
     const Camera camera = desk.app().runner().scene().camera();
     const glm::dvec3 marker = desk.row().vec("") + desk.row().vec("fwd_");
     const Frame frame = desk.app().layout().frame(0);
-    desk.click(glm::dvec2(frame.onScreen(camera, marker).value()) * glm::dvec2(size));
+    desk.click(glm::dvec2(frame.onScreen(camera, marker).value()) * glm::dvec2(frame.size()));
 
     const Ray ray = camera.rayThrough(std::get<Click>(desk.app().runner().recording().lines.at(0).event));
     const double pixel = 2 * camera.halfExtent(frame.aspect()).y / size.y;  // radians

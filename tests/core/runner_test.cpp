@@ -146,7 +146,7 @@ TEST(Camera, ARayThroughAProjectedPointMeetsIt) {
     const Ray ray = camera.rayThrough({camera.project(point, aspect).value(), aspect});
     EXPECT_LT(glm::distance(ray.direction, glm::normalize(point - camera.position)), 1e-12);
 
-    const Frame frame{.viewport = {0, 0, std::lround(900 * aspect), 900}, .shift = {-0.12, 0.05}};
+    const Frame frame{.viewport = {0, 0, std::lround(900 * aspect), 900}};
     const glm::vec4 clip = frame.projection(camera, 0.1, 100) * camera.view() * glm::vec4(point, 1);
     const glm::vec2 drawn = glm::vec2(clip.x, -clip.y) / clip.w * 0.5F + 0.5F;
     EXPECT_LT(glm::distance(drawn, frame.onScreen(camera, point).value()), 1e-5);
