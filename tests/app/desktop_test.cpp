@@ -22,8 +22,7 @@ glm::dvec2 clickControl(Desk& desk, std::string_view key, double fromRight) {
   for (glm::dvec2 at(panel.max.x - fromRight, panel.min.y + 170); at.y < panel.max.y - 60; at.y += 11) {
     desk.click(at);
     if (desk.value(key) != before) return at;
-    // A click on a heading folded its section: unfold it again.
-    if (desk.app().runner().recording().lines.size() == 1) desk.click(at);
+    desk.click(at);  // undoes whatever other switch or fold it was
   }
   ADD_FAILURE() << "the panel has no control for " << key;
   return {};
