@@ -2,6 +2,12 @@
 
 namespace tinyworlds::gfx {
 
+void setFilter(const Texture& texture, GLint filter) {
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+}
+
 Texture makeTexture(glm::ivec2 size, TextureFormat format, const void* pixels, Sampling sampling) {
   Texture texture = Texture::create();
   glBindTexture(GL_TEXTURE_2D, texture.id());

@@ -23,6 +23,8 @@ struct Sampling {
   GLint wrap = GL_CLAMP_TO_EDGE;
 };
 
+void setFilter(const Texture& texture, GLint filter);  // GL_NEAREST or GL_LINEAR; leaves it bound
+
 // A 2D texture, left bound. The rows of `pixels` are tightly packed; it may be null.
 Texture makeTexture(glm::ivec2 size, TextureFormat format, const void* pixels, Sampling sampling = {});
 

@@ -16,3 +16,4 @@ tinyworlds_scene(comet)
 target_link_libraries(tinyworlds_comet PRIVATE nlohmann_json::nlohmann_json)
 
 tinyworlds_scene(village)
+target_link_libraries(tinyworlds_village PRIVATE Threads::Threads)

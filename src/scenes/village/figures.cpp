@@ -35,7 +35,7 @@ MeshData crateSide(Random& random) {
   }
   addPanel(side, {0, 0, 0.445F}, {0.85F, 0.85F}, {rgb(0x5e3a22)});
   const glm::vec3 diagonal(0, 0, glm::quarter_pi<float>());
-  side.add(gfx::roundedBox({1.08F, 0.13F, 0.07F}, 0.012F), place({0, 0, 0.457F}, glm::vec3(1), diagonal),
+  side.add(gfx::box({1.08F, 0.13F, 0.07F}), place({0, 0, 0.457F}, glm::vec3(1), diagonal),
            {rgb(0xc98440), rgb(0xdc9a4e)});
   for (const float x : {-0.425F, 0.425F}) {
     for (const float y : {-0.425F, 0.425F}) {
@@ -66,7 +66,7 @@ gfx::Model crateModel() {
        {glm::vec3(0), {0, quarter, 0}, {0, 2 * quarter, 0}, {0, -quarter, 0}, {-quarter, 0, 0}}) {
     crate.add(crateSide(random), place({}, glm::vec3(1), angles));
   }
-  const MeshData batten = gfx::roundedBox({0.8F, 0.125F, 0.125F}, 0.014F);
+  const MeshData batten = gfx::box({0.8F, 0.125F, 0.125F});
   const MeshData bracket = gfx::roundedBox(glm::vec3(0.17F), 0.018F);
   for (const float a : {-0.435F, 0.435F}) {
     for (const float b : {-0.435F, 0.435F}) {
@@ -90,7 +90,7 @@ MeshData duckMesh() { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a)); }
 MeshData sheepMesh() {
   const gfx::Paint wool{rgb(0xe6dcd4), rgb(0xfffdf6), 0, 0, 0.05F};
   const gfx::Paint dark{rgb(0x5a4c54)};
-  const MeshData ball = gfx::sphere(6, 4);
+  const MeshData ball = gfx::sphere(6, 3);
   MeshData sheep;
   for (int i = 0; i < 6; ++i) {
     const glm::vec2 at = heading(static_cast<float>(i) * 1.047F) * glm::vec2(0.13F, 0.21F);

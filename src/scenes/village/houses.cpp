@@ -73,8 +73,8 @@ MeshData roofMesh(const Roof& roof, const glm::vec3& colour, Random& random) {
 // A grid, since light is baked at the vertices.
 template <typename Height>
 MeshData plaster(float width, Height topAt, const glm::vec3& colour, Random& random) {
-  constexpr std::uint32_t kColumns = 6;
-  const auto rows = static_cast<std::uint32_t>(topAt(0.0F) / 0.42F) + 1;
+  constexpr std::uint32_t kColumns = 4;
+  const auto rows = static_cast<std::uint32_t>(topAt(0.0F) / 0.5F) + 1;
   MeshData mesh;
   for (std::uint32_t row = 0; row <= rows; ++row) {
     for (std::uint32_t column = 0; column <= kColumns; ++column) {

@@ -176,9 +176,19 @@ void addIslets(MeshData& mesh, Random& random) {
            {{Tree::Kind::fir, {-1.3F, 0.3F}, 0.42F}, {Tree::Kind::bush, {1.6F, 0.6F}, 0.4F}});
   addIslet({16.2F, -6.2F, -7}, 1.6F,
            {{Tree::Kind::fir, {0.3F, 0}, 0.55F}, {Tree::Kind::fir, {-0.6F, 0.4F}, 0.36F}});
-  addIslet({-17.5F, -2.4F, -11}, 1.7F,
+  addIslet({-16.6F, -2.6F, -12}, 1.7F,
            {{Tree::Kind::blossom, {0.1F, 0}, 0.75F}, {Tree::Kind::bush, {-0.9F, 0.6F}, 0.3F}});
   addIslet({-11.6F, -2.2F, 3}, 0.6F, {});
+}
+
+void addHaze(MeshData& mesh) {
+  for (gfx::Vertex& vertex : mesh.vertices) {
+    const float haze = std::clamp((glm::length(vertex.position) - 8) / 75, 0.0F, 1.0F);
+    const glm::vec4 colour = glm::vec4(vertex.colour) / 255.0F;
+    vertex.colour =
+        gfx::packColour(glm::mix(glm::vec3(colour), rgb(0xa8d0f4), haze), colour.a * (1 - haze * 0.5F));
+    vertex.glow += haze * 0.45F;
+  }
 }
 
 void addWaterfall(MeshData& mesh, const Layout& layout) {
@@ -213,6 +223,7 @@ void addIsland(Scenery& scenery, const Layout& layout) {
   addCliffs(underside, layout, random);
   cutIntoSectors(underside, scenery.cliffs);
   addIslets(scenery.islets, random);
+  addHaze(scenery.islets);
   addFringe(scenery.fine, layout, random);
 }
 

@@ -13,7 +13,7 @@ constexpr float kBakedSpan = 26;  // metres across each mask
 constexpr int kSkyDirections = 9;
 
 glm::vec2 texelOf(const gfx::ShadeMask& mask, glm::vec2 place) {
-  return (place / kBakedSpan + 0.5F) * glm::vec2(mask.size());
+  return (place * (1 / kBakedSpan) + 0.5F) * glm::vec2(mask.size());
 }
 
 // Marks where the caster comes near the ground.
@@ -24,24 +24,34 @@ void addFootprint(gfx::ShadeMask& mask, const gfx::MeshData& caster) {
   }
 }
 
+// The corners of the triangles that are tall enough to cast a shadow, and have at least this area.
+std::vector<glm::vec3> castingCorners(const gfx::MeshData& caster, float leastArea) {
+  std::vector<glm::vec3> corners;
+  for (std::size_t i = 0; i < caster.indices.size(); i += 3) {
+    const glm::vec3& a = caster.vertices[caster.indices[i]].position;
+    const glm::vec3& b = caster.vertices[caster.indices[i + 1]].position;
+    const glm::vec3& c = caster.vertices[caster.indices[i + 2]].position;
+    if (std::max({a.y, b.y, c.y}) > 0.13F && glm::length(glm::cross(b - a, c - a)) >= 2 * leastArea)
+      corners.insert(corners.end(), {a, b, c});
+  }
+  return corners;
+}
+
 }  // namespace
 
+LightBake::HeightMap::HeightMap(const glm::vec3& direction, int side)
+    : toLight(direction), lean(flat(direction) / direction.y), heights(glm::ivec2(side)) {}
+
 glm::vec2 LightBake::HeightMap::texel(const glm::vec3& point) const {
-  return texelOf(heights, flat(point) - flat(toLight) * (point.y / toLight.y));
+  return texelOf(heights, flat(point) - lean * point.y);
 }
 
 // A triangle counts as no higher than its lowest corner, so it never shades itself.
-void LightBake::HeightMap::add(const gfx::MeshData& caster) {
-  std::vector<glm::vec3> flattened;
-  flattened.reserve(caster.vertices.size());
-  for (const gfx::Vertex& vertex : caster.vertices)
-    flattened.emplace_back(texel(vertex.position), vertex.position.y);
-  for (std::size_t i = 0; i < caster.indices.size(); i += 3) {
-    const glm::vec3& a = flattened[caster.indices[i]];
-    const glm::vec3& b = flattened[caster.indices[i + 1]];
-    const glm::vec3& c = flattened[caster.indices[i + 2]];
-    if (std::max({a.z, b.z, c.z}) > 0.13F)
-      heights.fillTriangle(a, b, c, std::max(std::min({a.z, b.z, c.z}), 0.02F));
+void LightBake::HeightMap::add(std::span<const glm::vec3> corners) {
+  for (std::size_t i = 0; i < corners.size(); i += 3) {
+    const float height = std::min({corners[i].y, corners[i + 1].y, corners[i + 2].y});
+    heights.fillTriangle(texel(corners[i]), texel(corners[i + 1]), texel(corners[i + 2]),
+                         std::max(height, 0.02F));
   }
 }
 
@@ -51,17 +61,16 @@ float LightBake::HeightMap::light(const glm::vec3& point, float softness) const 
 }
 
 LightBake::LightBake(std::initializer_list<const gfx::MeshData*> casters)
-    : sun_{kToSun, gfx::ShadeMask({1024, 1024})},
-      groundShadow_(sun_.heights.size()),
-      groundShade_({256, 256}) {
+    : sun_(kToSun, 1024), groundShadow_(sun_.heights.size()), groundShade_({256, 256}) {
   for (int i = 0; i < kSkyDirections; ++i) {
     const float up = 0.5F + 0.5F * (static_cast<float>(i) + 0.5F) / kSkyDirections;
-    sky_.push_back({onGround(heading(static_cast<float>(i) * 2.4F) * std::sqrt(1 - up * up), up),
-                    gfx::ShadeMask(groundShade_.size())});
+    sky_.emplace_back(onGround(heading(static_cast<float>(i) * 2.4F) * std::sqrt(1 - up * up), up),
+                      groundShade_.size().x);
   }
   for (const gfx::MeshData* caster : casters) {
-    sun_.add(*caster);
-    for (HeightMap& map : sky_) map.add(*caster);
+    sun_.add(castingCorners(*caster, 0));
+    const std::vector<glm::vec3> large = castingCorners(*caster, 0.024F);
+    for (HeightMap& map : sky_) map.add(large);
     addFootprint(groundShade_, *caster);
   }
   std::ranges::transform(sun_.heights.values(), groundShadow_.values().begin(),
@@ -83,7 +92,7 @@ void LightBake::apply(gfx::MeshData& mesh) const {
     float total = 0.1F;
     for (const HeightMap& map : sky_) {
       const float facing = std::max(glm::dot(vertex.normal, map.toLight), 0.0F);
-      open += facing * map.light(point, 0.35F);
+      if (facing > 0) open += facing * map.light(point, 0.35F);
       total += facing;
     }
     const glm::vec3 colour =

@@ -26,10 +26,13 @@ class LightBake {
 
  private:
   struct HeightMap {
+    HeightMap(const glm::vec3& direction, int side);
+
     glm::vec3 toLight;
+    glm::vec2 lean;  // across the ground, for each metre up the ray
     gfx::ShadeMask heights;
 
-    void add(const gfx::MeshData& caster);
+    void add(std::span<const glm::vec3> corners);  // three for each triangle
     [[nodiscard]] glm::vec2 texel(const glm::vec3& point) const;
     [[nodiscard]] float light(const glm::vec3& point, float softness) const;
   };

@@ -46,7 +46,7 @@ void mapView(MapShapes& map, const Camera& camera, double aspect) {
   const std::array<glm::dvec2, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
   const double farthest = glm::length(camera.position) + 11;
   for (std::size_t i = 0; i < corners.size(); ++i) {
-    const Ray ray = camera.rayThrough({corners[i], std::min(aspect, camera.minAspect)});
+    const Ray ray = camera.rayThrough({corners[i], aspect});
     const double reach = std::min(camera.position.y / std::max(-ray.direction.y, 1e-3), farthest);
     outline.points[i] = flat(glm::vec3(ray.origin + ray.direction * reach)) * kMapScale;
   }

@@ -1,8 +1,9 @@
 // Trees, bushes, flowers and grass.
-#include <array>
+#include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
+#include <utility>
 
 #include "scenes/village/scenery.h"
 
@@ -67,27 +68,56 @@ void addLeaf(MeshData& mesh, const glm::vec3& at, const glm::vec3& outward, floa
   mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
 }
 
-void addCrown(Scenery& scenery, const Crown& crown, const glm::vec3& fruit, Random& random) {
-  const MeshData ball = gfx::sphere(7, 5);
-  MeshData body;
-  MeshData leaves;
+struct Clump {
+  glm::vec3 centre;
+  glm::vec3 radii;
+};
+
+std::vector<Clump> clumpsOf(const Crown& crown, Random& random) {
+  if (crown.clumps == 1) return {{crown.centre, crown.radii * 0.85F}};
+  std::vector<Clump> clumps;
   for (int i = 0; i < crown.clumps; ++i) {
     const float y = 1 - 1.6F * static_cast<float>(i) / static_cast<float>(crown.clumps);
     const glm::vec3 way =
         onGround(heading(static_cast<float>(i) * 2.4F + crown.centre.x) * std::sqrt(1 - y * y), y);
-    const bool alone = crown.clumps == 1;
-    const glm::vec3 centre = crown.centre + way * crown.radii * (alone ? 0 : 0.55F);
-    const glm::vec3 radii =
-        glm::mix(crown.radii, glm::vec3(crown.radii.x), 0.4F) * (alone ? 0.85F : random.between(0.48F, 0.6F));
-    body.add(gfx::lumpy(ball, 0.1F, random.bits()), place(centre, radii), {glm::vec3(0.76F)});
-    for (int leaf = 0; leaf < 95; ++leaf) {
+    clumps.push_back({crown.centre + way * crown.radii * 0.55F,
+                      glm::mix(crown.radii, glm::vec3(crown.radii.x), 0.4F) * random.between(0.48F, 0.6F)});
+  }
+  return clumps;
+}
+
+bool isBuried(const glm::vec3& point, const std::vector<Clump>& clumps) {
+  return std::ranges::any_of(
+      clumps, [&](const Clump& clump) { return glm::length((point - clump.centre) / clump.radii) < 0.82F; });
+}
+
+MeshData crownBody(const std::vector<Clump>& clumps, const MeshData& ball) {
+  MeshData body;
+  for (const Clump& clump : clumps)
+    body.add(ball, place(clump.centre, clump.radii, {0, clump.centre.y * 9, 0}), {glm::vec3(0.76F)});
+  const std::vector<std::uint32_t> all = std::exchange(body.indices, {});
+  for (auto corner = all.begin(); corner != all.end(); corner += 3) {
+    const auto buried = [&](std::uint32_t index) { return isBuried(body.vertices[index].position, clumps); };
+    if (!std::all_of(corner, corner + 3, buried)) body.indices.insert(body.indices.end(), corner, corner + 3);
+  }
+  return body;
+}
+
+void addCrown(Scenery& scenery, const Crown& crown, const glm::vec3& fruit, Random& random) {
+  const std::vector<Clump> clumps = clumpsOf(crown, random);
+  const bool bush = clumps.size() == 1;
+  MeshData body = crownBody(clumps, gfx::sphere(7, 4));
+  MeshData leaves;
+  for (const Clump& clump : clumps) {
+    for (int leaf = 0; leaf < 130; ++leaf) {
       const glm::vec3 outward(random.direction());
-      const glm::vec3 at = centre + outward * radii * random.between(0.98F, 1.1F);
-      if (outward.y < -0.6F || (!alone && glm::dot(outward, way) < -0.25F)) continue;
-      if (fruit != glm::vec3(0) && leaf % (alone ? 6 : 22) == 0) {
-        addBud(scenery.solid, at, alone ? 0.07F : 0.11F, {fruit * 0.85F, fruit, alone ? 0.2F : 0.6F});
+      const glm::vec3 at = clump.centre + outward * clump.radii * random.between(0.95F, 1.08F);
+      if (outward.y < -0.6F || at.y < 0.05F || isBuried(at, clumps)) continue;
+      if (fruit != glm::vec3(0) && leaf % (bush ? 8 : 24) == 0) {
+        addBud(bush && leaf > 30 ? scenery.fine : scenery.solid, at, bush ? 0.07F : 0.12F,
+               {fruit * 0.85F, fruit, bush ? 0.2F : 0.6F});
       } else {
-        addLeaf(leaf % 5 == 0 ? body : leaves, at, outward, 0.045F + radii.x * 0.075F, random);
+        addLeaf(leaf % 11 == 0 ? body : leaves, at, outward, 0.045F + clump.radii.x * 0.062F, random);
       }
     }
   }
@@ -151,7 +181,9 @@ void addFlower(Scenery& scenery, glm::vec2 at, const glm::vec3& colour, Random& 
   const glm::vec3 head = onGround(at, random.between(0.13F, 0.28F));
   const glm::mat4 transform =
       place(head, glm::vec3(random.between(0.07F, 0.1F)), {0.65F, random.between(-0.7F, 0.3F), 0});
-  scenery.solid.add(gfx::cone(1, 0.15F, 5), transform, {colour, colour, 0.8F, 0.8F, 0.1F});
+  const gfx::Paint petals{colour, colour, 0.8F, 0.8F, 0.1F};
+  scenery.coarse.add(gfx::quad({-1, 0, 0}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}), transform, petals);
+  scenery.fine.add(gfx::cone(1, 0.15F, 5), transform, petals);
   scenery.fine.add(gfx::cone(0.42F, 0.4F, 4), transform, {rgb(0xffc83a), rgb(0xffe27a), 0.8F});
   addTuft(scenery.fine, at, head.y * 0.8F, false, random);
 }
@@ -167,7 +199,7 @@ glm::vec2 anywhereWithin(float radius, Random& random) {
 }
 
 void addMeadow(Scenery& scenery, const Layout& layout, Random& random) {
-  for (int drift = 0; drift < 120; ++drift) {
+  for (int drift = 0; drift < 105; ++drift) {
     const glm::vec2 centre = anywhereWithin(9, random);
     const glm::vec3 colour = petalColour(random);
     for (int i = 0; i < 7; ++i) {
@@ -178,8 +210,7 @@ void addMeadow(Scenery& scenery, const Layout& layout, Random& random) {
   for (int i = 0; i < 7000; ++i) {
     const glm::vec2 at = anywhereWithin(9.2F, random);
     if (!isMeadow(layout, at)) continue;
-    MeshData& tier = i < 200 ? scenery.solid : i < 1300 ? scenery.fine : scenery.lush;
-    addTuft(tier, at, random.between(0.1F, 0.2F), i >= 200, random);
+    addTuft(i < 1300 ? scenery.fine : scenery.lush, at, random.between(0.1F, 0.2F), true, random);
   }
 }
 

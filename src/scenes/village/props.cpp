@@ -6,11 +6,9 @@
 namespace tinyworlds::village {
 namespace {
 
-Scenery buildScenery(gfx::Device& device, const Layout& layout) {
-  Scenery scenery;
-  scenery.house.model = gfx::loadModelSlot(device, "house", {1, 2, 1});
-  scenery.tree.model = gfx::loadModelSlot(device, "tree", {1, 2, 1});
-  scenery.rock.model = gfx::loadModelSlot(device, "rock", {1, 1, 1});
+constexpr float kEyeSlack = 0.9F;  // metres: more than the usual shake
+
+BakedScenery bake(Scenery scenery, const Layout& layout) {
   // Roughly from front to back, so that hidden pixels are not shaded.
   addFurnishings(scenery, layout);
   addHouses(scenery, layout);
@@ -21,7 +19,17 @@ Scenery buildScenery(gfx::Device& device, const Layout& layout) {
     scenery.shadowOnly.add(sheepMesh(),
                            gfx::place(onGround(sheep.place), glm::vec3(sheep.size), {0, sheep.facing, 0}));
   }
-  return scenery;
+
+  LightBake light({&scenery.solid, &scenery.coarse, &scenery.shadowOnly, &scenery.house.placed,
+                   &scenery.tree.placed, &scenery.rock.placed});
+  std::future<gfx::Image> painting =
+      std::async(std::launch::async, [&] { return paintGround(layout, light); });
+  for (gfx::MeshData* mesh : {&scenery.solid, &scenery.coarse, &scenery.fine, &scenery.lush,
+                              &scenery.house.placed, &scenery.tree.placed, &scenery.rock.placed})
+    light.apply(*mesh);
+  scenery.solid.add(scenery.islets);
+  gfx::Image ground = painting.get();
+  return {std::move(scenery), std::move(light), std::move(ground)};
 }
 
 gfx::Model chooseCrate(gfx::Device& device) {
@@ -38,11 +46,22 @@ gfx::Model chooseCrate(gfx::Device& device) {
 
 }  // namespace
 
-Props::Props(gfx::Device& device, const Layout& layout)
-    : Props(device, layout, buildScenery(device, layout)) {}
+std::future<BakedScenery> startBaking(gfx::Device& device, const Layout& layout) {
+  Scenery scenery;
+  scenery.house.model = gfx::loadModelSlot(device, "house", {1, 2, 1});
+  scenery.tree.model = gfx::loadModelSlot(device, "tree", {1, 2, 1});
+  scenery.rock.model = gfx::loadModelSlot(device, "rock", {1, 1, 1});
+  return std::async(std::launch::async, bake, std::move(scenery), layout);
+}
 
-Props::Props(gfx::Device& device, const Layout& layout, Scenery built)
-    : water(waterMesh(layout)),
+Props::Props(gfx::Device& device, const Layout& layout, BakedScenery baked)
+    : solid(baked.scenery.solid, kEyeSlack),
+      coarse(baked.scenery.coarse, kEyeSlack),
+      fine(baked.scenery.fine, kEyeSlack),
+      lush(baked.scenery.lush, kEyeSlack),
+      ground{gfx::Mesh(groundMesh(layout)),
+             gfx::makeTexture(baked.ground.size, gfx::kRgba8, baked.ground.pixels.data())},
+      water(waterMesh(layout)),
       patch(gfx::quad({0, 0, 1}, {1, 0, 1}, {1, 0, 0}, {0, 0, 0})),
       dove(doveMesh()),
       wing(wingMesh()),
@@ -51,19 +70,13 @@ Props::Props(gfx::Device& device, const Layout& layout, Scenery built)
       pebble(gfx::faceted(gfx::sphere(4, 2))),
       sails(sailsMesh()),
       balloon(balloonMesh()),
-      light({&built.solid, &built.house.placed, &built.tree.placed, &built.rock.placed, &built.shadowOnly}) {
-  for (gfx::MeshData* mesh : {&built.solid, &built.fine, &built.lush}) light.apply(*mesh);
-  constexpr float kSlack = 1.2F;  // metres: more than the usual shake
-  scenery = {{{built.solid.add(built.islets), kSlack}, {built.fine, kSlack}, {built.lush, kSlack}}};
-  for (std::size_t i = 0; i < kCliffSectors; ++i) cliffs[i] = gfx::Mesh(built.cliffs[i]);
-  for (Replacement* replacement : {&built.house, &built.tree, &built.rock}) {
-    if (!replacement->model) continue;
-    light.apply(replacement->placed);
-    replacements.push_back({gfx::Mesh(replacement->placed), replacement->model->texture.upload()});
+      light(std::move(baked.light)) {
+  const Scenery& built = baked.scenery;
+  for (std::size_t i = 0; i < kCliffSectors; ++i) cliffs[i] = gfx::FacingMesh(built.cliffs[i], kEyeSlack);
+  for (const Replacement* replacement : {&built.house, &built.tree, &built.rock}) {
+    if (replacement->model)
+      replacements.push_back({gfx::Mesh(replacement->placed), replacement->model->texture.upload()});
   }
-  const gfx::Image picture = paintGround(layout, light);
-  ground = {gfx::Mesh(groundMesh(layout)),
-            gfx::makeTexture(picture.size, gfx::kRgba8, picture.pixels.data())};
   const gfx::Model box = chooseCrate(device);
   crate = {gfx::Mesh(box.mesh), box.texture.upload()};
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <future>
 #include <vector>
 
 #include "gfx/facing_mesh.h"
@@ -16,12 +17,24 @@ struct TexturedMesh {
   gfx::Texture texture;
 };
 
-struct Props {
-  Props(gfx::Device& device, const Layout& layout);
+struct BakedScenery {
+  Scenery scenery;
+  LightBake light;
+  gfx::Image ground;
+};
 
-  std::array<gfx::FacingMesh, 3> scenery;  // what each quality adds to the one below
+// Reads the user's models, and builds the rest on other threads.
+std::future<BakedScenery> startBaking(gfx::Device& device, const Layout& layout);
+
+struct Props {
+  Props(gfx::Device& device, const Layout& layout, BakedScenery baked);
+
+  gfx::FacingMesh solid;  // these four are as in Scenery
+  gfx::FacingMesh coarse;
+  gfx::FacingMesh fine;
+  gfx::FacingMesh lush;
   std::vector<TexturedMesh> replacements;  // the user's houses, trees and rocks
-  std::array<gfx::Mesh, kCliffSectors> cliffs;
+  std::array<gfx::FacingMesh, kCliffSectors> cliffs;
   TexturedMesh ground;
   TexturedMesh crate;
   gfx::Mesh water;
@@ -34,9 +47,6 @@ struct Props {
   gfx::Mesh sails;
   gfx::Mesh balloon;
   LightBake light;
-
- private:
-  Props(gfx::Device& device, const Layout& layout, Scenery built);
 };
 
 }  // namespace tinyworlds::village

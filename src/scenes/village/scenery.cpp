@@ -64,7 +64,7 @@ void addRock(Scenery& scenery, const glm::vec3& foot, const glm::vec3& size, Ran
     scenery.rock.placed.add(scenery.rock.model->mesh, gfx::place(foot, glm::vec3(size.x * 2), angles));
     return;
   }
-  const MeshData dome = gfx::lathe({{0.95F, -0.1F}, {0.85F, 0.65F}, {0.4F, 1.05F}, {0, 1.1F}}, 6);
+  const MeshData dome = gfx::lathe({{1, -0.1F}, {0.78F, 0.8F}, {0, 1.1F}}, 6);
   scenery.solid.add(gfx::lumpy(dome, 0.25F, seed), gfx::place(foot, size, angles), {colour * 0.8F, colour});
 }
 

@@ -26,6 +26,7 @@ inline float cliffHeading(std::size_t sector) {
 
 struct Scenery {
   gfx::MeshData solid;       // drawn at every quality
+  gfx::MeshData coarse;      // at low, in place of some of what is fine
   gfx::MeshData fine;        // from medium up
   gfx::MeshData lush;        // at high
   gfx::MeshData shadowOnly;  // stands in for what moves a little on the spot

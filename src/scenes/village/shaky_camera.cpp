@@ -64,7 +64,7 @@ Camera ShakyCamera::rest() const {
           .forward = -back,
           .up = up,
           .fieldOfView = 0.53,
-          .minAspect = 1.2};
+          .minAspect = 1.3};
 }
 
 Camera ShakyCamera::shaken(double blend) const {

@@ -11,7 +11,7 @@
 namespace tinyworlds::village {
 namespace {
 
-constexpr glm::ivec2 kSkySize(1024, 512);
+constexpr glm::ivec2 kSkySize(1408, 704);
 constexpr glm::dvec2 kSkySpan(1.24, 0.62);  // what the picture covers one metre ahead of the camera
 constexpr double kSkyDistance = 70;
 

@@ -1,6 +1,6 @@
 #include "scenes/village/view.h"
 
-#include <optional>
+#include <array>
 
 #include "gfx/canvas.h"
 #include "gfx/movers.h"
@@ -13,13 +13,18 @@ namespace tinyworlds::village {
 
 class View::Stage {
  public:
-  Stage(gfx::Device& device, std::uint32_t seed)
-      : device_(device), seed_(seed), canvas_(device), sprites_(device), sky_(device, sprites_, seed) {}
+  Stage(gfx::Device& device, const Layout& layout)
+      : device_(device),
+        seed_(layout.seed),
+        baking_(startBaking(device, layout)),
+        canvas_(device),
+        sprites_(device),
+        sky_(device, sprites_, seed_) {}
 
   [[nodiscard]] std::uint32_t seed() const { return seed_; }
 
   void build(const Layout& layout) {
-    if (!props_) props_ = std::make_unique<Props>(device_, layout);
+    if (!props_) props_ = std::make_unique<Props>(device_, layout, baking_.get());
   }
 
   void draw(const World& world, const Frame& frame) {
@@ -30,6 +35,13 @@ class View::Stage {
     motion_.update(world, frame, camera);
 
     sky_.aim(frame, rest, camera, world.camera().orbit(), motion_.idleTime);
+
+    // Both pictures have about a texel for each pixel, so low saves itself the blending of four.
+    for (const gfx::Texture* picture :
+         std::array<const gfx::Texture*, 2>{&sky_.picture(), &props_->ground.texture}) {
+      gfx::setFilter(*picture,
+                     frame.quality == Quality::low && device_.isSoftware() ? GL_NEAREST : GL_LINEAR);
+    }
 
     device_.profiler.beginPass("village.ground");
     if (frame.quality == Quality::medium && device_.isSoftware()) {
@@ -73,7 +85,7 @@ class View::Stage {
     const glm::vec2 toEye = glm::normalize(flat(camera.position));
     for (std::size_t i = 0; i < kCliffSectors; ++i) {
       // The island's top hides the far side.
-      if (glm::dot(heading(cliffHeading(i)), toEye) > -0.2F) props_->cliffs[i].draw(device_);
+      if (glm::dot(heading(cliffHeading(i)), toEye) > -0.2F) props_->cliffs[i].draw(device_, camera.position);
     }
     // A software rasteriser can fill these few large triangles on one core while another shades the vertices.
     if (device_.isSoftware()) glFlush();
@@ -127,9 +139,9 @@ class View::Stage {
       replacement.mesh.draw(device_);
     }
     useOnProps(propShader_, true);
-    for (std::size_t tier = 0; tier <= static_cast<std::size_t>(frame.quality); ++tier) {
-      props_->scenery[tier].draw(device_, camera.position);
-    }
+    props_->solid.draw(device_, camera.position);
+    (frame.quality == Quality::low ? props_->coarse : props_->fine).draw(device_, camera.position);
+    if (frame.quality == Quality::high) props_->lush.draw(device_, camera.position);
     props_->dove.draw(device_, motion_.doves);
     props_->wing.draw(device_, motion_.wings);
     props_->duck.draw(device_, motion_.ducks);
@@ -172,6 +184,7 @@ class View::Stage {
 
   gfx::Device& device_;
   std::uint32_t seed_;
+  std::future<BakedScenery> baking_;  // it runs while the shaders compile
   const gfx::Shader& propShader_ = device_.shaders.get("village/props.vert", "village/props.frag");
   const gfx::Shader& texturedShader_ =
       device_.shaders.get("village/props.vert", "village/props.frag", "TEXTURED");
@@ -194,7 +207,7 @@ View::~View() = default;
 
 float View::prepare(const Layout& layout) {
   if (!stage_ || stage_->seed() != layout.seed) {
-    stage_ = std::make_unique<Stage>(device_, layout.seed);
+    stage_ = std::make_unique<Stage>(device_, layout);
     return 0.4F;
   }
   stage_->build(layout);
