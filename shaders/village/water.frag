@@ -28,8 +28,8 @@ vec4 pond() {
 
   vec4 bed = texture(uPicture, vUv + slope * 0.002 * min(vWater.y * 3.0, 1.0));
   vec3 ray = normalize(vPoint - uEye);
-  vec3 sky = texture(uSky, vec2(ray.x * 1.6, 1.62 + ray.y * 2.2) + slope * vec2(0.006, 0.022)).rgb;
-  vec3 colour = mix(bed.rgb, sky, 0.62 + 0.55 * ray.y);
+  vec3 sky = texture(uSky, vec2(ray.x * 3.0, 2.36 + ray.y * 3.2) + slope * vec2(0.012, 0.02)).rgb;
+  vec3 colour = mix(bed.rgb, sky, (0.85 + 0.6 * ray.y) * min(vWater.y * 2.2, 1.0));
   float glint = smoothstep(0.62, 0.9, slope.y) * bed.a;
   float foam = smoothstep(0.3, 0.9, rings.z) * max(1.0 - vWater.y * 3.2, 0.0);
   return vec4(mix(colour, vec3(1.0), max(glint * 0.55, foam * 0.6)), smoothstep(0.0, 0.07, vWater.y));

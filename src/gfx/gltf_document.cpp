@@ -140,6 +140,7 @@ tinygltf::Model parseGltf(const std::filesystem::path& path) {
   if (parsed || !file.extensionsRequired.empty()) checkSupported(file);
   if (parsed) return file;
   if (!sideFiles.problem.empty()) throw std::runtime_error(sideFiles.problem);
+  if (error.starts_with("[json.")) error.erase(0, error.find(' ') + 1);
   error.resize(std::min({error.size(), error.find('\n'), error.find("; last read"), std::size_t{160}}));
   throw std::runtime_error("is not valid glTF (" + error + ")");
 }

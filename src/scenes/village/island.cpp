@@ -107,18 +107,20 @@ void addFringe(MeshData& mesh, const Layout& layout, Random& random) {
 
 void addVines(MeshData& mesh, const Layout& layout, Random& random) {
   for (int vine = 0; vine < 26; ++vine) {
-    const float angle = random.between(-2.0F, 2.0F) * (vine < 20 ? 0.75F : 1.57F);
+    const float angle = (static_cast<float>(vine - 13) + random.between(0.0F, 0.8F)) * 0.24F;
     if (std::abs(angle - layout.spillway) < 0.1F) continue;
-    const int leaves = 3 + random.below(7);
-    for (int leaf = 0; leaf < leaves; ++leaf) {
-      const float down = 0.25F + 0.17F * static_cast<float>(leaf);
-      const glm::vec2 at = layout.rim(angle + (leaf % 2 == 0 ? 0.006F : -0.006F)) * 1.018F;
-      const glm::vec3 colour = varied(rgb(0x62b04c), 0.12F, random);
-      addTile(mesh, onGround(at, -down), onGround(at * 1.006F, -down - 0.26F),
-              onGround(heading(angle + 1.57F)) * (0.13F - down * 0.04F), colour);
-      for (auto vertex = mesh.vertices.end() - 5; vertex != mesh.vertices.end(); ++vertex)
-        vertex->sway = down * 0.6F;
+    const float length = random.between(0.5F, 1.7F);
+    MeshData strand;
+    for (int leaf = 0; leaf < static_cast<int>(length * 9); ++leaf) {
+      const float down = 0.2F + static_cast<float>(leaf) / 9;
+      const float size = 0.11F + 0.035F * (length - down);
+      const glm::vec3 at(0.07F * std::sin(down * 4 + angle * 9), -down, 0.1F + random.between(0.0F, 0.06F));
+      const float splay = (leaf % 2 == 0 ? 1.0F : -1.0F) * random.between(0.4F, 1.1F);
+      const glm::vec3 colour = varied(rgb(0x74bc50), 0.14F, random);
+      strand.add(gfx::quad({0, 0, 0}, {-0.65F, -0.8F, 0.4F}, {0, -2, 0.7F}, {0.65F, -0.8F, 0.4F}),
+                 place(at, glm::vec3(size), {0, 0, splay}), {colour, colour * 0.85F, down * 0.6F});
     }
+    mesh.add(strand, place(onGround(layout.rim(angle)), glm::vec3(1), {0, angle, 0}));
   }
 }
 
@@ -163,22 +165,26 @@ MeshData windmillMesh() {
   return mill;
 }
 
-void addIslets(MeshData& mesh, Random& random) {
+void addIslets(Scenery& scenery, Random& random) {
   const auto addIslet = [&](const glm::vec3& at, float radius, std::initializer_list<Tree> trees) {
     Scenery grove;
     for (const Tree& tree : trees) addTree(grove, tree, random);
-    mesh.add(grove.solid, place(at + glm::vec3(0, radius * 0.08F, 0)))
-        .add(isletMesh(radius, random), place(at));
+    MeshData islet = isletMesh(radius, random);
+    for (gfx::Vertex& vertex : islet.vertices) {
+      if (vertex.position.y > radius * 0.12F) vertex.colour.a = 110;  // its crown lies in the trees' shade
+    }
+    const glm::mat4 onTop = place(at + glm::vec3(0, radius * 0.08F, 0));
+    scenery.islets.add(grove.solid, onTop).add(islet, place(at));
   };
   const glm::vec3 millFoot = kWindmillHub - glm::vec3(0, 2.45F, 0.85F);
-  mesh.add(windmillMesh(), place(millFoot));
+  scenery.islets.add(windmillMesh(), place(millFoot));
   addIslet(millFoot - glm::vec3(0.3F, 0.2F, 0), 2.3F,
            {{Tree::Kind::fir, {-1.3F, 0.3F}, 0.42F}, {Tree::Kind::bush, {1.6F, 0.6F}, 0.4F}});
   addIslet({16.2F, -6.2F, -7}, 1.6F,
            {{Tree::Kind::fir, {0.3F, 0}, 0.55F}, {Tree::Kind::fir, {-0.6F, 0.4F}, 0.36F}});
   addIslet({-16.6F, -2.6F, -12}, 1.7F,
            {{Tree::Kind::blossom, {0.1F, 0}, 0.75F}, {Tree::Kind::bush, {-0.9F, 0.6F}, 0.3F}});
-  addIslet({-11.6F, -2.2F, 3}, 0.6F, {});
+  addIslet({-11.8F, -2.2F, 3}, 0.6F, {{Tree::Kind::fir, {0.05F, 0}, 0.2F}});
 }
 
 void addHaze(MeshData& mesh) {
@@ -222,7 +228,7 @@ void addIsland(Scenery& scenery, const Layout& layout) {
   addVines(underside, layout, random);
   addCliffs(underside, layout, random);
   cutIntoSectors(underside, scenery.cliffs);
-  addIslets(scenery.islets, random);
+  addIslets(scenery, random);
   addHaze(scenery.islets);
   addFringe(scenery.fine, layout, random);
 }

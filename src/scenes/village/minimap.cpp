@@ -40,13 +40,13 @@ void mapIsland(MapShapes& map, const Layout& layout) {
     mapRectangle(map, house.place, house.size, house.facing, house.roof);
 }
 
-// The ground that the picture's corners show. The far ones are drawn in, to keep the outline on the map.
+// The ground that the picture shows. Its far edge and a wide view's sides are drawn in, to stay on the map.
 void mapView(MapShapes& map, const Camera& camera, double aspect) {
   Hud::MapShape outline{MapKind::outline, {}, 0, {gfx::rgb(0xffe27a), 1}};
   const std::array<glm::dvec2, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
   const double farthest = glm::length(camera.position) + 11;
   for (std::size_t i = 0; i < corners.size(); ++i) {
-    const Ray ray = camera.rayThrough({corners[i], aspect});
+    const Ray ray = camera.rayThrough({corners[i], std::min(aspect, 1.2)});
     const double reach = std::min(camera.position.y / std::max(-ray.direction.y, 1e-3), farthest);
     outline.points[i] = flat(glm::vec3(ray.origin + ray.direction * reach)) * kMapScale;
   }

@@ -114,6 +114,7 @@ glm::vec3 flightPath(const glm::vec3& perch, std::size_t dove, float part) {
 void addDoves(Motion& motion, const World& world, double time) {
   const std::vector<glm::vec3>& perches = world.layout().perches;
   for (std::size_t i = 0; i < perches.size(); ++i) {
+    if (perches[i].y > 0 && !motion.knownRoofs) continue;
     const double own = static_cast<double>(i) * 0.37;
     const auto part = static_cast<float>(std::clamp((time - world.takeOffs()[i]) / kFlightTime, 0.0, 1.0));
     const float flying = glm::smoothstep(0.0F, 0.03F, part) * (1 - glm::smoothstep(0.93F, 1.0F, part));
@@ -205,7 +206,7 @@ void Motion::update(const World& world, const Frame& frame, const Camera& camera
   addDoves(*this, world, time);
   addSheep(*this, world.layout());
   addDucks(*this, world.layout().pond);
-  addSmoke(*this, world.layout(), frame.quality == Quality::low ? 5 : 8);
+  if (knownRoofs) addSmoke(*this, world.layout(), frame.quality == Quality::low ? 5 : 8);
   if (frame.quality != Quality::low) addNearClouds(*this);
   sails = gfx::Instance(place(kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idleTime, 11, 0.1)}));
   balloon =

@@ -15,6 +15,8 @@ struct Motion {
   Motion();
   void update(const World& world, const Frame& frame, const Camera& camera);
 
+  bool knownRoofs = true;  // without them, there is no place for smoke or for doves on the ridges
+
   double idleTime = 0;            // drives wind, water and smoke; it stands still with reduced motion
   float shaderTime = 0;           // the same, wrapped, because a float loses its fine steps within hours
   glm::vec4 wave{0};              // as shaders/village/props.vert takes it

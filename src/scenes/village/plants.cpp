@@ -114,8 +114,12 @@ void addCrown(Scenery& scenery, const Crown& crown, const glm::vec3& fruit, Rand
       const glm::vec3 at = clump.centre + outward * clump.radii * random.between(0.95F, 1.08F);
       if (outward.y < -0.6F || at.y < 0.05F || isBuried(at, clumps)) continue;
       if (fruit != glm::vec3(0) && leaf % (bush ? 8 : 24) == 0) {
-        addBud(bush && leaf > 30 ? scenery.fine : scenery.solid, at, bush ? 0.07F : 0.12F,
-               {fruit * 0.85F, fruit, bush ? 0.2F : 0.6F});
+        if (bush) {
+          addBud(leaf > 30 ? scenery.fine : scenery.solid, at, 0.07F, {fruit * 0.85F, fruit, 0.2F});
+        } else {
+          scenery.solid.add(gfx::icosphere(0), place(at + outward * 0.04F, glm::vec3(0.105F)),
+                            {fruit * 0.9F, fruit * 1.15F, 0.6F});
+        }
       } else {
         addLeaf(leaf % 11 == 0 ? body : leaves, at, outward, 0.045F + clump.radii.x * 0.062F, random);
       }

@@ -70,7 +70,8 @@ Props::Props(gfx::Device& device, const Layout& layout, BakedScenery baked)
       pebble(gfx::faceted(gfx::sphere(4, 2))),
       sails(sailsMesh()),
       balloon(balloonMesh()),
-      light(std::move(baked.light)) {
+      light(std::move(baked.light)),
+      ownHouses(baked.scenery.house.model.has_value()) {
   const Scenery& built = baked.scenery;
   for (std::size_t i = 0; i < kCliffSectors; ++i) cliffs[i] = gfx::FacingMesh(built.cliffs[i], kEyeSlack);
   for (const Replacement* replacement : {&built.house, &built.tree, &built.rock}) {

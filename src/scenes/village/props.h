@@ -47,6 +47,7 @@ struct Props {
   gfx::Mesh sails;
   gfx::Mesh balloon;
   LightBake light;
+  bool ownHouses;  // the user's, in place of the generated ones
 };
 
 }  // namespace tinyworlds::village

@@ -48,7 +48,7 @@ gfx::MeshData groundMesh(const Layout& layout);  // its uv is that of paintGroun
 gfx::MeshData waterMesh(const Layout& layout);
 
 // What moves. Each is about its own origin.
-inline constexpr glm::vec3 kWindmillHub(18.2F, 1.5F, -29);
+inline constexpr glm::vec3 kWindmillHub(18.4F, 1.1F, -29);
 gfx::MeshData sailsMesh();
 gfx::MeshData balloonMesh();
 gfx::MeshData doveMesh();

@@ -1,6 +1,7 @@
 #include "scenes/village/sky.h"
 
 #include <array>
+#include <cmath>
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #include <vector>
@@ -29,7 +30,9 @@ std::vector<glm::u8vec4> skyGradient(Random& random) {
   for (int y = 0; y < kSkySize.y; ++y) {
     const glm::vec3 colour = skyColour(static_cast<float>(y) / kSkySize.y);
     std::array<glm::u8vec4, kRepeat> dithered{};
-    for (glm::u8vec4& pixel : dithered) pixel = gfx::packColour(colour + random.between(-0.6F, 0.6F) / 255);
+    const float grain =
+        y == 0 || y == kSkySize.y - 1 ? 0 : 0.6F / 255;  // the edge rows are smeared beyond the picture
+    for (glm::u8vec4& pixel : dithered) pixel = gfx::packColour(colour + random.between(-grain, grain));
     for (int x = 0; x < kSkySize.x; x += kRepeat)
       pixels.insert(pixels.end(), dithered.begin(), dithered.end());
   }
@@ -89,12 +92,14 @@ void Sky::aim(const Frame& frame, const Camera& rest, const Camera& shaken, doub
   constexpr double kRepeatsPerTurn = 3;
   const glm::dvec3 right = glm::cross(rest.forward, rest.up);
   const double drift = glm::fract(-orbit / glm::two_pi<double>() * kRepeatsPerTurn - time / 420);
+  const double widening = rest.halfExtent(frame.aspect()).y / std::tan(rest.fieldOfView / 2);
   const auto uvAt = [&](glm::dvec2 inView) {
     const Ray ray = shaken.rayThrough({inView - frame.shift, frame.aspect()});
     const glm::dvec3 way = ray.direction + (ray.origin - rest.position) / kSkyDistance;
     const glm::dvec2 across =
         glm::dvec2(glm::dot(way, right), glm::dot(way, rest.up)) / glm::max(glm::dot(way, rest.forward), 0.2);
-    return glm::vec3(across / kSkySpan + glm::dvec2(drift, 0.5 + (rest.forward.y + 0.4) * 0.15), 0);
+    return glm::vec3(across / (kSkySpan * widening) + glm::dvec2(drift, 0.5 + (rest.forward.y + 0.4) * 0.15),
+                     0);
   };
   clipToUv_ = glm::mat3((uvAt({1, 0.5}) - uvAt({0, 0.5})) / 2.0F, (uvAt({0.5, 0}) - uvAt({0.5, 1})) / 2.0F,
                         uvAt({0.5, 0.5}));

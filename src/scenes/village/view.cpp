@@ -32,6 +32,7 @@ class View::Stage {
     const Camera camera = frame.reduceMotion ? rest : world.camera().shaken(frame.blend);
     projection_ = frame.projection(camera, 1, 150);
     viewProjection_ = projection_ * camera.view();
+    motion_.knownRoofs = !props_->ownHouses;
     motion_.update(world, frame, camera);
 
     sky_.aim(frame, rest, camera, world.camera().orbit(), motion_.idleTime);
