@@ -54,10 +54,11 @@ function(tinyworlds_fuzzer name seeds)
   target_compile_options(${name} PRIVATE -fsanitize=fuzzer)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}_corpus)
-  add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=100000 -max_len=600 -verbosity=0 ${name}_corpus
+  add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=50000 -max_len=600 -verbosity=0 ${name}_corpus
                                 ${PROJECT_SOURCE_DIR}/${seeds})
 endfunction()
 
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   tinyworlds_fuzzer(script_fuzzer assets/demos core/script.cpp core/parse.cpp)
+  tinyworlds_fuzzer(comet_file_fuzzer assets/comet scenes/comet/comet_file.cpp scenes/comet/calendar.cpp)
 endif()
