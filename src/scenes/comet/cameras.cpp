@@ -122,8 +122,11 @@ Framing framePass(const TeachingPass& pass, const Moment& moment, const Camera& 
 Framing frameRealComet(const Moment& moment, const Camera& camera, bool follow) {
   const glm::dvec3 head = moment.nucleus.position;
   if (!follow) return {glm::dvec3(0), std::max(1.7, 1.2 * glm::length(head))};
-  const std::array points{glm::dvec3(0), moment.earth, head, head + glm::normalize(head) * moment.ionLength};
-  return fit(points, camera, 0.1, 1.25);
+  const glm::dvec3 tip = head + glm::normalize(head) * moment.ionLength;
+  // Room above the tail keeps it clear of the figures in the corner.
+  const glm::dvec3 room = camera.up * (0.3 * std::max(1.0, glm::length(head)));
+  const std::array points{glm::dvec3(0), moment.earth, head, tip, tip + room};
+  return fit(points, camera, 0.1, 1.2);
 }
 
 // Wide enough for the ion tail, and for some of the dust when that points at us or away.

@@ -85,9 +85,27 @@ glm::vec2 stepAlong(const Shot& shot, const glm::dvec3& toward, float length) {
   return glm::vec2(step / (glm::length(step) + 1e-30) / glm::dvec2(shot.frame.aspect(), 1)) * length;
 }
 
+// About what one label takes, in fractions of the view.
+glm::vec2 labelRoom(const Shot& shot) {
+  return glm::vec2(64, 22) / glm::vec2(720 * shot.frame.aspect(), 720);
+}
+
+// By another label, or by the figures in the corner.
+bool isTaken(const Shot& shot, const Hud& hud, const glm::vec2& at) {
+  const glm::vec2 room = labelRoom(shot);
+  const auto rows = static_cast<float>(hud.badges.size() + hud.readouts.size());
+  if (rows > 0 && at.x < 5.8F * room.x && at.y < (rows + 1) * room.y) return true;
+  return std::any_of(hud.labels.begin(), hud.labels.end(), [&](const Hud::Label& label) {
+    return std::abs(label.at.x - at.x) < room.x && std::abs(label.at.y - at.y) < room.y;
+  });
+}
+
 void addLabel(const Shot& shot, const glm::dvec3& point, std::string_view key, const glm::vec4& colour,
               float below, Hud& hud) {
-  if (const auto at = shot.inView(point)) hud.labels.push_back({*at + glm::vec2(0, below), key, {}, colour});
+  const std::optional<glm::vec2> body = shot.inView(point);
+  if (!body) return;
+  const glm::vec2 at = *body + glm::vec2(0, below);
+  if (!isTaken(shot, hud, at)) hud.labels.push_back({at, key, {}, colour});
 }
 
 // Just outside the fan's sharp edge, about halfway along the tails.
@@ -127,10 +145,13 @@ void addLabels(const Shot& shot, Hud& hud) {
   arrow(moment.nucleus.velocity, "comet.label.motion", kPaleInk);
 }
 
-void addPlanetNames(const Shot& shot, const RealComet& real, Hud& hud) {
+void addBodyNames(const Shot& shot, const RealComet& real, Hud& hud) {
   constexpr std::array<std::string_view, 4> kNames{"comet.label.mercury", "comet.label.venus",
                                                    "comet.label.earth", "comet.label.mars"};
-  for (std::size_t i = 0; i < kPlanets.size(); ++i) {
+  // Far from the Sun a comet is only a speck. Earth comes before the planets that it may crowd out.
+  if (shot.moment.activity < 0.6)
+    addLabel(shot, shot.moment.nucleus.position, "comet.hud.name", kPaleInk, 0.04F, hud);
+  for (const std::size_t i : {2U, 3U, 1U, 0U}) {
     if (shot.fromEarth() && kPlanets[i] == Planet::earth) continue;
     addLabel(shot, planetState(kPlanets[i], real.date(shot.frame.blend)).position, kNames[i],
              {kPlanetColours[i], 0.9F}, 0.03F, hud);
@@ -139,15 +160,7 @@ void addPlanetNames(const Shot& shot, const RealComet& real, Hud& hud) {
 
 // Each label goes as far out along its line as is in view and clear of the others.
 void addGridLabels(const Shot& shot, Hud& hud) {
-  const glm::vec2 room = glm::vec2(64, 22) / glm::vec2(720 * shot.frame.aspect(), 720);
-  const auto rows = static_cast<float>(hud.badges.size() + hud.readouts.size());
-  const glm::vec2 readoutsEnd = room * glm::vec2(6.3F, rows > 0 ? rows + 2 : 0);
-  const auto taken = [&](const glm::vec2& at) {
-    if (at.x < readoutsEnd.x && at.y < readoutsEnd.y) return true;
-    return std::any_of(hud.labels.begin(), hud.labels.end(), [&](const Hud::Label& label) {
-      return std::abs(label.at.x - at.x) < room.x && std::abs(label.at.y - at.y) < room.y;
-    });
-  };
+  const glm::vec2 room = labelRoom(shot);
   for (const GridLine& line : dustGrid(shot.world, shot.moment)) {
     const glm::vec4 colour(glm::vec3(line.colour()), shot.moment.visibility);
     for (std::size_t i = line.points.size() - 1; i > 2; --i) {
@@ -157,7 +170,7 @@ void addGridLabels(const Shot& shot, Hud& hud) {
       const glm::vec2 onward = run / (glm::length(run) + 1e-9F);
       // Past the line's end, or beside it where it runs on.
       *at += 0.45F * room * (i + 1 == line.points.size() ? onward : glm::vec2(onward.y, -onward.x));
-      if (taken(*at)) continue;
+      if (isTaken(shot, hud, *at)) continue;
       const bool syndyne = line.kind == GridLine::Kind::syndyne;
       hud.labels.push_back(
           {*at, {}, syndyne ? shortText("β {:g}", line.value) : shortText("{:.0f} d", line.value), colour});
@@ -201,7 +214,7 @@ void addCaptions(const Shot& shot, Hud& hud) {
   addFigures(shot, hud);
   if (settings.labels) addLabels(shot, hud);
   if (const RealComet* real = shot.world.real()) {
-    addPlanetNames(shot, *real, hud);
+    addBodyNames(shot, *real, hud);
   } else if (settings.poolStrip) {
     hud.labels.push_back({{0.5F, kStripLow.y - 0.03F}, "comet.label.pool", {}, kPaleInk});
   }

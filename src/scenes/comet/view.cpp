@@ -99,7 +99,7 @@ void View::render(const Shot& shot) {
   device_.profiler.beginPass("glow");
   for (const GLenum state : {GL_DEPTH_TEST, GL_CULL_FACE, GL_SCISSOR_TEST, GL_BLEND}) glDisable(state);
   const glm::ivec4& viewport = shot.frame.viewport;
-  if (shot.frame.quality == Quality::low) {
+  if (shot.frame.quality != Quality::high) {
     drawLightReduced(shot);
   } else {
     glViewport(viewport.x, viewport.y, viewport.z, viewport.w);
@@ -166,7 +166,8 @@ void View::drawLight(const Shot& shot) {
 void View::drawLightReduced(const Shot& shot) {
   const GLuint output = gfx::boundFramebuffer();
   const glm::ivec4& viewport = shot.frame.viewport;
-  reduced_.bind((shot.frame.size() * 2 + 4) / 5);
+  const int thirds = shot.frame.quality == Quality::low ? 1 : 2;
+  reduced_.bind((shot.frame.size() * thirds + 2) / 3);
   drawLight(shot);
   glBindFramebuffer(GL_FRAMEBUFFER, output);
   glViewport(viewport.x, viewport.y, viewport.z, viewport.w);
