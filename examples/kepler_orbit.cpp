@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdio>
 #include <glm/geometric.hpp>
+#include <initializer_list>
 
 int main() {
   using namespace tinyworlds;

@@ -113,7 +113,7 @@ Framing framePass(const TeachingPass& pass, const Moment& moment, const Camera& 
   const double closeUp = pass.isFirst() ? 1 - glm::smoothstep(-end, -0.45 * end, moment.time) : 0;
   const Framing now = framePassAt(pass, moment.time, camera, closeUp);
   // While the comet fades at the end of a pass, the camera glides to where the next begins.
-  const double glide = glm::smoothstep(end * (1 - 3 * TeachingPass::kFadeOut), end, moment.time);
+  const double glide = glm::smoothstep(end * (1 - 2 * TeachingPass::kFadeOut), end, moment.time);
   if (glide == 0) return now;
   const Framing next = framePassAt(pass, -end, camera, 0);
   return {glm::mix(now.centre, next.centre, glide), std::lerp(now.halfHeight, next.halfHeight, glide)};
