@@ -1,8 +1,8 @@
 #include "scenes/catalog.h"
 
 #include "scenes/comet/comet_scene.h"
-#include "scenes/village/scene.h"
 #include "scenes/planet/planet_scene.h"
+#include "scenes/village/scene.h"
 
 namespace tinyworlds {
 
