@@ -124,12 +124,13 @@ void addVines(MeshData& mesh, const Layout& layout, Random& random) {
   }
 }
 
-// Faces that look toward the island's axis are never seen, and are dropped.
+// Faces that look toward the island's axis, or up at its top, are never seen, and are dropped.
 void cutIntoSectors(const MeshData& mesh, std::array<MeshData, kCliffSectors>& sectors) {
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
     const gfx::Vertex& first = mesh.vertices[mesh.indices[i]];
     const float angle = std::atan2(first.position.x, first.position.z);
-    if (glm::dot(flat(first.normal), heading(angle)) < -0.4F) continue;
+    const bool underTheTop = first.normal.y > 0.35F && glm::length(flat(first.position)) < 7.6F;
+    if (underTheTop || glm::dot(flat(first.normal), heading(angle)) < -0.4F) continue;
     MeshData& sector =
         sectors[static_cast<std::size_t>((angle / glm::two_pi<float>() + 1) * kCliffSectors + 0.5F) %
                 kCliffSectors];

@@ -38,10 +38,10 @@ void addCrate(Motion& motion, const Crate& crate, double time, float size) {
 
 void addCrates(Motion& motion, const World& world, double time) {
   const auto age = static_cast<float>(time - world.crate().droppedAt);
-  const bool replaced = world.lastCrate().droppedAt <= world.crate().droppedAt;
-  addCrate(motion, world.crate(), time, replaced ? glm::smoothstep(0.0F, 0.15F, age) : 1);
+  const std::optional<Crate>& last = world.lastCrate();
+  addCrate(motion, world.crate(), time, last ? glm::smoothstep(0.0F, 0.15F, age) : 1);
   const float gone = std::max(age, 0.0F) / 0.32F;
-  if (replaced && gone < 1) addCrate(motion, world.lastCrate(), time, (1 - gone) * (1 + 1.6F * gone));
+  if (last && gone < 1) addCrate(motion, *last, time, (1 - gone) * (1 + 1.6F * gone));
 }
 
 void addDust(Motion& motion, const Impact& impact, float age, int count) {

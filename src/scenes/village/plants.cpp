@@ -113,11 +113,11 @@ void addCrown(Scenery& scenery, const Crown& crown, const glm::vec3& fruit, Rand
       const glm::vec3 outward(random.direction());
       const glm::vec3 at = clump.centre + outward * clump.radii * random.between(0.95F, 1.08F);
       if (outward.y < -0.6F || at.y < 0.05F || isBuried(at, clumps)) continue;
-      if (fruit != glm::vec3(0) && leaf % (bush ? 8 : 24) == 0) {
+      if (fruit != glm::vec3(0) && leaf % (bush ? 8 : 33) == 0) {
         if (bush) {
           addBud(leaf > 30 ? scenery.fine : scenery.solid, at, 0.07F, {fruit * 0.85F, fruit, 0.2F});
         } else {
-          scenery.solid.add(gfx::icosphere(0), place(at + outward * 0.04F, glm::vec3(0.105F)),
+          scenery.solid.add(gfx::icosphere(0), place(at + outward * 0.04F, glm::vec3(0.1F)),
                             {fruit * 0.9F, fruit * 1.15F, 0.6F});
         }
       } else {

@@ -40,7 +40,6 @@ World::World(const Settings& settings, std::uint32_t seed, double startTime)
       takeOffs_(layout_.perches.size(), kLongAgo) {
   if (!settings_.autoDrop) return;
   crate_.droppedAt = time();
-  lastCrate_.droppedAt = time() + 1;  // there was none
   falling_ = true;
 }
 
@@ -76,7 +75,7 @@ void World::hit(double amount) {
 }
 
 void World::settingsChanged() {
-  if (settings_.autoDrop || ticks_ > 0 || lastCrate_.droppedAt <= time()) return;
+  if (settings_.autoDrop || ticks_ > 0 || lastCrate_) return;
   crate_ = {};  // switched off before time began, so the opening drop does not happen
   falling_ = false;
 }

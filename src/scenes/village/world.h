@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "core/input.h"
@@ -53,7 +54,9 @@ class World {
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const ShakyCamera& camera() const { return camera_; }
   [[nodiscard]] const Crate& crate() const { return crate_; }
-  [[nodiscard]] const Crate& lastCrate() const { return lastCrate_; }  // it shrinks away as the next falls
+  [[nodiscard]] const std::optional<Crate>& lastCrate() const {
+    return lastCrate_;
+  }  // it shrinks away as the next falls
   [[nodiscard]] const std::array<Impact, 3>& impacts() const { return impacts_; }  // the latest first
   [[nodiscard]] const std::vector<double>& takeOffs() const { return takeOffs_; }  // for each perch
 
@@ -68,7 +71,7 @@ class World {
   double startTime_;
   std::int64_t ticks_ = 0;
   Crate crate_;
-  Crate lastCrate_;
+  std::optional<Crate> lastCrate_;
   bool falling_ = false;
   std::array<Impact, 3> impacts_{};
   std::vector<double> takeOffs_;
