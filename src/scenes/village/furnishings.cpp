@@ -233,8 +233,8 @@ void addFurnishings(Scenery& scenery, const Layout& layout) {
   addPondside(scenery, layout, random);
   mesh.add(wellMesh(random), standAt(layout.well.centre, -0.45F), {.swayTop = -0.5F});
   mesh.add(jettyMesh(random), standAt(layout.rim(layout.jetty), layout.jetty));
-  for (const float angle : {-1.85F, 1.95F}) {
-    mesh.add(benchMesh(), standAt(heading(angle) * 3.45F, angle + glm::pi<float>()), {.swayTop = -0.3F});
+  for (const glm::vec2& at : layout.benches) {
+    mesh.add(benchMesh(), standAt(at, std::atan2(-at.x, -at.y)), {.swayTop = -0.3F});
   }
   for (const glm::vec3& barrel :
        {layout.houses[2].toWorld({-1.45F, 0, 1.55F}), layout.houses[3].toWorld({1.1F, 0, 1.65F}),

@@ -101,14 +101,6 @@ void addFlowerBox(MeshData& wall, const glm::vec3& at, float width, Random& rand
   }
 }
 
-void addWindow(MeshData& wall, glm::vec2 at, glm::vec2 size) {
-  const gfx::Paint frame{rgb(0xfffaf0)};
-  addPanel(wall, {at, 0.045F}, size + 0.11F, frame);
-  addPanel(wall, {at, 0.055F}, size, {rgb(0x8fd0ee), rgb(0x2f5c92), 0, 0, 0.2F});
-  addPanel(wall, {at, 0.065F}, {0.04F, size.y}, frame);
-  addPanel(wall, {at, 0.065F}, {size.x, 0.04F}, frame);
-}
-
 void addShutteredWindow(MeshData& wall, glm::vec2 at, const House& house, bool flowers, Random& random) {
   addWindow(wall, at, {0.38F, 0.48F});
   const glm::vec3 paint = rgb(house.shutters);
@@ -117,27 +109,6 @@ void addShutteredWindow(MeshData& wall, glm::vec2 at, const House& house, bool f
     addPanel(wall, {at.x + side, at.y, 0.07F}, {0.1F, 0.42F}, {paint * 0.8F});
   }
   if (flowers) addFlowerBox(wall, {at.x, at.y - 0.37F, 0.12F}, 0.62F, random);
-}
-
-MeshData arch(float halfWidth, float height) {
-  MeshData mesh;
-  mesh.vertices = {{{-halfWidth, 0, 0}, {0, 0, 1}}, {{halfWidth, 0, 0}, {0, 0, 1}}};
-  for (std::uint32_t i = 0; i <= 6; ++i) {
-    const float angle = static_cast<float>(i) * glm::pi<float>() / 6;
-    mesh.vertices.push_back(
-        {{std::cos(angle) * halfWidth, height + (std::sin(angle) - 1) * halfWidth, 0}, {0, 0, 1}});
-    mesh.indices.insert(mesh.indices.end(), {0, i + 1, i + 2});
-  }
-  return mesh;
-}
-
-void addDoor(MeshData& wall, float x, const glm::vec3& colour) {
-  wall.add(arch(0.39F, 1.27F), place({x, 0, 0.075F}), {kStone * 0.92F, kStone});
-  wall.add(arch(0.3F, 1.18F), place({x, 0, 0.085F}), {colour, colour * 0.8F});
-  for (const float seam : {-0.1F, 0.1F})
-    addPanel(wall, {x + seam, 0.57F, 0.095F}, {0.022F, 1.14F}, {colour * 0.62F});
-  addBud(wall, {x + 0.2F, 0.6F, 0.12F}, 0.05F, {rgb(0xffd76a)});
-  addBlock(wall, {x, 0.05F, 0.22F}, {0.85F, 0.12F, 0.42F}, {kStone * 0.85F, kStone});
 }
 
 void addTimbers(MeshData& wall, float width, const House& house, bool gable) {
@@ -290,42 +261,6 @@ MeshData houseMesh(const House& house, Random& random) {
   return mesh;
 }
 
-void addSpire(MeshData& mesh, float foot, const glm::vec3& colour, Random& random) {
-  constexpr int kRows = 8;
-  const auto profile = [&](float row) {
-    const float down = row / kRows;
-    return glm::vec2(0.04F + 1.1F * down * (0.6F + 0.4F * down), foot + 1.9F * (1 - down));
-  };
-  for (int row = 0; row < kRows; ++row) {
-    const glm::vec2 top = profile(static_cast<float>(row));
-    const glm::vec2 tip = profile(static_cast<float>(row) + 1.35F) + glm::vec2(0.04F, 0.02F);
-    const int count = 5 + row * 2;
-    for (int i = 0; i < count; ++i) {
-      const float step = glm::two_pi<float>() / static_cast<float>(count);
-      const glm::vec2 out = heading(step * (static_cast<float>(i) + 0.3F * static_cast<float>(row)));
-      addTile(mesh, onGround(out * top.x, top.y), onGround(out * tip.x, tip.y),
-              onGround({out.y, -out.x}) * (top.x + tip.x) * step * 0.27F, varied(colour, 0.085F, random));
-    }
-  }
-  mesh.add(gfx::lathe({{1.05F, foot}, {0.45F, foot + 0.7F}, {0, foot + 1.8F}}, 10), glm::mat4(1),
-           {colour * 0.55F});
-  mesh.add(gfx::sphere(6, 4), place({0, foot + 1.97F, 0}, glm::vec3(0.11F)), {rgb(0xe0a030), rgb(0xffe27a)});
-  addBeam(mesh, {0, foot + 1.9F, 0}, {0, foot + 2.6F, 0}, 0.04F, {kTimber});
-  MeshData flag = gfx::triangle({0, 0, 0}, {0.7F, 0.1F, 0.1F}, {0, 0.3F, 0});
-  flag.vertices[1].sway = 2.5F;
-  mesh.add(gfx::twoSided(flag), place({0, foot + 2.3F, 0}), {rgb(0xf0564a)});
-}
-
-void addClock(MeshData& mesh, const glm::vec3& centre) {
-  const glm::vec3 upright(glm::half_pi<float>(), 0, 0);
-  mesh.add(gfx::cylinder(0.48F, 0.48F, 0.16F, 14), place(centre, glm::vec3(1), upright), {kTimber});
-  mesh.add(gfx::cylinder(0.39F, 0.39F, 0.18F, 14), place(centre, glm::vec3(1), upright),
-           {.bottom = rgb(0xfffaf0), .glow = 0.15F});
-  const glm::vec3 pin = centre + glm::vec3(0, 0, 0.2F);
-  addBeam(mesh, pin, pin + glm::vec3(0.24F, 0.2F, 0), 0.045F, {rgb(0x3a3548)});
-  addBeam(mesh, pin, pin + glm::vec3(-0.18F, 0.11F, 0), 0.06F, {rgb(0x3a3548)});
-}
-
 }  // namespace
 
 void addHouses(Scenery& scenery, const Layout& layout) {
@@ -342,32 +277,6 @@ void addHouses(Scenery& scenery, const Layout& layout) {
                         shudder);
     }
   }
-}
-
-void addTower(Scenery& scenery, const Layout& layout) {
-  constexpr float kHeight = 4.25F;
-  Random random(hash(layout.seed, 22));
-  const float radius = layout.tower.radius - 0.1F;
-  MeshData mesh;
-  addSpire(mesh, kHeight, rgb(0x9488d6), random);
-  std::vector<glm::vec2> profile;
-  for (int i = 0; i <= 8; ++i) profile.emplace_back(radius, kHeight * static_cast<float>(i) / 8);
-  mesh.add(gfx::lathe(profile, 12), glm::mat4(1), {rgb(0xe2d3bc), rgb(0xfff0d8)});
-  mesh.add(gfx::lathe({{radius, 0}, {radius + 0.09F, 0.06F}, {radius, 0.16F}}, 12), place({0, 2.7F, 0}),
-           {kTimber});
-  MeshData stone;
-  addPanel(stone, {0, 0, radius + 0.015F}, {0.27F, 0.15F}, {});
-  for (int i = 0; i < 64; ++i) {
-    const auto number = static_cast<float>(i);
-    mesh.add(stone, place({0, 0.1F + number * number * 0.0006F, 0}, glm::vec3(1), {0, number * 2.4F, 0}),
-             {varied(kStone * 0.95F, 0.09F, random)});
-  }
-  MeshData front;
-  addDoor(front, 0, kTimber * 1.2F);
-  addWindow(front, {0, 2.05F}, {0.22F, 0.42F});
-  addClock(front, {0, 3.48F, -0.12F});
-  mesh.add(front, place({0, 0, radius - 0.03F}));
-  scenery.solid.add(mesh, place(onGround(layout.tower.centre), glm::vec3(1), {0, -0.2F, 0}));
 }
 
 }  // namespace tinyworlds::village

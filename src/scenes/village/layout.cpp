@@ -123,6 +123,7 @@ float Layout::toObstacle(glm::vec2 place) const {
   for (const Tree& tree : trees) distance = std::min(distance, toDisc(place, {tree.place, tree.size * 0.8F}));
   for (const Sheep& sheep : flock)
     distance = std::min(distance, toDisc(place, {sheep.place, 0.3F * sheep.size}));
+  for (const glm::vec2& bench : benches) distance = std::min(distance, toDisc(place, {bench, 0.5F}));
   for (const glm::vec2& lamp : lamps) distance = std::min(distance, toDisc(place, {lamp, 0.15F}));
   return distance;
 }

@@ -77,6 +77,7 @@ struct Layout {
   std::vector<glm::vec3> perches;  // one for each dove
   std::array<Sheep, 3> flock{
       {{{-2.25F, 4.75F}, 1.0F, 1}, {{-2.6F, 5.95F}, -0.6F, 0.62F}, {{0.35F, 6.75F}, -1.05F, 1}}};
+  std::array<glm::vec2, 2> benches{heading(-1.85F) * 3.45F, heading(1.95F) * 3.45F};
   Disc tower{{1.95F, -6.5F}, 0.9F};
   Disc pond{{3.3F, 5.35F}, 1.8F};
   Disc garden{{-4.5F, 4.9F}, 1.45F};

@@ -73,6 +73,11 @@ void addBud(gfx::MeshData& mesh, const glm::vec3& centre, float radius,
 // A tile or a slate. It hangs from `top` down to a rounded tip, and `across` is half its width.
 void addTile(gfx::MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const glm::vec3& across,
              const glm::vec3& colour);
+// These three lie on a wall in the plane z = 0.
+gfx::MeshData arch(float halfWidth, float height);
+void addWindow(gfx::MeshData& wall, glm::vec2 at, glm::vec2 size);
+void addDoor(gfx::MeshData& wall, float x, const glm::vec3& colour);
+
 void addRock(Scenery& scenery, const glm::vec3& foot, const glm::vec3& size, Random& random);
 void addTree(Scenery& scenery, const Tree& tree, Random& random);
 
