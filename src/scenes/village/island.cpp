@@ -132,8 +132,7 @@ void cutIntoSectors(const MeshData& mesh, std::array<MeshData, kCliffSectors>& s
     const bool underTheTop = first.normal.y > 0.35F && glm::length(flat(first.position)) < 7.6F;
     if (underTheTop || glm::dot(flat(first.normal), heading(angle)) < -0.4F) continue;
     MeshData& sector =
-        sectors[static_cast<std::size_t>((angle / glm::two_pi<float>() + 1) * kCliffSectors + 0.5F) %
-                kCliffSectors];
+        sectors[std::lround((angle / glm::two_pi<float>() + 1) * kCliffSectors) % kCliffSectors];
     for (std::size_t corner = i; corner < i + 3; ++corner) {
       sector.indices.push_back(static_cast<std::uint32_t>(sector.vertices.size()));
       sector.vertices.push_back(mesh.vertices[mesh.indices[corner]]);
