@@ -107,6 +107,7 @@ void addShutteredWindow(MeshData& wall, glm::vec2 at, const House& house, bool f
   for (const float side : {-0.345F, 0.345F}) {
     addPanel(wall, {at.x + side, at.y, 0.06F}, {0.2F, 0.58F}, {paint});
     addPanel(wall, {at.x + side, at.y, 0.07F}, {0.1F, 0.42F}, {paint * 0.8F});
+    wall.vertices[wall.vertices.size() - 2].uv = kOrnament;  // a corner that both its triangles share
   }
   if (flowers) addFlowerBox(wall, {at.x, at.y - 0.37F, 0.12F}, 0.62F, random);
 }

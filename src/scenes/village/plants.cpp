@@ -106,7 +106,7 @@ MeshData crownBody(const std::vector<Clump>& clumps, const MeshData& ball) {
 void addCrown(Scenery& scenery, const Crown& crown, const glm::vec3& fruit, Random& random) {
   const std::vector<Clump> clumps = clumpsOf(crown, random);
   const bool bush = clumps.size() == 1;
-  MeshData body = crownBody(clumps, gfx::sphere(7, 4));
+  MeshData body = crownBody(clumps, gfx::sphere(crown.radii.x < 0.9F ? 6 : 7, 4));
   MeshData leaves;
   for (const Clump& clump : clumps) {
     for (int leaf = 0; leaf < 130; ++leaf) {
@@ -137,7 +137,7 @@ void addFir(MeshData& mesh, const Tree& tree, Random& random) {
     const float up = static_cast<float>(tier) / kTiers;
     const float radius = tree.size * (1.05F - 0.85F * up);
     const int sides = 18 - tier / 2 * 4;
-    MeshData skirt = gfx::lathe({{1, 0}, {0.5F, 0.42F}, {0, 1}}, sides);
+    MeshData skirt = gfx::cone(1, 0.92F, sides);
     for (int i = 0; i < sides; ++i) {
       gfx::Vertex& tip = skirt.vertices[i];
       tip.position = i % 2 == 0 ? tip.position * 0.76F + glm::vec3(0, 0.1F, 0)
@@ -203,11 +203,15 @@ glm::vec2 anywhereWithin(float radius, Random& random) {
 }
 
 void addMeadow(Scenery& scenery, const Layout& layout, Random& random) {
-  for (int drift = 0; drift < 105; ++drift) {
-    const glm::vec2 centre = anywhereWithin(9, random);
+  // The drifts follow a sunflower spiral, so that no seed leaves a lawn bare.
+  for (int drift = 0; drift < 130; ++drift) {
+    const auto step = static_cast<float>(drift);
+    const glm::vec2 centre =
+        heading(step * 2.39996F) * (0.78F * std::sqrt(step)) + anywhereWithin(0.4F, random);
+    if (centre.y < -1 && drift % 2 == 0) continue;  // the houses hide most of these
     const glm::vec3 colour = petalColour(random);
     for (int i = 0; i < 7; ++i) {
-      const glm::vec2 at = centre + anywhereWithin(0.55F, random);
+      const glm::vec2 at = centre + anywhereWithin(0.48F, random);
       if (isMeadow(layout, at)) addFlower(scenery, at, colour, random);
     }
   }

@@ -28,6 +28,7 @@ BakedScenery bake(Scenery scenery, const Layout& layout) {
                               &scenery.house.placed, &scenery.tree.placed, &scenery.rock.placed})
     light.apply(*mesh);
   scenery.solid.add(scenery.islets);
+  moveOrnaments(scenery.solid, scenery.fine);
   gfx::Image ground = painting.get();
   return {std::move(scenery), std::move(light), std::move(ground)};
 }

@@ -1,9 +1,11 @@
 #include "scenes/village/scenery.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
+#include <utility>
 
 namespace tinyworlds::village {
 
@@ -11,6 +13,21 @@ using gfx::MeshData;
 using gfx::Paint;
 using gfx::place;
 using gfx::rgb;
+
+void moveOrnaments(MeshData& from, MeshData& to) {
+  const std::vector<std::uint32_t> all = std::exchange(from.indices, {});
+  for (auto corner = all.begin(); corner != all.end(); corner += 3) {
+    if (std::none_of(corner, corner + 3,
+                     [&](std::uint32_t index) { return from.vertices[index].uv == kOrnament; })) {
+      from.indices.insert(from.indices.end(), corner, corner + 3);
+      continue;
+    }
+    for (auto index = corner; index != corner + 3; ++index) {
+      to.indices.push_back(static_cast<std::uint32_t>(to.vertices.size()));
+      to.vertices.push_back(from.vertices[*index]);
+    }
+  }
+}
 
 glm::vec3 varied(const glm::vec3& colour, float amount, Random& random) {
   const float brightness = 1 + random.between(-amount, amount);
@@ -56,8 +73,8 @@ void addTile(MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const g
   corner(tip, 1.12F);
   corner(shoulder + across * 0.96F, 0.94F);
   corner(top + across, 0.68F);
-  for (std::uint32_t i = 1; i < 4; ++i)
-    mesh.indices.insert(mesh.indices.end(), {first, first + i, first + i + 1});
+  mesh.vertices[first + 2].uv = kOrnament;
+  for (const std::uint32_t i : {0U, 1U, 3U, 0U, 3U, 4U, 1U, 2U, 3U}) mesh.indices.push_back(first + i);
 }
 
 void addWindow(MeshData& wall, glm::vec2 at, glm::vec2 size) {

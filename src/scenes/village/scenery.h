@@ -57,6 +57,10 @@ gfx::MeshData duckMesh();
 gfx::MeshData sheepMesh();
 gfx::Model crateModel();  // of side 1, standing on y = 0
 
+// Generated meshes have no texture, so this uv marks a vertex instead: its triangles are left out at low.
+inline constexpr glm::vec2 kOrnament(-1);
+void moveOrnaments(gfx::MeshData& from, gfx::MeshData& to);
+
 // Pieces that several builders use.
 inline constexpr glm::vec3 kTimber = gfx::rgb(0x8c6044);
 inline constexpr glm::vec3 kPaleWood = gfx::rgb(0xc99a62);
