@@ -6,12 +6,10 @@
 
 namespace tinyworlds {
 
-std::vector<std::unique_ptr<Scene>> makeScenes([[maybe_unused]] gfx::Device* device) {
+std::vector<std::unique_ptr<Scene>> makeScenes(gfx::Device* device) {
   std::vector<std::unique_ptr<Scene>> scenes;
   scenes.push_back(planet::makeScene(device));
-
   scenes.push_back(comet::makeScene(device));
-
   scenes.push_back(village::makeScene(device));
   return scenes;
 }

@@ -63,18 +63,16 @@ void drawReadouts(const Context& ui, const Hud& hud, glm::vec2 corner, ImDrawLis
   const Font& font = ui.fonts.small;
   const float line = font.size + ui.px(5);
   const float barLine = ui.px(12);
-  float names = 0;
-  float values = 0;
+  float width = 0;
   float height = ui.px(13);
   for (const Hud::Readout& readout : hud.readouts) {
-    names = std::max(names, textSize(font, ui.text(readout.key)).x + ui.px(12));
-    // By the count of characters, so that the box does not twitch as the digits change.
+    // By the count of characters too, so that the box does not twitch as the digits change.
     const auto characters = static_cast<float>(std::string_view(readout.value.c_str()).size());
-    values = std::max({values, characters * font.size * 0.52F, textSize(font, readout.value.c_str()).x,
-                       readout.bar ? ui.px(90) : 0});
+    const float value = std::max({characters * font.size * 0.52F, textSize(font, readout.value.c_str()).x,
+                                  readout.bar ? ui.px(80) : 0});
+    width = std::max(width, textSize(font, ui.text(readout.key)).x + ui.px(12) + value);
     height += line + (readout.bar ? barLine : 0);
   }
-  const float width = names + values;
   list.AddRectFilled(toIm(corner), {corner.x + width + ui.px(24), corner.y + height}, kHudGlass, ui.px(12));
 
   glm::vec2 at = corner + glm::vec2(ui.px(12), ui.px(9));
