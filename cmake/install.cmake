@@ -19,6 +19,7 @@ install(FILES README.md packaging/THIRD_PARTY.md DESTINATION ${CMAKE_INSTALL_DOC
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 file(GLOB_RECURSE notices assets/*LICENSE*)
 install(FILES ${notices} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
+install(FILES assets/comet/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME comet-data.md)
 # The licence texts come with each dependency: from its source, or from its Debian package.
 foreach(entry cli11:libcli11-dev fmt:libfmt-dev font:fonts-nanum glad:python3-glad glfw:libglfw3-dev glm:libglm-dev
               imgui:libimgui-dev json:nlohmann-json3-dev stb:libstb-dev tinygltf:libtinygltf-dev)

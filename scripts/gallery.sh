@@ -24,19 +24,23 @@ far_side='set planet.wander=off\nset planet.walk_speed=3\n0 do planet.antipode'
 picture docs/images/planet.jpg 1280 '' --scene planet --seconds 1
 picture docs/images/planet-wide.jpg 640 'set planet.wide=on' --scene planet --seconds 3 --no-ui
 picture docs/images/planet-night.jpg 640 "$far_side" --scene planet --seconds 11 --no-ui
-picture docs/images/comet.jpg 640 '' --scene comet --seconds 7.7 --no-ui
+picture docs/images/comet.jpg 640 '' --scene comet --seconds 8.3 --no-ui
 picture docs/images/village.jpg 640 '' --scene village --seconds 1.05 --no-ui
 
-picture assets/menu/planet.jpg 352 '' --scene planet --seconds 1 --no-ui
-picture assets/menu/comet.jpg 352 'set comet.orbit_line=off' --scene comet --seconds 7.7 --no-ui
-picture assets/menu/village.jpg 352 '' --scene village --seconds 1.05 --no-ui
+for comet in tsuchinshan neowise mcnaught; do
+  picture "docs/images/comet-$comet.jpg" 640 '' --comet "$comet" --set comet.view=earth --seconds 0.1 --no-ui
+done
+
+picture assets/menu/planet.jpg 408 '' --scene planet --seconds 1 --no-ui
+picture assets/menu/comet.jpg 408 'set comet.orbit_line=off' --scene comet --seconds 8.3 --no-ui
+picture assets/menu/village.jpg 408 '' --scene village --seconds 1.05 --no-ui
 
 run 'set planet.wide=on' --scene planet --seconds 3 --no-ui --size 512x512 --screenshot "$scratch/frame.png"
 ffmpeg -loglevel error -y -i "$scratch/frame.png" -vf "crop=440:440,format=rgba,\
 geq=r='r(X,Y)':g='g(X,Y)':b='b(X,Y)':a='255*lt(hypot(X-W/2,Y-H/2),W/2-2)',scale=128:128:flags=area" assets/icon.png
 
 # Each comparison, at a moment when the difference shows.
-for entry in camera-up:9 transport:9 reprojection:9 upright-props:6 routing:8 air-carry:8 platform-arc:6 grab-axis:8 \
+for entry in camera-up:9 transport:9 reprojection:9 upright-props:9 routing:8 air-carry:7 platform-arc:6 grab-axis:8 \
   kepler:8 ion-direction:8 radiation-pressure:8 emission-clock:3 swap-remove:6 smooth-noise:4.4 rest-pose:10 \
   trauma-squared:6; do
   picture "docs/images/compare/${entry%:*}.jpg" 640 '' --compare "${entry%:*}" --seconds "${entry#*:}"

@@ -55,10 +55,14 @@ function(tinyworlds_fuzzer name seeds)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}_corpus)
   add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=50000 -max_len=600 -verbosity=0 ${name}_corpus
-                                ${PROJECT_SOURCE_DIR}/${seeds})
+                                ${seeds})
 endfunction()
 
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
-  tinyworlds_fuzzer(script_fuzzer assets/demos core/script.cpp core/parse.cpp)
-  tinyworlds_fuzzer(comet_file_fuzzer assets/comet scenes/comet/comet_file.cpp scenes/comet/calendar.cpp)
+  tinyworlds_fuzzer(script_fuzzer ${PROJECT_SOURCE_DIR}/assets/demos core/script.cpp core/parse.cpp)
+  file(STRINGS ${PROJECT_SOURCE_DIR}/assets/comet/built_in.txt comets REGEX "^[0-9]")
+  list(TRANSFORM comets REPLACE "^[0-9-]+ (.*)" "\\1\n") # without the date that each opens at
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds/comets.txt ${comets})
+  tinyworlds_fuzzer(comet_file_fuzzer ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds
+                    scenes/comet/comet_file.cpp scenes/comet/calendar.cpp)
 endif()

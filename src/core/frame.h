@@ -21,8 +21,7 @@ inline constexpr std::array<std::string_view, 4> kQualityChoiceNames{"low", "med
 
 struct Frame {
   glm::ivec4 viewport{0, 0, 1280, 720};  // x, y (from the bottom left), width, height in pixels; never empty
-  glm::dvec2 shift{0};  // moves the picture right and down, clear of the panel; in fractions of the view
-  double blend = 1;     // 0 shows the tick before the last, 1 the last
+  double blend = 1;                      // 0 shows the tick before the last, 1 the last
   Quality quality = Quality::medium;
   bool reduceMotion = false;  // leave out shake, sway and twinkle; the simulation stays the same
 

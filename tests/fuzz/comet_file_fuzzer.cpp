@@ -1,4 +1,4 @@
-// A libFuzzer entry for the comet file and date readers. docs/real-comets.md has the command.
+// A libFuzzer entry for the comet file and date readers.
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>

@@ -186,7 +186,7 @@ void addScaleBar(const Shot& shot, Hud& hud) {
   const auto widthOf = [&](int minutes) { return 2 * std::tan(glm::radians(minutes / 120.0)) / viewWidth; };
   const int minutes = *std::find_if(kArcminutes.begin(), kArcminutes.end() - 1,
                                     [&](int each) { return widthOf(each) < 0.2; });
-  const glm::vec2 middle(0.5 + shot.frame.shift.x, 0.9F);
+  const glm::vec2 middle(0.5F, 0.9F);
   const glm::vec2 half(widthOf(minutes) / 2, 0);
   const glm::vec2 tick(0, 0.007F);
   hud.strokes.push_back({middle - half, middle + half, kPaleInk});

@@ -21,13 +21,12 @@ struct Shot {
   [[nodiscard]] glm::dmat3 equatorFromWorld() const {
     return equatorialFromEcliptic() * moment.eclipticFromWorld;
   }
-  // In fractions of the view from the top left; nothing if it is under the panel or within a margin of the
+  // In fractions of the view from the top left; nothing if it is within a margin of the
   // edge.
   [[nodiscard]] std::optional<glm::vec2> inView(const glm::dvec3& point, float margin = 0.03F) const {
     const std::optional<glm::vec2> at = frame.onScreen(camera, point);
     if (!at || at->x < margin / 2 || at->y < margin) return std::nullopt;
-    const glm::vec2 clear = 1.0F + 2.0F * glm::min(glm::vec2(frame.shift), 0.0F);
-    if (at->x > clear.x - margin / 2 || at->y > clear.y - margin) return std::nullopt;
+    if (at->x > 1 - margin / 2 || at->y > 1 - margin) return std::nullopt;
     return at;
   }
 };

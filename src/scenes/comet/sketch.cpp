@@ -26,9 +26,7 @@ bool clipToView(glm::dvec3& from, glm::dvec3& to) {
 glm::dmat3 clipFromDirection(const Frame& frame, const Camera& camera) {
   const glm::dvec2 half = camera.halfExtent(frame.aspect());
   const glm::dvec3 right = glm::cross(camera.forward, camera.up);
-  return glm::transpose(glm::dmat3(right / half.x + camera.forward * (2 * frame.shift.x),
-                                   camera.up / half.y - camera.forward * (2 * frame.shift.y),
-                                   camera.forward));
+  return glm::transpose(glm::dmat3(right / half.x, camera.up / half.y, camera.forward));
 }
 
 void Sketch::begin(const Frame& frame, const Camera& camera) {

@@ -187,8 +187,7 @@ void View::drawStars(const Shot& shot) {
   device_.drawArrays(GL_POINTS, bright, count - bright);
 
   const glm::vec3 forward(shot.equatorFromWorld() * shot.camera.forward);
-  const double corner =
-      glm::length(shot.camera.halfExtent(shot.frame.aspect())) * (1.2 + 2 * glm::length(shot.frame.shift));
+  const double corner = glm::length(shot.camera.halfExtent(shot.frame.aspect())) * 1.2;
   const auto widest = static_cast<float>(std::cos(std::atan(corner)));
   streamed_.clear();
   std::copy_if(brightest_.begin(), brightest_.end(), std::back_inserter(streamed_),

@@ -94,7 +94,7 @@ void Sky::aim(const Frame& frame, const Camera& rest, const Camera& shaken, doub
   const double drift = glm::fract(-orbit / glm::two_pi<double>() * kRepeatsPerTurn - time / 420);
   const double widening = rest.halfExtent(frame.aspect()).y / std::tan(rest.fieldOfView / 2);
   const auto uvAt = [&](glm::dvec2 inView) {
-    const Ray ray = shaken.rayThrough({inView - frame.shift, frame.aspect()});
+    const Ray ray = shaken.rayThrough({inView, frame.aspect()});
     const glm::dvec3 way = ray.direction + (ray.origin - rest.position) / kSkyDistance;
     const glm::dvec2 across =
         glm::dvec2(glm::dot(way, right), glm::dot(way, rest.up)) / glm::max(glm::dot(way, rest.forward), 0.2);
