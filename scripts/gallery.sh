@@ -25,7 +25,7 @@ picture docs/images/planet.jpg 1280 '' --scene planet --seconds 1
 picture docs/images/planet-wide.jpg 640 'set planet.wide=on' --scene planet --seconds 3 --no-ui
 picture docs/images/planet-night.jpg 640 "$far_side" --scene planet --seconds 11 --no-ui
 picture docs/images/comet.jpg 640 '' --scene comet --seconds 8.3 --no-ui
-picture docs/images/village.jpg 640 '' --scene village --seconds 1.05 --no-ui
+picture docs/images/village.jpg 640 '' --scene village --seconds 1.2 --no-ui
 
 for comet in tsuchinshan neowise mcnaught; do
   picture "docs/images/comet-$comet.jpg" 640 '' --comet "$comet" --set comet.view=earth --seconds 0.1 --no-ui
@@ -33,7 +33,7 @@ done
 
 picture assets/menu/planet.jpg 408 '' --scene planet --seconds 1 --no-ui
 picture assets/menu/comet.jpg 408 'set comet.orbit_line=off' --scene comet --seconds 8.3 --no-ui
-picture assets/menu/village.jpg 408 '' --scene village --seconds 1.05 --no-ui
+picture assets/menu/village.jpg 408 '' --scene village --seconds 1.2 --no-ui
 
 run 'set planet.wide=on' --scene planet --seconds 3 --no-ui --size 512x512 --screenshot "$scratch/frame.png"
 ffmpeg -loglevel error -y -i "$scratch/frame.png" -vf "crop=440:440,format=rgba,\
