@@ -52,7 +52,7 @@ function(tinyworlds_fuzzer name seeds)
   add_executable(${name} fuzz/${name}.cpp ${reader})
   target_link_libraries(${name} PRIVATE tinyworlds_scenes)
   target_compile_options(${name} PRIVATE -fsanitize=fuzzer)
-  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer LINKER:--allow-multiple-definition) # the first wins
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}_corpus)
   add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=50000 -max_len=600 -verbosity=0 ${name}_corpus
                                 ${seeds})

@@ -1,6 +1,6 @@
 tinyworlds_library(app)
-target_link_libraries(tinyworlds_app PUBLIC tinyworlds_scenes tinyworlds_ui glfw PRIVATE deps::imgui_renderer CLI11::CLI11 deps::stb
-                      nlohmann_json::nlohmann_json)
+target_link_libraries(tinyworlds_app PUBLIC tinyworlds_scenes tinyworlds_ui glfw nlohmann_json::nlohmann_json
+                      PRIVATE deps::imgui_renderer CLI11::CLI11 deps::stb)
 target_compile_definitions(tinyworlds_app PRIVATE TINYWORLDS_VERSION="${PROJECT_VERSION}" PUBLIC GLFW_INCLUDE_NONE)
 if(TARGET OpenGL::EGL)
   target_link_libraries(tinyworlds_app PRIVATE OpenGL::EGL)
