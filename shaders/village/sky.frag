@@ -6,7 +6,7 @@ in vec2 vScreen;
 out vec4 fragColour;
 
 #ifdef BEHIND_PICTURE
-uniform sampler2D uPicture;  // premultiplied and twice the size, so one fetch averages four samples
+uniform sampler2D uPicture;  // premultiplied and larger, so one fetch blends four samples
 
 void main() {
   vec4 front = texture(uPicture, vScreen);

@@ -18,16 +18,13 @@ void Canvas::begin(const glm::ivec4& viewport, Mode mode) {
   glDisable(GL_SCISSOR_TEST);
   if (mode == Mode::direct) {
     glViewport(viewport.x, viewport.y, size.x, size.y);
-    glScissor(viewport.x, viewport.y, size.x, size.y);
-    glEnable(GL_SCISSOR_TEST);
   } else if (mode == Mode::smooth && device_.isSoftware()) {
     picture_.bind(size);
   } else {
     bindMultisampled(size);
   }
   glDepthMask(GL_TRUE);
-  glClear(GL_DEPTH_BUFFER_BIT);
-  glDisable(GL_SCISSOR_TEST);
+  glClear(GL_DEPTH_BUFFER_BIT);  // all of it: a scissored clear is drawn as a quad, which is slower
   glDisable(GL_BLEND);
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);

@@ -60,11 +60,11 @@ class View::Stage {
   }
 
  private:
-  // In software, four of these cheap pixels cost less than MSAA, and keep the thin beams that an edge filter
-  // loses. The sky has no edges, so it is added at the true size.
+  // In software, 1.5 x 1.5 of these cheap pixels cost less than MSAA, and keep the thin beams that an edge
+  // filter loses. The sky has no edges, so it is added at the true size.
   void drawSupersampled(const Frame& frame, const Camera& camera) {
     const GLuint output = gfx::boundFramebuffer();
-    const glm::ivec2 size = glm::min(frame.size() * 2, glm::max(frame.size(), kMaxSupersampled));
+    const glm::ivec2 size = glm::min(frame.size() * 3 / 2, glm::max(frame.size(), kMaxSupersampled));
     supersampled_.bind(size);
     canvas_.begin({0, 0, size}, gfx::Canvas::Mode::direct);
     glClearColor(0, 0, 0, 0);
