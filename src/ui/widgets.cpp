@@ -127,6 +127,13 @@ void paragraph(const char* text, const Font& font, ImU32 ink) {
 void tooltip(const Context& ui, const char* text) {
   if (!ImGui::IsItemHovered() || ImGui::IsAnyMouseDown()) return;
   ImGui::SetNextWindowSize({std::min(ui.px(290), textSize(ui.fonts.small, text).x + ui.px(32)), 0});
+  // Beside the panel, it hides none of the controls below.
+  const std::optional<Rect>& panel = ui.layout.panel;
+  if (panel && panel->min.x > ui.px(300) && panel->contains(fromIm(ImGui::GetMousePos()))) {
+    const float along = ImGui::GetItemRectMin().y / panel->max.y;  // as a pivot, this keeps it on the screen
+    ImGui::SetNextWindowPos({panel->min.x - ui.px(8), ImGui::GetItemRectMin().y}, ImGuiCond_Always,
+                            {1, along});
+  }
   ImGui::BeginTooltip();
   paragraph(text, ui.fonts.small);
   ImGui::EndTooltip();

@@ -1,7 +1,7 @@
 // The lie of one planet: land, sea, footpath, turntable sites and everything that stands on it. It follows
 // from a seed and never changes. A place is a unit direction from the centre; lengths are in world units.
 //
-// The country round the start is laid out by hand, and noise makes the rest. So on every planet:
+// The country round the start follows a fixed plan, and noise makes the rest. So on every planet:
 //  - a dry, clear footpath runs from the start to its antipode, and on round the world;
 //  - the first turntable is in sight of the start, and both can be walked to and round;
 //  - a bay lies to the left of the start;
