@@ -16,6 +16,7 @@ Desk::Desk(std::string_view options, const std::filesystem::path& configFolder,
 void Desk::frame(double seconds) {
   app_->advance(seconds);
   app_->drawOffscreen();
+  glFinish();  // as presenting it would; otherwise the driver queues frames, and holds their memory
   ASSERT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
 }
 
