@@ -2,8 +2,8 @@
 # shellcheck shell=bash disable=SC2034
 
 build_packages=(g++ make cmake pkg-config python3-glad fonts-nanum libcli11-dev libegl-dev libegl-mesa0 libfmt-dev
-  libgl-dev libgl1-mesa-dri libglfw3-dev libglm-dev libglx-mesa0 libimgui-dev libstb-dev libtinygltf-dev
-  nlohmann-json3-dev)
+  libgl-dev libgl1-mesa-dri libglfw3-dev libglm-dev libglx-mesa0 libimgui-dev libopengl-dev libstb-dev
+  libtinygltf-dev nlohmann-json3-dev)
 test_packages=(ffmpeg git glslang-tools libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev locales openbox
   x11-xkb-utils xdotool xvfb)
 lint_packages=(clang clang-format clang-tidy dpkg-dev file libclang-rt-dev ninja-build python3)
