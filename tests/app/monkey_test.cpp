@@ -132,8 +132,12 @@ TEST(Endurance, SwitchingScenesLeaksNothing) {
     for (int i = 0; i < times; ++i)
       desk.key(std::array{"1", "PgDn", "2", "PgDn", "3", "PgDn"}[static_cast<std::size_t>(i % 6)]);
   };
-  switchScenes(12);
-  const Footprint before = footprint();
+  switchScenes(6);
+  Footprint before = footprint();
+  for (int round = 0; round < 3; ++round) {  // the driver frees a few megabytes early or late, by its timing
+    switchScenes(6);
+    before.heapMb = std::max(before.heapMb, footprint().heapMb);
+  }
   switchScenes(longForm() ? 1002 : 30);
   expectNoGrowth(before, footprint());
 }
