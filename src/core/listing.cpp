@@ -61,7 +61,7 @@ std::string settingsAsCpp(const Scene& scene) {
     const std::string include = fmt::format("#include \"{}\"\n", lifted.header);
     if (includes.find(include) == std::string::npos) includes += include;
 
-    definitions += fmt::format("\nconst tinyworlds::{0} k{0}{{\n", lifted.type);
+    definitions += fmt::format("\ninline const tinyworlds::{0} k{0}{{\n", lifted.type);
     for (const Param& param : scene.params()) {
       if (param.lifted.type != lifted.type) continue;
       definitions += fmt::format("    .{} = {},{}{}\n", param.field, cppLiteral(param),

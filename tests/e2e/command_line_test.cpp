@@ -18,7 +18,8 @@ using testing::HasSubstr;
 class CommandLine : public testing::Test {
  protected:
   test::Outcome shell(const std::string& commands) {
-    return test::runShell(folder.path(), "unset DISPLAY WAYLAND_DISPLAY; " + commands);
+    return test::runShell(folder.path(),
+                          "unset DISPLAY WAYLAND_DISPLAY; export XDG_RUNTIME_DIR=$PWD; " + commands);
   }
   test::Outcome headless(const std::string& options) {
     return shell("\"$tinyworlds\" --headless " + options);
