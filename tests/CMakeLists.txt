@@ -2,9 +2,9 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 
-tinyworlds_library(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+tinyworlds_library(test_support ${support})
 target_include_directories(tinyworlds_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_sources(tinyworlds_test_support PRIVATE support/main.cpp)
 target_link_libraries(tinyworlds_test_support PUBLIC tinyworlds_app GTest::gmock rapidcheck
                       nlohmann_json::nlohmann_json deps::stb)
 target_compile_definitions(tinyworlds_test_support PUBLIC TINYWORLDS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -64,5 +64,5 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   list(TRANSFORM comets REPLACE "^[0-9-]+ (.*)" "\\1\n") # without the date that each opens at
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds/comets.txt ${comets})
   tinyworlds_fuzzer(comet_file_fuzzer ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds
-                    scenes/comet/comet_file.cpp scenes/comet/calendar.cpp)
+                    scenes/comet/world/almanac/comet_file.cpp scenes/comet/world/almanac/calendar.cpp)
 endif()

@@ -1,6 +1,6 @@
 #version 330 core
 // Multiplies the ground by whatever shade the crate adds to what is baked there, so no place gets two shadows.
-#include "movers.glsl"
+#include "box_shadow.glsl"
 
 uniform sampler2D uPicture;
 uniform vec3 uShadowTint;
@@ -11,7 +11,7 @@ out vec4 fragColour;
 
 void main() {
   float baked = texture(uPicture, vUv).a;
-  vec2 left = firstBoxLight(vPoint);
+  vec2 left = boxLight(vPoint);
   vec3 before = mix(uShadowTint, vec3(1.0), baked);
   vec3 after = mix(uShadowTint, vec3(1.0), min(baked, left.x));
   fragColour = vec4(after / before * (0.3 + 0.7 * left.y), 1.0);

@@ -1,12 +1,13 @@
 #version 330 core
 // Everything solid. It is lit at the vertices, whose alpha holds their baked share of the sun.
+#include "box_shadow.glsl"
 #include "colour.glsl"
 #include "mesh.glsl"
-#include "movers.glsl"
 #include "village/ripple.glsl"
 
 uniform mat4 uViewProjection;
 uniform vec3 uToSun;
+uniform bool uShadedByCrate;
 uniform float uTime;
 uniform vec4 uWave;  // x and z of the last landing, how far its wave has run, and its strength
 
@@ -35,7 +36,7 @@ vec3 bend(vec3 point, float sway) {
 void main() {
   vec3 point = instancePoint(aPosition);
   vec3 normal = instanceNormal(aNormal);
-  vec2 left = firstBoxLight(point);
+  vec2 left = uShadedByCrate ? boxLight(point) : vec2(1.0);
 
   // The sun wraps a little past the terminator, which keeps small round things soft.
   float facing = clamp(dot(normal, uToSun) * 1.05 + 0.12, 0.0, 1.0);

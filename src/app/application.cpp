@@ -149,7 +149,7 @@ void Application::beginFrame(double seconds) {
 void Application::endFrame(std::int64_t videoFrames) {
   if (std::exchange(shownRestarts_, runner_.restarts()) != runner_.restarts() && realTime_) state_.fade = 1;
   if (outputs_.wantsVideo() && videoFrames > 0) {
-    const Image& image = presenter_->capture(job(videoSize_, kForever));
+    const gfx::Image& image = presenter_->capture(job(videoSize_, kForever));
     for (std::int64_t i = 0; i < videoFrames; ++i) outputs_.addVideoFrame(image);
   }
   showWarnings();
@@ -219,7 +219,7 @@ void Application::drawOffscreen(bool timePasses) {
   presenter_->drawOffscreen(frame);
 }
 
-const Image& Application::capture() { return presenter_->capture(job(display_.size, kForever)); }
+const gfx::Image& Application::capture() { return presenter_->capture(job(display_.size, kForever)); }
 
 void Application::noteFrameCost(double seconds) {
   if (state_.loading) return;

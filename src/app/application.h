@@ -39,7 +39,7 @@ class Application {
 
   void draw();  // to the window's frame buffer
   void drawOffscreen(bool timePasses = false);
-  const Image& capture();
+  const gfx::Image& capture();
   void noteFrameCost(double seconds);
   bool finish();  // writes the outputs and the settings; false if an output has failed
 

@@ -6,7 +6,7 @@
 #include "core/input_error.h"
 #include "core/listing.h"
 #include "scenes/catalog.h"
-#include "scenes/comet/ephemeris.h"
+#include "scenes/comet/world/almanac/ephemeris.h"
 
 namespace tinyworlds {
 namespace {

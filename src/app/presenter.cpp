@@ -109,8 +109,9 @@ void Presenter::drawUi(const Job& job, std::span<const Frame> views, GLuint fram
 
 void Presenter::loadScenePictures(const SceneSet& scenes) {
   for (const auto& scene : scenes.all()) {
-    const Image image = decodeImage(embedded::read(fmt::format("assets/menu/{}.jpg", scene->info().id)));
-    pictures_.push_back(gfx::makeTexture(image.size, gfx::kRgba8, image.rgba.data()));
+    const gfx::Image image =
+        gfx::decodeImage(embedded::read(fmt::format("assets/menu/{}.jpg", scene->info().id)));
+    pictures_.push_back(gfx::makeTexture(image.size, gfx::kRgba8, image.pixels.data()));
     pictureIds_.push_back(
         ImTextureID(std::uintptr_t{pictures_.back().id()}));  // a pointer or an integer, by version
   }
@@ -121,7 +122,7 @@ void Presenter::drawOffscreen(const Job& job) {
   draw(job, offscreen_.framebuffer().id());
 }
 
-const Image& Presenter::capture(const Job& job) {
+const gfx::Image& Presenter::capture(const Job& job) {
   drawOffscreen(job);
   readPixels(job.layout.size, image_);
   return image_;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/image.h"
+#include "app/screenshot.h"
 #include "gfx/device.h"
 #include "gfx/render_target.h"
 #include "ui/ui.h"
@@ -29,7 +29,7 @@ class Presenter {
   static float prepare(const Runner& runner, Quality quality, double seconds);
   void draw(const Job& job, GLuint framebuffer);  // with the state's `loading` set, only the UI
   void drawOffscreen(const Job& job);             // leaves that frame buffer bound
-  const Image& capture(const Job& job);
+  const gfx::Image& capture(const Job& job);
 
   [[nodiscard]] ui::Ui* ui() { return ui_ ? &*ui_ : nullptr; }  // null until the UI has been drawn
 
@@ -42,7 +42,7 @@ class Presenter {
   std::vector<gfx::Texture> pictures_;
   std::vector<ImTextureID> pictureIds_;
   gfx::RenderTarget offscreen_{gfx::kRgba8, gfx::RenderTarget::Depth::with};
-  Image image_;
+  gfx::Image image_;
 };
 
 }  // namespace tinyworlds

@@ -37,11 +37,11 @@ void RunOutputs::addTraceRow() {
   });
 }
 
-void RunOutputs::addVideoFrame(const Image& frame) {
+void RunOutputs::addVideoFrame(const gfx::Image& frame) {
   if (video_) attempt(video_, [&] { video_->add(frame); });
 }
 
-void RunOutputs::finish(const Image* lastFrame) {
+void RunOutputs::finish(const gfx::Image* lastFrame) {
   const auto complete = [&](std::optional<OutputFile>& file, const auto& write) {
     if (!file) return;
     attempt(file, [&] {

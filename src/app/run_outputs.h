@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "app/image.h"
 #include "app/options.h"
 #include "app/output_file.h"
+#include "app/screenshot.h"
 #include "app/video.h"
 #include "core/trace.h"
 
@@ -25,8 +25,8 @@ class RunOutputs {
   [[nodiscard]] bool failed() const { return failed_; }
 
   void addTraceRow();
-  void addVideoFrame(const Image& frame);
-  void finish(const Image* lastFrame);
+  void addVideoFrame(const gfx::Image& frame);
+  void finish(const gfx::Image* lastFrame);
 
  private:
   template <typename Output, typename Step>

@@ -39,8 +39,8 @@ VideoWriter::VideoWriter(const std::filesystem::path& path, glm::ivec2 size, dou
   }
 }
 
-void VideoWriter::add(const Image& frame) {
-  if (!encoder_->write(frame.rgba)) fail();
+void VideoWriter::add(const gfx::Image& frame) {
+  if (!encoder_->write(frame.bytes())) fail();
 }
 
 void VideoWriter::finish() {

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <optional>
 
-#include "app/image.h"
 #include "app/output_file.h"
 #include "app/platform.h"
+#include "gfx/image.h"
 
 namespace tinyworlds {
 
@@ -14,7 +14,7 @@ namespace tinyworlds {
 class VideoWriter {
  public:
   VideoWriter(const std::filesystem::path& path, glm::ivec2 size, double fps);
-  void add(const Image& frame);  // of that size
+  void add(const gfx::Image& frame);  // of that size
   void finish();
 
  private:

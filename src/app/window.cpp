@@ -10,9 +10,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include "app/image.h"
 #include "app/options.h"
 #include "embedded/embedded.h"
+#include "gfx/image.h"
 
 namespace tinyworlds {
 namespace {
@@ -128,8 +128,8 @@ Window::Window(std::optional<glm::ivec2> size, Visibility visibility) {
 
   const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
   if (mode != nullptr && mode->refreshRate >= 20) refreshSeconds_ = 1.0 / mode->refreshRate;
-  Image icon = decodeImage(embedded::read("assets/icon.png"));
-  const GLFWimage image{icon.size.x, icon.size.y, icon.rgba.data()};
+  gfx::Image icon = gfx::decodeImage(embedded::read("assets/icon.png"));
+  const GLFWimage image{icon.size.x, icon.size.y, &icon.pixels.front().r};
   glfwSetWindowIcon(window_, 1, &image);  // Wayland and macOS decline, quietly
   events_.reserve(256);
   handedOut_.reserve(256);

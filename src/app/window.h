@@ -39,8 +39,7 @@ class Window {
   [[nodiscard]] bool minimised() const;
   [[nodiscard]] bool needsRepaint() const { return needsRepaint_; }
   [[nodiscard]] glm::ivec2 pixelSize() const;
-  [[nodiscard]] std::optional<glm::ivec2> ordinarySize()
-      const;  // nothing while it is full screen or minimised
+  [[nodiscard]] std::optional<glm::ivec2> ordinarySize() const;  // none if full screen or minimised
   [[nodiscard]] float contentScale() const;
   [[nodiscard]] double refreshSeconds() const { return refreshSeconds_; }
 

@@ -11,16 +11,16 @@ namespace tinyworlds {
 
 namespace device {
 struct Key {
-  std::string_view name;
+  std::string_view name;  // as in core/commands.h
   bool down;
-};  // named as in core/commands.h
+};
 struct PadButton {
   std::string_view name;
   bool down;
 };
 struct PadLook {
-  glm::dvec2 drag;
-};  // in heights of the view
+  glm::dvec2 drag;  // in heights of the view
+};
 struct Character {
   char32_t code;
 };

@@ -11,6 +11,9 @@ namespace tinyworlds {
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);  // ASCII letters only
 
+// Takes the first line off the text, whichever system ended it.
+std::string_view takeLine(std::string_view& text);
+
 // A finite number with a decimal point, and nothing else.
 std::optional<double> parseNumber(std::string_view text);
 

@@ -188,11 +188,8 @@ Script parseScript(std::string_view text, std::string name) {
   Script script;
   script.name = std::move(name);
   for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    text.remove_prefix(std::min<std::size_t>(text.size(), text.starts_with("\r\n") ? 2 : 1));
     try {
-      parseLine(line, number, script);
+      parseLine(takeLine(text), number, script);
     } catch (const InputError& error) {
       throw InputError(fmt::format("{}, line {}: {}", script.name, number, error.what()));
     }

@@ -29,8 +29,8 @@ struct Release {
   Button button;
 };
 struct Drag {
-  glm::dvec2 by;
-};  // in heights of the view
+  glm::dvec2 by;  // in heights of the view
+};
 struct Zoom {
   double notches;
 };

@@ -1,10 +1,6 @@
 #include "gfx/asset_file.h"
 
-#include <stb_image.h>
-
-#include <algorithm>
 #include <fstream>
-#include <memory>
 #include <stdexcept>
 #include <string>
 
@@ -23,27 +19,6 @@ std::vector<unsigned char> readAssetBytes(const std::filesystem::path& path, std
     throw std::runtime_error("cannot be read; check its permissions");
   }
   return bytes;
-}
-
-Image decodeAssetImage(std::span<const unsigned char> bytes) {
-  const bool known =
-      bytes.size() > 2 && ((bytes[0] == 0x89 && bytes[1] == 'P') || (bytes[0] == 0xff && bytes[1] == 0xd8));
-  if (!known) throw std::runtime_error("is not a PNG or JPEG picture");
-  const auto length = static_cast<int>(bytes.size());
-  Image image;
-  if (stbi_info_from_memory(bytes.data(), length, &image.size.x, &image.size.y, nullptr) == 0) {
-    throw std::runtime_error("is a damaged picture");
-  }
-  if (std::max(image.size.x, image.size.y) > kMaxImageSide) {
-    throw std::runtime_error("is " + std::to_string(image.size.x) + "x" + std::to_string(image.size.y) +
-                             " pixels; the limit is " + std::to_string(kMaxImageSide) + " a side");
-  }
-  const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
-      stbi_load_from_memory(bytes.data(), length, &image.size.x, &image.size.y, nullptr, 4), stbi_image_free);
-  if (!decoded) throw std::runtime_error("is a damaged picture");
-  image.pixels.resize(static_cast<std::size_t>(image.size.x) * image.size.y);
-  std::copy_n(decoded.get(), image.pixels.size() * 4, reinterpret_cast<unsigned char*>(image.pixels.data()));
-  return image;
 }
 
 }  // namespace tinyworlds::gfx

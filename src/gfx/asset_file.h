@@ -3,7 +3,6 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
 #include <vector>
 
 #include "gfx/model.h"
@@ -11,14 +10,12 @@
 namespace tinyworlds::gfx {
 
 inline constexpr std::size_t kMaxAssetBytes = std::size_t{32} << 20;  // a model's files together
-inline constexpr int kMaxImageSide = 4096;
 inline constexpr std::size_t kMaxModelTriangles = 50'000;
 inline constexpr std::size_t kMaxModelNodes = 10'000;
 inline constexpr std::size_t kMaxModelTextures = 15;
 
 std::vector<unsigned char> readAssetBytes(const std::filesystem::path& path,
                                           std::size_t maxBytes = kMaxAssetBytes);
-Image decodeAssetImage(std::span<const unsigned char> bytes);  // PNG or JPEG
 
 // The default scene of a glTF 2.0 file as one mesh with one texture, in the file's own units.
 Model readGltf(const std::filesystem::path& path);

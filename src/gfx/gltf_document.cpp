@@ -178,7 +178,7 @@ Image readGltfImage(const tinygltf::Model& file, int index) {
       image.bufferView < 0 ? image.image : viewBytes(file, image.bufferView);
   try {
     if (bytes.empty()) throw std::runtime_error("is missing, outside the folder or too large");
-    return decodeAssetImage(bytes);
+    return decodeImage(bytes);
   } catch (const std::runtime_error& error) {
     throw std::runtime_error("needs the texture " + (image.uri.empty() ? std::to_string(index) : image.uri) +
                              ", which " + error.what());

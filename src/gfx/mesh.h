@@ -1,6 +1,5 @@
-// A mesh on the GPU, drawn once or for each of a list of instances. Shaders read it through
-// shaders/mesh.glsl. A software rasteriser pays for each instance as for a small draw call: merge tiny still
-// things instead.
+// A mesh on the GPU, drawn once or for a list of instances; shaders read it through shaders/mesh.glsl.
+// A software rasteriser pays for each instance as for a small draw call, so merge tiny still things instead.
 #pragma once
 
 #include <array>
@@ -26,30 +25,17 @@ class Mesh {
   explicit Mesh(const MeshData& data);
 
   // All draw with the program in use.
-  void draw(Device& device, const Instance& instance = {}) const;
+  void draw(Device& device, const Instance& instance = {}) const { draw(device, {&instance, 1}); }
   void draw(Device& device, std::span<const Instance> instances) const;  // uploads them on each call
-  void drawRange(Device& device, int firstIndex, int indexCount, const Instance& instance = {}) const;
 
   void replaceIndices(std::span<const std::uint32_t> indices);
-  [[nodiscard]] int indexCount() const { return indexCount_; }
 
  private:
-  void bind(std::span<const Instance> instances) const;
-
   VertexArray layout_;
   Buffer vertices_;
   Buffer indices_;
   Buffer instances_;
   int indexCount_ = 0;
-};
-
-class Frustum {
- public:
-  explicit Frustum(const glm::mat4& viewProjection);
-  [[nodiscard]] bool sees(const glm::vec3& centre, float radius) const;
-
- private:
-  std::array<glm::vec4, 6> planes_{};
 };
 
 }  // namespace tinyworlds::gfx

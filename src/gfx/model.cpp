@@ -5,7 +5,6 @@
 #include <string>
 
 #include "gfx/asset_file.h"
-#include "gfx/texture.h"
 
 namespace tinyworlds::gfx {
 namespace {
@@ -45,19 +44,23 @@ std::optional<Asset> loadSlot(Device& device, std::string_view slot,
 
 }  // namespace
 
-Texture Image::upload() const {
-  return makeTexture(size, kRgba8, pixels.data(), {GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT});
-}
-
 std::optional<Model> loadModelSlot(Device& device, std::string_view slot, const glm::vec3& fit) {
   return loadSlot<Model>(device, slot, {".glb", ".gltf"},
                          [&](const std::filesystem::path& path) { return fitted(readGltf(path), fit); });
 }
 
 std::optional<Image> loadImageSlot(Device& device, std::string_view slot) {
-  return loadSlot<Image>(device, slot, {".png", ".jpg", ".jpeg"}, [](const std::filesystem::path& path) {
-    return decodeAssetImage(readAssetBytes(path));
-  });
+  return loadSlot<Image>(device, slot, {".png", ".jpg", ".jpeg"},
+                         [](const std::filesystem::path& path) { return decodeImage(readAssetBytes(path)); });
+}
+
+std::optional<Model> loadCubeSlot(Device& device, std::string_view slot) {
+  if (std::optional<Model> model = loadModelSlot(device, slot, glm::vec3(1))) return model;
+  std::optional<Image> picture = loadImageSlot(device, slot);
+  if (!picture) return std::nullopt;
+  Model cube{MeshData().add(box(glm::vec3(1)), place({0, 0.5F, 0})), std::move(*picture)};
+  for (Vertex& vertex : cube.mesh.vertices) vertex.uv.y = 1 - vertex.uv.y;  // its top row comes first
+  return cube;
 }
 
 }  // namespace tinyworlds::gfx

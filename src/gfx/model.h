@@ -1,22 +1,14 @@
 // The user's own models and pictures, from Device::assetFolder. assets/README.md lists the slots and limits.
 #pragma once
 
-#include <glm/ext/vector_uint4_sized.hpp>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "gfx/device.h"
+#include "gfx/image.h"
 #include "gfx/mesh_builder.h"
 
 namespace tinyworlds::gfx {
-
-struct Image {
-  glm::ivec2 size{1};
-  std::vector<glm::u8vec4> pixels{glm::u8vec4(255)};  // sRGB; the first row is at v = 0
-
-  [[nodiscard]] Texture upload() const;  // with mipmaps, repeating
-};
 
 // Its colour is the vertex colour times the texture. It stands on y = 0, is centred in x and z, and faces +z.
 struct Model {
@@ -30,7 +22,9 @@ struct Model {
 // Gives nothing if there is no such file, or if it cannot be used; then Device::warnings says why.
 std::optional<Model> loadModelSlot(Device& device, std::string_view slot, const glm::vec3& fit);
 
-// The same for SLOT.png, SLOT.jpg or SLOT.jpeg. The picture's top row comes first.
+// The same for SLOT.png, SLOT.jpg or SLOT.jpeg.
 std::optional<Image> loadImageSlot(Device& device, std::string_view slot);
+// The slot's model within a cube of side 1, or else such a cube with the slot's picture on each face.
+std::optional<Model> loadCubeSlot(Device& device, std::string_view slot);
 
 }  // namespace tinyworlds::gfx

@@ -11,6 +11,9 @@ namespace tinyworlds::gfx {
 struct Sprite {
   // Puffs and clouds are lit from the top left. A cloud is drawn for a quad twice as wide as it is high.
   enum class Shape { glow, disc, puffA, puffB, cloudA, cloudB, cloudC };
+  // They take each kind's shapes in turn.
+  static Shape puff(int index) { return index % 2 == 0 ? Shape::puffA : Shape::puffB; }
+  static Shape cloud(int index) { return static_cast<Shape>(static_cast<int>(Shape::cloudA) + index % 3); }
 
   glm::vec3 centre{0};
   glm::vec2 halfSize{1};  // in world units

@@ -14,9 +14,7 @@ struct TextureFormat {
 
 inline constexpr TextureFormat kR8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 inline constexpr TextureFormat kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
-inline constexpr TextureFormat kRgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT};
-inline constexpr TextureFormat kRgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};
-inline constexpr TextureFormat kDepth24{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_FLOAT};
+inline constexpr TextureFormat kRg32f{GL_RG32F, GL_RG, GL_FLOAT};
 
 struct Sampling {
   GLint filter = GL_LINEAR;  // a mipmap filter also makes the mipmaps

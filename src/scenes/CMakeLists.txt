@@ -1,19 +1,19 @@
 tinyworlds_library(scenes)
 target_link_libraries(tinyworlds_scenes PUBLIC tinyworlds_core tinyworlds_gfx)
 
+# A scene's world/ is a library of its own that does not link gfx, so nothing in it can reach GL.
 function(tinyworlds_scene folder)
-  tinyworlds_library(${folder} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-  file(GLOB view_sources CONFIGURE_DEPENDS ${folder}/view/*.cpp)
-  target_sources(tinyworlds_${folder} PRIVATE ${view_sources})
-  target_link_libraries(tinyworlds_${folder} PUBLIC tinyworlds_core tinyworlds_gfx)
+  file(GLOB_RECURSE world CONFIGURE_DEPENDS ${folder}/world/*.cpp)
+  tinyworlds_library(${folder}_world ${world})
+  target_link_libraries(tinyworlds_${folder}_world PUBLIC tinyworlds_core PRIVATE nlohmann_json::nlohmann_json)
+
+  file(GLOB_RECURSE rest CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(REMOVE_ITEM rest ${world})
+  tinyworlds_library(${folder} ${rest})
+  target_link_libraries(tinyworlds_${folder} PUBLIC tinyworlds_${folder}_world tinyworlds_gfx)
   target_link_libraries(tinyworlds_scenes PUBLIC tinyworlds_${folder})
 endfunction()
 
 tinyworlds_scene(planet)
-target_link_libraries(tinyworlds_planet PRIVATE Threads::Threads)
-
 tinyworlds_scene(comet)
-target_link_libraries(tinyworlds_comet PRIVATE nlohmann_json::nlohmann_json)
-
 tinyworlds_scene(village)
-target_link_libraries(tinyworlds_village PRIVATE Threads::Threads)

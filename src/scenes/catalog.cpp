@@ -1,7 +1,7 @@
 #include "scenes/catalog.h"
 
-#include "scenes/comet/comet_scene.h"
-#include "scenes/planet/planet_scene.h"
+#include "scenes/comet/scene.h"
+#include "scenes/planet/scene.h"
 #include "scenes/village/scene.h"
 
 namespace tinyworlds {

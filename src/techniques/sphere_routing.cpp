@@ -192,8 +192,8 @@ glm::dvec3 RoutePlanner::placeOf(int cell) const {
 }
 
 bool RoutePlanner::inSight(const glm::dvec3& from, const glm::dvec3& to) const {
-  constexpr double kEasing =
-      0.1;  // near an end with less than the margin, room grows by this times distance²
+  // Near an end with less than the margin, room grows by this times distance².
+  constexpr double kEasing = 0.1;
   const RoutingSettings& settings = map_->settings();
   const double angle = angleBetween(from, to);
   if (angle > kLongestLeg) return false;
@@ -270,8 +270,8 @@ int RoutePlanner::cellInSight(const glm::dvec3& place, int region) {
 
 // A*. Returns `to`, or if obstacles cut it off, the nearest cell to it that was reached.
 int RoutePlanner::search(int from, int to) {
-  constexpr float kGreed =
-      1.3F;  // overrating what is left visits far fewer cells, for a few percent of length
+  // Overrating what is left visits far fewer cells, for a few percent of length.
+  constexpr float kGreed = 1.3F;
   const std::span<const RouteMap::Cell> cells = map_->cells();
   const glm::vec3 target = cells[to].place;
   const auto remaining = [&](int cell) {

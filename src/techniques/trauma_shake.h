@@ -24,8 +24,7 @@ struct ShakeSettings {
 
 struct ShakeState {
   double trauma = 0;  // 0 to 1
-  double phase =
-      0;  // how far the noise has been read. Time * frequency would jump when the frequency changes
+  double phase = 0;   // of the noise; time * frequency would jump when the frequency changes
   std::uint32_t seed = 0;
 };
 

@@ -15,11 +15,15 @@
 
 namespace tinyworlds::ui {
 
-struct Context {
+// What a frame of the UI shows.
+struct Model {
   const Runner& runner;
   Playback& playback;
   State& state;
   const Text& text;
+};
+
+struct Context : Model {
   const Layout& layout;
   const Fonts& fonts;
   std::span<const ImTextureID> scenePictures;  // in the scenes' order, while the menu is open

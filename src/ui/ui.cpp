@@ -49,8 +49,7 @@ void Ui::build(const Model& model, const Layout& layout, std::span<const Frame> 
 
   covered_.clear();
   model.state.statsOpen = false;
-  const Context ui{model.runner, model.playback, model.state, model.text, layout,
-                   fonts_,       scenePictures,  requests,    covered_};
+  const Context ui{model, layout, fonts_, scenePictures, requests, covered_};
   for (std::size_t i = 0; i < views.size() && !layout.menu; ++i) {
     hud_.clear();
     (i == 0 ? model.runner.scene() : model.runner.split()->wrong()).describe(views[i], hud_);

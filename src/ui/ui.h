@@ -13,14 +13,6 @@
 
 namespace tinyworlds::ui {
 
-// What a frame of the UI shows.
-struct Model {
-  const Runner& runner;
-  Playback& playback;
-  State& state;
-  const Text& text;
-};
-
 class Ui {
  public:
   Ui();

@@ -140,7 +140,7 @@ TEST(Desktop, APauseMidShakeFreezesThePictureAndThenGoesIdle) {
   Desk desk("--scene village --no-ui", {}, {{320, 180}});
   while (desk.row()["trauma"] == 0) desk.wait(kTick);
   desk.key("P");
-  const Image frozen = desk.app().capture();
+  const gfx::Image frozen = desk.app().capture();
   EXPECT_FALSE(desk.app().idle());
   desk.wait(1);
   EXPECT_TRUE(desk.app().idle());
@@ -185,7 +185,7 @@ TEST(Desktop, HotkeyFilesNeverOverwriteAndAFailureOnlySaysSo) {
   desk.key("F12");
   desk.key("F9");
   EXPECT_EQ(folder.read("tinyworlds-screenshot-1.png"), "mine");
-  EXPECT_EQ(decodeImage(folder.read("tinyworlds-screenshot-2.png")).size, glm::ivec2(160, 90));
+  EXPECT_EQ(gfx::decodeImage(folder.read("tinyworlds-screenshot-2.png")).size, glm::ivec2(160, 90));
   EXPECT_EQ(readScript(folder / "tinyworlds-recording-1.txt").setup().scene, "comet");
 
   std::filesystem::current_path("/proc");  // nobody can write here, root included

@@ -3,8 +3,8 @@
 #include <benchmark/benchmark.h>
 
 #include "core/input.h"
-#include "scenes/comet/tail_image.h"
-#include "scenes/comet/teaching_pass.h"
+#include "scenes/comet/view/tail_image.h"
+#include "scenes/comet/world/teaching_pass.h"
 
 namespace tinyworlds::comet {
 namespace {

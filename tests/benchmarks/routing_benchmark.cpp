@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include "scenes/planet/world.h"
+#include "scenes/planet/world/world.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::planet {

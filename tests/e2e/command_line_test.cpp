@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/image.h"
 #include "app/platform.h"
+#include "app/screenshot.h"
 #include "core/listing.h"
 #include "support/run.h"
 #include "support/shell.h"
@@ -127,7 +127,7 @@ TEST_F(CommandLine, OneSeedGivesTheSamePictureFromAnyFolderAndLeavesNothingElse)
       "done; ls -A \"$here\" | wc -l; ls \"$XDG_CONFIG_HOME\" 2>/dev/null");
   EXPECT_EQ(outcome.out, "4\n");
   EXPECT_EQ(outcome.err, "");
-  EXPECT_EQ(decodeImage(folder.read("작은 세상/그림 1.png")).size, glm::ivec2(320, 200));
+  EXPECT_EQ(gfx::decodeImage(folder.read("작은 세상/그림 1.png")).size, glm::ivec2(320, 200));
   EXPECT_TRUE(folder.read("작은 세상/그림 1.png") == folder.read("작은 세상/그림 2.png"));
   EXPECT_FALSE(folder.read("작은 세상/그림 1.png") == folder.read("작은 세상/그림 3.png"));
 }

@@ -1,7 +1,7 @@
 // The real window under Xvfb and a window manager, worked with real keys and clicks.
 #include <gmock/gmock.h>
 
-#include "app/image.h"
+#include "app/screenshot.h"
 #include "support/shell.h"
 
 namespace tinyworlds {
@@ -39,7 +39,7 @@ TEST_F(RealWindow, AUserPicksFromTheMenuWalksAndVisitsEachSceneAndItReplays) {
        {" scene planet\n", " drag ", " scene comet\n", " scene village\n", " compare smooth-noise\n"}) {
     EXPECT_THAT(played, testing::HasSubstr(line));
   }
-  EXPECT_EQ(decodeImage(desktop.read("tinyworlds-screenshot-1.png")).size, glm::ivec2(960, 600));
+  EXPECT_EQ(gfx::decodeImage(desktop.read("tinyworlds-screenshot-1.png")).size, glm::ivec2(960, 600));
 
   // A frame with no tick can show a scene that was opened after the tick that it names.
   const test::Csv live(desktop.read("trace.csv"));

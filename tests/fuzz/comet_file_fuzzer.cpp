@@ -5,9 +5,9 @@
 #include <glm/geometric.hpp>
 
 #include "core/input_error.h"
-#include "scenes/comet/astronomy.h"
-#include "scenes/comet/calendar.h"
-#include "scenes/comet/comet_file.h"
+#include "scenes/comet/world/almanac/astronomy.h"
+#include "scenes/comet/world/almanac/calendar.h"
+#include "scenes/comet/world/almanac/comet_file.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

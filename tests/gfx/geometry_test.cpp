@@ -4,7 +4,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <numeric>
 
-#include "gfx/mesh.h"
+#include "gfx/frustum.h"
+#include "gfx/mesh_builder.h"
 #include "gfx/shade_mask.h"
 
 namespace tinyworlds::gfx {

@@ -22,9 +22,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::string pngOf(glm::ivec2 size, std::array<unsigned char, 3> colour) {
-  Image image{size, {}};
-  for (int i = 0; i < size.x * size.y; ++i)
-    image.rgba.insert(image.rgba.end(), {colour[0], colour[1], colour[2], 255});
+  const glm::u8vec4 pixel(colour[0], colour[1], colour[2], 255);
+  const gfx::Image image{size, std::vector(static_cast<std::size_t>(size.x) * size.y, pixel)};
   std::ostringstream png;
   writePng(image, png);
   return png.str();
@@ -247,11 +246,9 @@ RC_GTEST_FIXTURE_PROP(Assets, ADamagedFileLoadsWellOrIsReported, ()) {
 TEST_F(Assets, EachSlotShowsInTheVillage) {
   const auto magentaPixels = [&] {
     Runner run = test::startRun("scene village\nset village.auto_drop=off", &device);
-    const Image image = studio.shoot(run.scene(), {640, 360}, Quality::low);
-    int count = 0;
-    for (std::size_t i = 0; i < image.rgba.size(); i += 4)
-      count += image.rgba[i] > 90 && image.rgba[i + 1] < 8 && image.rgba[i + 2] > 90 ? 1 : 0;
-    return count;
+    const gfx::Image image = studio.shoot(run.scene(), {640, 360}, Quality::low);
+    return std::ranges::count_if(
+        image.pixels, [](glm::u8vec4 pixel) { return pixel.r > 90 && pixel.g < 8 && pixel.b > 90; });
   };
   EXPECT_EQ(magentaPixels(), 0);
   GltfFile file;

@@ -38,26 +38,25 @@ glm::dvec3 Row::vec(const std::string& prefix) const {
 
 Studio::Studio() : device_(readBuiltInShader) {}
 
-Image Studio::shoot(Scene& scene, glm::ivec2 size, Quality quality) {
+gfx::Image Studio::shoot(Scene& scene, glm::ivec2 size, Quality quality) {
   while (scene.prepare(quality) < 1) {
   }
   target_.bind(size);
   scene.render({.viewport = {0, 0, size.x, size.y}, .quality = quality});
   target_.bind(size);
-  Image image;
+  gfx::Image image;
   readPixels(size, image);
   EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
   return image;
 }
 
-glm::dvec3 pixelAt(const Image& image, int x, int y) {
-  const unsigned char* pixel = &image.rgba.at(static_cast<std::size_t>(y * image.size.x + x) * 4);
-  return {pixel[0], pixel[1], pixel[2]};
+glm::dvec3 pixelAt(const gfx::Image& image, int x, int y) {
+  return image.pixels.at(static_cast<std::size_t>(y) * image.size.x + x);
 }
 
 double luma(const glm::dvec3& colour) { return glm::dot(colour, {0.299, 0.587, 0.114}); }
 
-double meanDifference(const Image& a, const Image& b) {
+double meanDifference(const gfx::Image& a, const gfx::Image& b) {
   double sum = 0;
   for (int y = 0; y < a.size.y; ++y) {
     for (int x = 0; x < a.size.x; ++x)

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "app/image.h"
 #include "app/offscreen_context.h"
+#include "app/screenshot.h"
 #include "core/runner.h"
 #include "gfx/device.h"
 #include "gfx/render_target.h"
@@ -38,7 +38,7 @@ class Studio {
   Studio();
   [[nodiscard]] gfx::Device* device() { return &device_; }
   // Fails the test if GL reports an error.
-  Image shoot(Scene& scene, glm::ivec2 size = {320, 180}, Quality quality = Quality::medium);
+  gfx::Image shoot(Scene& scene, glm::ivec2 size = {320, 180}, Quality quality = Quality::medium);
 
  private:
   OffscreenContext context_;
@@ -46,8 +46,8 @@ class Studio {
   gfx::RenderTarget target_{gfx::kRgba8, gfx::RenderTarget::Depth::with};
 };
 
-glm::dvec3 pixelAt(const Image& image, int x, int y);   // 0 to 255, from the top left
-double luma(const glm::dvec3& colour);                  // Rec. 601
-double meanDifference(const Image& a, const Image& b);  // per channel, 0 to 255
+glm::dvec3 pixelAt(const gfx::Image& image, int x, int y);        // 0 to 255, from the top left
+double luma(const glm::dvec3& colour);                            // Rec. 601
+double meanDifference(const gfx::Image& a, const gfx::Image& b);  // per channel, 0 to 255
 
 }  // namespace tinyworlds::test

@@ -77,7 +77,7 @@ std::vector<Comparison> planetComparisons() {
        "position = up × (ground + height)", "position += forward × speed × dt",
        "src/techniques/surface_walker.h"},
       {"upright-props", "planet.upright_props", "off", "mean tilt from the local up", "°",
-       "tree.up = normalize(position)", "tree.up = (0, 1, 0)", "src/scenes/planet/scatter.cpp"},
+       "tree.up = normalize(position)", "tree.up = (0, 1, 0)", "src/scenes/planet/world/scatter.cpp"},
       {"routing", "planet.routing", "off", "distance left when the walker stops", "m",
        "steer(next corner of A* route)", "steer(target)", "src/techniques/sphere_routing.cpp"},
       {"air-carry", "platform.leave", "none", "distance from the take-off mark, in the platform's frame", "m",

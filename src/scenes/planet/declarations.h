@@ -3,7 +3,7 @@
 
 #include "core/param.h"
 #include "core/scene.h"
-#include "scenes/planet/settings.h"
+#include "scenes/planet/world/settings.h"
 
 namespace tinyworlds::planet {
 

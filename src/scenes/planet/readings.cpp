@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/short_text.h"
-#include "scenes/planet/overlay.h"
+#include "scenes/planet/view/overlay.h"
 
 namespace tinyworlds::planet {
 namespace {

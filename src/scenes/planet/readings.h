@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/scene.h"
-#include "scenes/planet/marks.h"
-#include "scenes/planet/picture.h"
-#include "scenes/planet/world.h"
+#include "scenes/planet/view/picture.h"
+#include "scenes/planet/world/marks.h"
+#include "scenes/planet/world/world.h"
 
 namespace tinyworlds::planet {
 

@@ -1,9 +1,9 @@
 #include "scenes/village/scene.h"
 
 #include "core/short_text.h"
-#include "scenes/village/minimap.h"
-#include "scenes/village/view.h"
-#include "scenes/village/world.h"
+#include "scenes/village/view/minimap.h"
+#include "scenes/village/view/view.h"
+#include "scenes/village/world/world.h"
 
 namespace tinyworlds::village {
 namespace {

@@ -1,4 +1,4 @@
-#include "scenes/comet/comet_file.h"
+#include "scenes/comet/world/almanac/comet_file.h"
 
 #include <gmock/gmock.h>
 
@@ -6,8 +6,8 @@
 #include <glm/geometric.hpp>
 
 #include "core/input_error.h"
-#include "scenes/comet/astronomy.h"
-#include "scenes/comet/calendar.h"
+#include "scenes/comet/world/almanac/astronomy.h"
+#include "scenes/comet/world/almanac/calendar.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::comet {

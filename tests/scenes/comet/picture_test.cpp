@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "helpers.h"
-#include "scenes/comet/astronomy.h"
-#include "scenes/comet/star_catalogue.h"
-#include "scenes/comet/tail_image.h"
-#include "scenes/comet/teaching_pass.h"
+#include "scenes/comet/view/star_catalogue.h"
+#include "scenes/comet/view/tail_image.h"
+#include "scenes/comet/world/almanac/astronomy.h"
+#include "scenes/comet/world/teaching_pass.h"
 
 namespace tinyworlds::comet {
 namespace {
@@ -14,7 +14,7 @@ constexpr glm::ivec2 kPictureSize{640, 360};
 class CometPicture : public testing::Test {
  protected:
   struct Picture {
-    Image image;
+    gfx::Image image;
     Camera camera;
     glm::dvec3 nucleus;
 

@@ -6,9 +6,9 @@
 
 #include "core/input_error.h"
 #include "helpers.h"
-#include "scenes/comet/astronomy.h"
-#include "scenes/comet/comet_list.h"
-#include "scenes/comet/ephemeris.h"
+#include "scenes/comet/world/almanac/astronomy.h"
+#include "scenes/comet/world/almanac/comet_list.h"
+#include "scenes/comet/world/almanac/ephemeris.h"
 
 namespace tinyworlds::comet {
 namespace {

@@ -1,4 +1,4 @@
-#include "scenes/planet/geography.h"
+#include "scenes/planet/world/geography.h"
 
 #include <gtest/gtest.h>
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <glm/gtc/constants.hpp>
 
-#include "scenes/planet/view.h"
 #include "scenes/planet/view/daylight.h"
+#include "scenes/planet/view/view.h"
 #include "support/run.h"
 #include "techniques/noise.h"
 
@@ -52,19 +52,19 @@ class PlanetPicture : public testing::TestWithParam<Quality> {
     return point - light * (height / glm::dot(light, up));
   }
 
-  Image shoot(const glm::ivec4& viewport = {0, 0, kSize}) {
+  gfx::Image shoot(const glm::ivec4& viewport = {0, 0, kSize}) {
     target_.bind(kSize);
     glClearColor(1, 0, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     view_.draw(picture_, {.viewport = viewport, .quality = GetParam(), .reduceMotion = reduceMotion_});
     target_.bind(kSize);
-    Image image;
+    gfx::Image image;
     readPixels(kSize, image);
     EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
     return image;
   }
 
-  [[nodiscard]] glm::dvec3 colourAt(const Image& image, const glm::dvec3& point) const {
+  [[nodiscard]] glm::dvec3 colourAt(const gfx::Image& image, const glm::dvec3& point) const {
     const glm::ivec2 pixel(picture_.camera.project(point, 4.0 / 3).value_or(glm::dvec2(-1)) *
                            glm::dvec2(kSize));
     glm::dvec3 sum(0);
@@ -85,7 +85,7 @@ class PlanetPicture : public testing::TestWithParam<Quality> {
 TEST_P(PlanetPicture, ShowsSeaSandAndGrassWhereTheyLie) {
   const glm::dvec3 bay = groundAt(Geography::fromStart({-3.3, 1}));
   lookDownOn(groundAt(Geography::fromStart({-1.5, 1})), 8);
-  const Image image = shoot();
+  const gfx::Image image = shoot();
   const glm::dvec3 water = colourAt(image, bay);
   EXPECT_GT(water.b, water.r + 60);
   const glm::dvec3 path = colourAt(image, groundAt(planet_->path(0.15)));
@@ -127,14 +127,14 @@ TEST_P(PlanetPicture, ATreeInTheWayDoesNotHideTheWalker) {
 TEST_P(PlanetPicture, TurntablesShowTheirMotionAndPropsTheirTilt) {
   const TurntableSite& site = planet_->turntables()[0];
   lookDownOn(site.axis * site.deck);
-  const Image before = shoot();
+  const gfx::Image before = shoot();
   picture_.turntableAngles[0] = 0.4;
   EXPECT_GT(test::meanDifference(before, shoot()), 3);
   picture_.turntableAngles[0] = 1e6 * glm::two_pi<double>();
   EXPECT_LT(test::meanDifference(before, shoot()), 0.05);
 
   lookDownOn(first(PropKind::cottage).foot());
-  const Image upright = shoot();
+  const gfx::Image upright = shoot();
   picture_.uprightProps = false;
   EXPECT_GT(test::meanDifference(upright, shoot()), 3);
 }
@@ -142,11 +142,11 @@ TEST_P(PlanetPicture, TurntablesShowTheirMotionAndPropsTheirTilt) {
 TEST_P(PlanetPicture, TheRimGlowsAndTheFrameBufferIsShared) {
   picture_.wide = 1;
   lookDownOn(picture_.walker.feet, 26);
-  const Image whole = shoot();
+  const gfx::Image whole = shoot();
   const glm::dvec3 seaward = glm::cross(Geography::start(), Geography::startFacing());
   EXPECT_GT(test::luma(colourAt(whole, seaward * 11.2)), test::luma(test::pixelAt(whole, 0, 0)) + 50);
 
-  const Image half = shoot({kSize.x / 2, 0, kSize.x / 2, kSize.y});
+  const gfx::Image half = shoot({kSize.x / 2, 0, kSize.x / 2, kSize.y});
   const glm::dvec3 untouched(255, 0, 255);
   for (int y = 0; y < kSize.y; ++y) {
     ASSERT_EQ(test::pixelAt(half, kSize.x / 2 - 1, y), untouched);
@@ -159,7 +159,7 @@ TEST_P(PlanetPicture, MovesAsSmoothlyAfterAMonthAndNotAtAllWithReducedMotion) {
   lookDownOn(groundAt(Geography::fromStart({-3, 1})), 3);
   const auto changeOver = [&](double from, double seconds) {
     picture_.time = from;
-    const Image before = shoot();
+    const gfx::Image before = shoot();
     picture_.time = from + seconds;
     return test::meanDifference(before, shoot());
   };
@@ -175,7 +175,7 @@ INSTANTIATE_TEST_SUITE_P(EachQuality, PlanetPicture,
                            return std::string(kQualityNames[static_cast<std::size_t>(test.param)]);
                          });
 
-double lowerThirdLuma(const Image& image) {
+double lowerThirdLuma(const gfx::Image& image) {
   double sum = 0;
   const int rows = image.size.y / 3;
   for (int y = image.size.y - rows; y < image.size.y; ++y) {

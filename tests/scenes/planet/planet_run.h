@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "scenes/planet/world.h"
+#include "scenes/planet/world/world.h"
 #include "support/run.h"
 
 namespace tinyworlds::planet {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numbers>
 
-#include "scenes/planet/animator.h"
 #include "scenes/planet/planet_run.h"
+#include "scenes/planet/view/animator.h"
 
 namespace tinyworlds::planet {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "scenes/village/layout.h"
-#include "scenes/village/light_bake.h"
+#include "scenes/village/view/light_bake.h"
+#include "scenes/village/world/layout.h"
 #include "support/run.h"
 
 namespace tinyworlds::village {
@@ -13,10 +13,10 @@ class VillagePicture : public testing::TestWithParam<Quality> {
  protected:
   static constexpr glm::ivec2 kSize{480, 270};
 
-  Image shoot() { return studio.shoot(run.scene(), kSize, GetParam()); }
+  gfx::Image shoot() { return studio.shoot(run.scene(), kSize, GetParam()); }
 
   // The mean of 3 x 3 pixels.
-  glm::dvec3 colourAt(const Image& image, const glm::vec3& point) const {
+  glm::dvec3 colourAt(const gfx::Image& image, const glm::vec3& point) const {
     const glm::ivec2 at(run.scene().camera().project(point, 16.0 / 9).value_or(glm::dvec2(0.5)) *
                         glm::dvec2(kSize));
     glm::dvec3 sum(0);
@@ -30,7 +30,7 @@ class VillagePicture : public testing::TestWithParam<Quality> {
 
 TEST_P(VillagePicture, HasItsSkyGrassPondAndShadows) {
   run.scene().look({0, 0.25}, 0);
-  const Image image = shoot();
+  const gfx::Image image = shoot();
   const Layout layout(run.seed());
   const glm::dvec3 sky = test::pixelAt(image, 3, 3);
   const glm::dvec3 grass = colourAt(image, {0.8F, 0, 4.2F});
@@ -49,10 +49,10 @@ TEST_P(VillagePicture, HasItsSkyGrassPondAndShadows) {
 }
 
 TEST_P(VillagePicture, IsFrozenWhilePausedInMidShake) {
-  const Image calm = shoot();
+  const gfx::Image calm = shoot();
   run.scene().act("village.drop", {});
   run.runUntil(0.9);
-  const Image paused = shoot();
+  const gfx::Image paused = shoot();
   EXPECT_GT(test::meanDifference(paused, calm), 3);
   for (const glm::ivec2& size : {glm::ivec2(1, 1), glm::ivec2(90, 200)})
     studio.shoot(run.scene(), size, GetParam());

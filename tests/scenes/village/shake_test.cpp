@@ -3,8 +3,8 @@
 
 #include <glm/geometric.hpp>
 
-#include "scenes/village/motion.h"
-#include "scenes/village/world.h"
+#include "scenes/village/view/motion.h"
+#include "scenes/village/world/world.h"
 #include "support/run.h"
 
 namespace tinyworlds::village {

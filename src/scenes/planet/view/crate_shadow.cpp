@@ -2,6 +2,9 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include "gfx/box_shadow.h"
+#include "gfx/mesh_builder.h"
+
 namespace tinyworlds::planet {
 namespace {
 
@@ -33,10 +36,10 @@ glm::mat4 crateTransform(const Picture::Crate& crate) {
 }
 
 CrateShadow::CrateShadow(const Picture::Crate& crate, const Shot& shot)
-    : light_(lightDirection(glm::normalize(crate.centre))),
+    : box_(crateTransform(crate)),
+      light_(lightDirection(glm::normalize(crate.centre))),
       centre_(glm::vec3(crate.centre) - light_ * static_cast<float>(1.3 * crate.halfSize)),
       radius_(static_cast<float>(3 * crate.halfSize)) {
-  box_.addBox(crateTransform(crate));
   const glm::ivec4 pixels = pixelsRoundBall(centre_, radius_, shot);
   glScissor(pixels.x, pixels.y, pixels.z, pixels.w);
   glEnable(GL_SCISSOR_TEST);
@@ -54,6 +57,6 @@ bool CrateShadow::reaches(const glm::vec3& centre, float radius) const {
   return glm::distance(centre, centre_) < radius + radius_;
 }
 
-void CrateShadow::apply(const gfx::Shader& shader) const { box_.apply(shader, light_); }
+void CrateShadow::apply(const gfx::Shader& shader) const { gfx::setBoxShadow(shader, box_, light_); }
 
 }  // namespace tinyworlds::planet

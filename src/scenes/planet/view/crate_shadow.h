@@ -20,7 +20,7 @@ class CrateShadow {
   void apply(const gfx::Shader& shader) const;  // to the program in use
 
  private:
-  gfx::Movers box_;
+  glm::mat4 box_;
   glm::vec3 light_;
   glm::vec3 centre_;  // of a ball that holds the crate and its shadow
   float radius_;

@@ -3,7 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "gfx/mesh_builder.h"
-#include "scenes/planet/geography.h"
+#include "scenes/planet/world/geography.h"
 
 namespace tinyworlds::planet {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/gtc/constants.hpp>
 
-#include "scenes/planet/view/prop_models.h"
+#include "scenes/planet/view/shapes/prop_models.h"
 
 namespace tinyworlds::planet {
 namespace {
@@ -19,7 +19,7 @@ float effectCycle(const Shot& shot, double rate, double offset) {
 Sprite puffSprite(const Hour& hour, const glm::vec3& centre, float size, float opacity, int index) {
   return {.centre = centre,
           .halfSize = glm::vec2(size),
-          .shape = index % 2 == 0 ? Sprite::Shape::puffA : Sprite::Shape::puffB,
+          .shape = Sprite::puff(index),
           .colour = hour.pick(rgb(0xffffff), rgb(0xffe4d0), rgb(0xb8c0ec)),
           .shaded = hour.pick(rgb(0xe6dcdc), rgb(0xd0a8bc), rgb(0x8088c4)),
           .opacity = opacity};

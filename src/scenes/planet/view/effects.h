@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "gfx/sprites.h"
-#include "scenes/planet/geography.h"
 #include "scenes/planet/view/shot.h"
+#include "scenes/planet/world/geography.h"
 
 namespace tinyworlds::planet {
 

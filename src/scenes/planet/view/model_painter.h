@@ -1,6 +1,7 @@
 // The programs that draw solid models, and a mesh that may have come with a texture from the user's files.
 #pragma once
 
+#include "gfx/mesh.h"
 #include "gfx/model.h"
 #include "scenes/planet/view/crate_shadow.h"
 

@@ -1,71 +1,14 @@
 #include "scenes/planet/view/ornaments_view.h"
 
-#include <glm/gtc/constants.hpp>
+#include <algorithm>
+#include <cmath>
 
-#include "scenes/planet/geography.h"
+#include "scenes/planet/view/shapes/ornaments.h"
+#include "scenes/planet/world/geography.h"
 
 namespace tinyworlds::planet {
-namespace {
 
-using gfx::MeshData;
 using gfx::place;
-using gfx::rgb;
-
-MeshData balloonShape() {
-  constexpr int kGores = 14;
-  MeshData balloon;
-  MeshData envelope = gfx::lathe({{0.1F, 0.3F},
-                                  {0.33F, 0.58F},
-                                  {0.46F, 0.82F},
-                                  {0.48F, 1.02F},
-                                  {0.39F, 1.24F},
-                                  {0.22F, 1.37F},
-                                  {0, 1.42F}},
-                                 kGores);
-  const std::vector<std::uint32_t> indices = envelope.indices;
-  for (int stripe = 0; stripe < 2; ++stripe) {
-    envelope.indices.clear();
-    for (std::size_t i = 0; i < indices.size(); i += 3) {
-      if (static_cast<int>(indices[i] % 2) == stripe)
-        envelope.indices.insert(envelope.indices.end(), &indices[i], &indices[i] + 3);
-    }
-    const glm::vec3 colour = stripe == 0 ? rgb(0xff9088) : rgb(0xfff4dc);
-    balloon.add(envelope, glm::mat4(1), {colour, colour, 0, 0, 0.35F});
-  }
-  balloon.add(gfx::lathe({{0, 0}, {0.08F, 0}, {0.1F, 0.13F}, {0, 0.13F}}, 6), glm::mat4(1), {rgb(0xc08c5c)});
-  for (const float side : {-0.08F, 0.08F})
-    balloon.add(gfx::box({0.012F, 0.2F, 0.012F}), place({side, 0.22F, 0}), {rgb(0x9a7458)});
-  return balloon;
-}
-
-MeshData boatShape() {
-  MeshData boat;
-  const glm::mat4 hull = place({0, 0, 0}, {0.15F, 1, 0.34F});
-  boat.add(gfx::lathe({{0.6F, -0.04F}, {0.92F, 0.06F}}, 10), hull, {rgb(0xf27e6e)});
-  boat.add(gfx::lathe({{0.92F, 0.06F}, {1, 0.1F}, {0.85F, 0.1F}}, 10), hull, {rgb(0xfff6e2)});
-  boat.add(gfx::lathe({{0.85F, 0.1F}, {0, 0.05F}}, 10), hull, {rgb(0xd8a878)});
-  boat.add(gfx::cylinder(0.012F, 0.01F, 0.72F, 4), place({0, 0.05F, 0.05F}), {rgb(0xa8795a)});
-  const auto addSail = [&](const glm::vec3& a, const glm::vec3& b, const glm::vec3& c,
-                           const glm::vec3& colour) {
-    boat.add(gfx::twoSided(gfx::triangle(a, b, c)), glm::mat4(1), {colour, colour, 0, 0, 1.35F});
-  };
-  addSail({0, 0.17F, 0.04F}, {0.06F, 0.18F, -0.3F}, {0, 0.7F, 0.04F}, rgb(0xfffaf0));
-  addSail({0, 0.14F, 0.34F}, {0.05F, 0.16F, 0.08F}, {0, 0.62F, 0.06F}, rgb(0xffd873));
-  addSail({0, 0.71F, 0.05F}, {0, 0.745F, -0.07F}, {0, 0.78F, 0.05F}, rgb(0xf27e6e));
-  return boat;
-}
-
-// Its wings are raised, so that scaling it in y beats them.
-MeshData gullShape() {
-  MeshData wing = gfx::quad({0, 0, 0.05F}, {0.12F, 0.07F, 0.06F}, {0.12F, 0.07F, -0.03F}, {0, 0, -0.05F});
-  wing.add(gfx::triangle({0.12F, 0.07F, 0.06F}, {0.27F, 0.06F, -0.04F}, {0.12F, 0.07F, -0.03F}));
-  const gfx::Paint white{glm::vec3(1), glm::vec3(1), 0, 0, 1.7F};
-  MeshData gull;
-  for (const float side : {-1.0F, 1.0F}) gull.add(gfx::twoSided(wing), place({0, 0, 0}, {side, 1, 1}), white);
-  return gull.add(gfx::sphere(4, 3), place({0, 0, 0}, {0.03F, 0.03F, 0.11F}), white);
-}
-
-}  // namespace
 
 OrnamentsView::OrnamentsView() : balloon_(balloonShape()), boat_(boatShape()), gull_(gullShape()) {}
 

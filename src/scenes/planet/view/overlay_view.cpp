@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/gtc/constants.hpp>
 
-#include "gfx/attribute.h"
+#include "gfx/buffers.h"
 
 namespace tinyworlds::planet {
 namespace {
@@ -127,8 +127,7 @@ void OverlayView::addTargetRing(const Picture::Target& target, const Shot& shot)
 
 void OverlayView::flush() {
   if (strip_.empty()) return;
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(strip_).size_bytes()), strip_.data(),
-               GL_STREAM_DRAW);
+  gfx::upload(GL_ARRAY_BUFFER, strip_, GL_STREAM_DRAW);
   device_.drawArrays(GL_TRIANGLE_STRIP, 0, static_cast<GLsizei>(strip_.size()));
   strip_.clear();
 }

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "scenes/planet/view/ground_atlas.h"
+#include "scenes/planet/view/ground/ground_atlas.h"
 #include "scenes/planet/view/model_painter.h"
-#include "scenes/planet/view/prop_models.h"
+#include "scenes/planet/view/shapes/prop_models.h"
 
 namespace tinyworlds::planet {
 

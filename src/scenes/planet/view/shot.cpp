@@ -4,7 +4,7 @@
 #include <cmath>
 #include <glm/gtc/constants.hpp>
 
-#include "scenes/planet/geography.h"
+#include "scenes/planet/world/geography.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::planet {
@@ -19,6 +19,13 @@ glm::vec4 cloudAt(int index, double time) {
   const glm::dvec3 ahead = Geography::startFacing();
   const glm::dvec3 round = up * std::cos(angle) + glm::cross(ahead, up) * std::sin(angle);
   return {round * std::sqrt(1 - across * across) + ahead * across, random.between(1.3, 1.9)};
+}
+
+// The body, and the head or the open umbrella.
+std::array<glm::vec4, 2> shadowBalls(const Picture::Walker& walker) {
+  return {glm::vec4(walker.feet + walker.up * 0.2, 0.2),
+          glm::vec4(walker.feet + walker.up * glm::mix(0.53, 0.9, walker.umbrella),
+                    glm::mix(0.2, 0.4, walker.umbrella))};
 }
 
 }  // namespace
@@ -36,7 +43,8 @@ Shot::Shot(const Picture& picture, const Frame& frame, double planetRadius)
       wide(static_cast<float>(picture.wide)),
       walker(picture.walker.feet),
       hour(glm::normalize(walker)),
-      sky(hour, wide) {
+      sky(hour, wide),
+      walkerBalls(shadowBalls(picture.walker)) {
   for (int i = 0; i < kClouds; ++i) clouds[i] = cloudAt(i, time);
 }
 
@@ -62,7 +70,7 @@ float Shot::phase(double rate) const {
 const gfx::Shader& Shot::use(const gfx::Shader& shader) const {
   const float height = glm::length(eye);
   const float nearest = height - radius;
-  shader.use()
+  return shader.use()
       .set("uViewProjection", projection * view)
       .set("uEye", eye)
       .set("uNoon", noonAxis())
@@ -71,9 +79,9 @@ const gfx::Shader& Shot::use(const gfx::Shader& shader) const {
       .set("uWalker", walker)
       .set("uClouds", clouds)
       .set("uHaze", glm::mix(sky.rim, sky.middle, 0.45F))
-      .set("uHazeRange", glm::vec2(nearest, 1 / std::max(height * std::sin(horizon) - nearest, 6.0F)));
-  movers.apply(shader, lightDirection(glm::normalize(walker)));
-  return shader;
+      .set("uHazeRange", glm::vec2(nearest, 1 / std::max(height * std::sin(horizon) - nearest, 6.0F)))
+      .set("uWalkerLight", lightDirection(glm::normalize(walker)))
+      .set("uWalkerBalls", walkerBalls);
 }
 
 glm::mat4 standAt(const glm::vec3& foot, const glm::vec3& up, const glm::vec3& front, float scale) {

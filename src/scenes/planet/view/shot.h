@@ -4,10 +4,10 @@
 #include <array>
 
 #include "core/frame.h"
-#include "gfx/mesh.h"
-#include "gfx/movers.h"
-#include "scenes/planet/picture.h"
+#include "gfx/frustum.h"
+#include "gfx/shader.h"
 #include "scenes/planet/view/daylight.h"
+#include "scenes/planet/view/picture.h"
 
 namespace tinyworlds::planet {
 
@@ -23,7 +23,7 @@ struct Shot {
   // An angle that grows at this rate, in radians a second, and stays exact however long the scene has run.
   [[nodiscard]] float phase(double rate) const;
 
-  // Puts the program to use, with the uniforms of light.glsl and movers.glsl.
+  // Puts the program to use, with the uniforms of light.glsl and moving_shadows.glsl.
   const gfx::Shader& use(const gfx::Shader& shader) const;  // NOLINT(modernize-use-nodiscard)
 
   glm::vec3 eye;
@@ -40,7 +40,7 @@ struct Shot {
   Hour hour;
   SkyColours sky;
   std::array<glm::vec4, kClouds> clouds{};  // the place below each, and half its width
-  gfx::Movers movers;
+  std::array<glm::vec4, 2> walkerBalls;     // they cast its shadow; centre and radius
 };
 
 // The transform of a model whose y is up and whose z is its front.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/gtc/constants.hpp>
 
-#include "scenes/planet/geography.h"
+#include "scenes/planet/world/geography.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::planet {
@@ -30,10 +30,6 @@ std::array<Moon, 2> planetMoons() {
   const glm::vec3 right = glm::cross(ahead, up);
   return {{{glm::normalize(-ahead + 0.27F * up - 0.27F * right), 11, glm::vec3(1)},
            {glm::normalize(ahead + 0.27F * up - 0.3F * right), 9, rgb(0xfff0ff)}}};
-}
-
-gfx::Sprite::Shape cloudShape(int index) {
-  return static_cast<gfx::Sprite::Shape>(static_cast<int>(gfx::Sprite::Shape::cloudA) + index % 3);
 }
 
 MeshData skyRings() {
@@ -139,7 +135,7 @@ void SkyView::addFarClouds(const Shot& shot, std::vector<gfx::Sprite>& sprites) 
     if (!shot.frustum.sees(centre, size)) continue;
     sprites.push_back({.centre = centre,
                        .halfSize = {size, 0.36F * size},
-                       .shape = cloudShape(i),
+                       .shape = gfx::Sprite::cloud(i),
                        .colour = shot.hour.pick(rgb(0xffffff), rgb(0xffe6cc), shot.sky.rim),
                        .shaded = glm::mix(shot.sky.middle, shot.sky.rim, 0.6F),
                        .opacity = opacity});
@@ -161,7 +157,7 @@ void SkyView::addClouds(const Shot& shot, std::vector<gfx::Sprite>& sprites) {
     const Hour hour(glm::normalize(up + glm::normalize(shot.walker)));
     sprites.push_back({.centre = centre,
                        .halfSize = {size, size / 2},
-                       .shape = cloudShape(i),
+                       .shape = gfx::Sprite::cloud(i),
                        .colour = hour.pick(rgb(0xffffff), rgb(0xffe2c4), rgb(0x9aa6e4)),
                        .shaded = hour.pick(rgb(0xc8d8f6), rgb(0xd898bc), rgb(0x565ca8)),
                        .opacity = 0.96F * opacity});

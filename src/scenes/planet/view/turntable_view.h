@@ -1,10 +1,10 @@
-// The turntables, painted like the floors of a fairground ride so that their motion shows, and the crates.
+// Draws the turntables and the crates.
 #pragma once
 
 #include <array>
 
-#include "scenes/planet/geography.h"
 #include "scenes/planet/view/model_painter.h"
+#include "scenes/planet/world/geography.h"
 
 namespace tinyworlds::planet {
 
@@ -21,7 +21,7 @@ class TurntableView {
   [[nodiscard]] gfx::Instance turnedBy(std::size_t site, double angle) const;
 
   std::span<const TurntableSite> sites_;
-  std::array<Figure, 2> decks_;  // about the planet's centre, with their axis along y
+  std::array<Figure, 2> decks_;
   std::array<Figure, 2> kerbs_;
   Figure crate_;  // of side 1
 };

@@ -1,5 +1,5 @@
-// The walker: a small rabbit in a red coat, with a scarf, a rucksack and an umbrella. Its pose follows from
-// the picture alone. A user's own model replaces its body, and still bobs, leans and squashes.
+// Poses and draws the walker, from the picture alone.
+// A user's own model replaces its body, and still bobs, leans and squashes.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,6 @@ class WalkerView {
  public:
   explicit WalkerView(gfx::Device& device);
 
-  static void castShadow(const Picture::Walker& walker, gfx::Movers& movers);
   void draw(const Picture& picture, const Shot& shot, const ModelPainter& painter, float sunlight) const;
 
  private:

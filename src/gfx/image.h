@@ -1,0 +1,30 @@
+// A picture in memory.
+#pragma once
+
+#include <glm/ext/vector_uint4_sized.hpp>
+#include <glm/vec2.hpp>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gfx/handles.h"
+
+namespace tinyworlds::gfx {
+
+inline constexpr int kMaxImageSide = 4096;  // of one that is decoded
+
+struct Image {
+  glm::ivec2 size{1};
+  std::vector<glm::u8vec4> pixels{glm::u8vec4(255)};  // sRGB; a file's top row comes first, and is at v = 0
+
+  [[nodiscard]] std::span<const unsigned char> bytes() const {
+    return {reinterpret_cast<const unsigned char*>(pixels.data()), pixels.size() * sizeof(glm::u8vec4)};
+  }
+  [[nodiscard]] Texture upload() const;  // with mipmaps, repeating
+};
+
+// From a PNG or JPEG file's bytes. Throws std::runtime_error with the cause, worded to follow its name.
+Image decodeImage(std::span<const unsigned char> file);
+Image decodeImage(std::string_view file);
+
+}  // namespace tinyworlds::gfx

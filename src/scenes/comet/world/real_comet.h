@@ -1,0 +1,50 @@
+// A real comet on a date. Nothing is stepped: each particle's place follows from its release time and its β,
+// so the tails are right at once after any jump in time.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "scenes/comet/world/almanac/comet_file.h"
+#include "scenes/comet/world/subject.h"
+
+namespace tinyworlds::comet {
+
+class RealComet final : public Subject {
+ public:
+  static constexpr double kDaysPerSecond = 2;   // at speed 1
+  static constexpr int kMaxParticles = 100000;  // each is solved afresh for every new date
+
+  RealComet(const Settings& settings, CometRecord record, double date, std::uint32_t seed);
+
+  [[nodiscard]] const CometRecord& record() const { return record_; }
+  [[nodiscard]] double date(double blend = 1) const;
+  [[nodiscard]] double daysPlayed() const { return played_; }
+  void jumpTo(double date);
+  void regrowTails();
+
+  void tick() override;
+  [[nodiscard]] Moment moment(double blend, Viewpoint from) const override;
+  [[nodiscard]] const TailState& tails(const Moment& moment) const override;
+  [[nodiscard]] OrbitState nucleusAt(double time) const override;
+  [[nodiscard]] std::size_t ionCount() const override;
+  [[nodiscard]] std::size_t dustCount() const override;
+
+ private:
+  void growDust(const Moment& moment) const;
+  void growIons(const Moment& moment) const;
+
+  const Settings& settings_;
+  CometRecord record_;
+  OrbitState atPerihelion_;
+  std::uint32_t seed_;
+  double start_;
+  double played_ = 0;
+  double lastPlayed_ = 0;
+
+  // Worked out only when asked for, and kept while the time stands still.
+  mutable TailState tails_;
+  mutable std::optional<double> tailsTime_;
+};
+
+}  // namespace tinyworlds::comet

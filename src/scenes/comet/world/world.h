@@ -1,0 +1,66 @@
+// The comet scene's state: its settings, which comet is shown, and on what date.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "scenes/comet/world/almanac/comet_list.h"
+#include "scenes/comet/world/real_comet.h"
+#include "scenes/comet/world/teaching_pass.h"
+
+namespace tinyworlds::comet {
+
+class World {
+ public:
+  World() = default;
+  World(const World&) = delete;  // its subjects refer to its settings
+  World& operator=(const World&) = delete;
+
+  Settings settings;
+
+  // These throw InputError, and then change nothing. They take effect in restart() or in the three below.
+  void setFile(const std::string& path);
+  void setName(const std::string& name);  // empty for the teaching orbit
+  void setDate(const std::string& date);  // empty for the comet's own
+  [[nodiscard]] const std::string& file() const { return file_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& date() const { return date_; }
+  [[nodiscard]] std::span<const std::string> names() const { return list_.names(); }
+
+  void reopenComet();  // after a new file or name
+  void goToDate();
+  void keepPlayedDate();  // once playing stops, the date reached becomes the date set
+  void regrowTails();
+
+  void restart(std::uint32_t seed);
+  void tick();
+
+  [[nodiscard]] const Subject& subject() const;
+  [[nodiscard]] const TeachingPass& pass() const { return pass_; }
+  [[nodiscard]] const RealComet* real() const { return real_.get(); }  // null for the teaching orbit
+
+  void writeParticles(std::ostream& csv) const;
+  std::vector<std::string> takeWarnings();
+
+ private:
+  void open();
+  void warnAboutDate();
+
+  CometList list_;
+  std::string file_;
+  std::string name_;
+  std::string date_;
+  std::uint32_t seed_ = 0;
+  TeachingPass pass_{settings};
+  std::unique_ptr<RealComet> real_;
+
+  std::vector<std::string> warnings_;
+  bool warnedOfEpoch_ = false;
+  bool warnedOfYears_ = false;
+};
+
+}  // namespace tinyworlds::comet

@@ -1,0 +1,116 @@
+#include "scenes/planet/view/animator.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace tinyworlds::planet {
+namespace {
+
+void easeTo(double& value, double target, double rate) {
+  value += (target - value) * (1 - std::exp(-rate * kTick));
+}
+
+SurfacePose poseBetween(const SurfacePose& from, const SurfacePose& to, double blend) {
+  const glm::dvec3 up = glm::normalize(glm::mix(from.up, to.up, blend));
+  return {up, tangentAt(up, glm::mix(from.forward, to.forward, blend))};
+}
+
+}  // namespace
+
+void Animator::cut(const World& world) {
+  *this = {};
+  copyPoses(world);
+  last_ = now_;
+}
+
+void Animator::follow(const World& world) {
+  constexpr double kFullTurn = 2 * std::numbers::pi;
+  constexpr double kPirouetteTime = 0.45;
+  const WalkerState& state = world.walker();
+  const Step& step = world.lastStep();
+  last_ = now_;
+  Picture::Walker& walker = now_.walker;
+
+  // Short legs cannot lengthen their stride much, so the pace rises with the square root of the speed.
+  const double speed = step.events.walked / kTick;
+  const double shuffle = 0.5 * std::abs(step.controls.turn);
+  const double effort = std::sqrt(std::max(speed, world.hands().holding() ? 0 : shuffle) / 2.1);
+  easeTo(walker.gait, state.grounded ? std::min(effort, 1.0) : 0, 12);
+  walker.gaitPhase += (step.controls.go < 0 ? -15 : 15) * effort * kTick;
+  const double wraps = kFullTurn * std::floor(walker.gaitPhase / kFullTurn);
+  walker.gaitPhase -= wraps;
+  last_.walker.gaitPhase -= wraps;
+
+  walker.sinceTakeOff = step.events.jumped ? 0 : walker.sinceTakeOff + kTick;
+  walker.sinceLanding = step.events.landingSpeed ? 0 : walker.sinceLanding + kTick;
+  if (step.events.landingSpeed) {
+    walker.landingSpeed = *step.events.landingSpeed;
+    landedAt_ = world.turntables().anchor(world.feet(), world.carry().floor);
+  }
+  if ((step.events.jumped && state.jumps == 2) || walker.spin > 0) {
+    const double spin = kFullTurn * glm::smoothstep(-0.1, kPirouetteTime, walker.sinceTakeOff);
+    walker.spin = spin < kFullTurn && spin > walker.spin ? spin : 0;
+  }
+  easeTo(walker.umbrella, state.gliding ? 1 : 0, 14);
+  easeTo(walker.grab, world.hands().holding() ? 1 : 0, 14);
+
+  if (walker.grounded && state.grounded && state.floor.id != floor_.id)
+    stepUp_ += state.floor.radius - floor_.radius;
+  easeTo(stepUp_, 0, 30);
+  copyPoses(world);
+}
+
+void Animator::copyPoses(const World& world) {
+  const WalkerState& state = world.walker();
+  Picture::Walker& walker = now_.walker;
+  walker.feet = world.feet() - state.pose.up * stepUp_;
+  walker.up = state.pose.up;
+  walker.forward = state.pose.forward;
+  walker.height = world.height();
+  walker.verticalSpeed = state.verticalSpeed;
+  walker.grounded = state.grounded;
+  walker.landedAt = world.turntables().locate(landedAt_);
+  floor_ = state.floor;
+  std::ranges::transform(world.crates().all(), now_.crates.begin(), &Crate::pose);
+}
+
+Picture::Walker Animator::walker(double blend) const {
+  using Walker = Picture::Walker;
+  const Walker& from = last_.walker;
+  const Walker& to = now_.walker;
+  Walker walker = to;
+  const SurfacePose pose = poseBetween({from.up, from.forward}, {to.up, to.forward}, blend);
+  walker.up = pose.up;
+  walker.forward = pose.forward;
+  walker.feet = glm::mix(from.feet, to.feet, blend);
+  if (to.sinceLanding > 0) walker.landedAt = glm::mix(from.landedAt, to.landedAt, blend);
+  for (const auto field : {&Walker::height, &Walker::verticalSpeed, &Walker::gaitPhase, &Walker::gait,
+                           &Walker::umbrella, &Walker::grab}) {
+    walker.*field = std::lerp(from.*field, to.*field, blend);
+  }
+  // These start again from 0, and must not be blended back across that.
+  for (const auto field : {&Walker::sinceTakeOff, &Walker::sinceLanding, &Walker::spin}) {
+    walker.*field = std::lerp(std::min(from.*field, to.*field), to.*field, blend);
+  }
+  return walker;
+}
+
+Picture::Crate Animator::crate(const World& world, int index, double blend) const {
+  const SurfacePose pose = poseBetween(last_.crates[index], now_.crates[index], blend);
+  const auto underside = [&](const glm::dvec3& offset) {
+    const glm::dvec3 place = glm::normalize(pose.up + offset * 0.003);
+    return place * crateBaseAt(world.landscape(), place);
+  };
+  // It leans with the slope under it.
+  const glm::dvec3 ahead = glm::normalize(underside(pose.forward) - underside(-pose.forward));
+  const glm::dvec3 up = glm::normalize(glm::cross(ahead, underside(pose.left()) - underside(-pose.left())));
+  const Hands& hands = world.hands();
+  return {.centre = underside(glm::dvec3(0)) + up * Crate::kHalfSize,
+          .orientation = glm::quat_cast(glm::dmat3(glm::cross(up, ahead), up, ahead)),
+          .halfSize = Crate::kHalfSize,
+          .inReach = hands.holding() ? hands.crate() == index
+                                     : crateInReach(world.walker(), world.crates()) == index};
+}
+
+}  // namespace tinyworlds::planet

@@ -1,0 +1,20 @@
+// The parts of the walker: a small rabbit in a red coat, with a scarf, a rucksack and an umbrella.
+// Each faces +z, with the joint that it turns about at the origin.
+#pragma once
+
+#include "gfx/mesh_builder.h"
+
+namespace tinyworlds::planet {
+
+gfx::MeshData rabbitBody();
+gfx::MeshData rabbitHead();
+gfx::MeshData rabbitEyes();  // about their own height, so that squashing them is a blink
+gfx::MeshData rabbitEar();   // an ear has two halves, so that it can flop
+gfx::MeshData rabbitEarTip();
+gfx::MeshData rabbitArm();
+gfx::MeshData rabbitFoot();
+gfx::MeshData scarfLink();
+gfx::MeshData umbrellaCanopy();  // it and the handle hang from the umbrella's tip
+gfx::MeshData umbrellaHandle();
+
+}  // namespace tinyworlds::planet

@@ -1,0 +1,15 @@
+// A turntable, painted like the floor of a fairground ride so that its motion shows, and the crates on it.
+#pragma once
+
+#include "gfx/mesh_builder.h"
+#include "scenes/planet/world/geography.h"
+
+namespace tinyworlds::planet {
+
+// These two are about the planet's centre, with their axis along y.
+gfx::MeshData deckShape(const TurntableSite& site, const glm::vec3& colour);
+gfx::MeshData kerbShape(const TurntableSite& site);  // the ring of stones that stands still round a deck
+
+gfx::MeshData plankedCrate();  // of side 1, about the origin
+
+}  // namespace tinyworlds::planet

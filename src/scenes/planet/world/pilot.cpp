@@ -1,0 +1,107 @@
+#include "scenes/planet/world/pilot.h"
+
+#include <cmath>
+
+namespace tinyworlds::planet {
+namespace {
+
+constexpr double kIdleBeforeStroll = 6;  // seconds
+constexpr double kRestBetweenStrolls = 0.8;
+constexpr double kBackwardPace = 0.6;
+
+}  // namespace
+
+Pilot::Pilot(const Settings& settings, const Surroundings& surroundings, const WalkerState& walker,
+             std::uint32_t seed)
+    : settings_(&settings),
+      surroundings_(&surroundings),
+      walker_(&walker),
+      navigator_(settings, surroundings, walker),
+      random_(hash(seed, 31)) {}
+
+void Pilot::order(const glm::dvec3& place) {
+  cancel();
+  navigator_.goTo(place);
+  ordered_ = true;
+  report(Journey::walking);
+}
+
+void Pilot::refuse() {
+  cancel();
+  report(Journey::unreachable);
+}
+
+void Pilot::cancel() {
+  navigator_.stop();
+  report(Journey::idle);
+  ordered_ = false;
+  strolling_ = false;
+  idleTime_ = 0;
+  shoreTurnTime_ = 0;
+}
+
+WalkerControls Pilot::steer(const Input& input, bool handsFull) {
+  const auto amount = [&](Button button) { return input.held(button) ? 1.0 : 0.0; };
+  WalkerControls controls{.go = amount(Button::forward) - kBackwardPace * amount(Button::back),
+                          .turn = amount(Button::left) - amount(Button::right)};
+  walkingByKey_ = controls.go > 0 && controls.turn == 0;
+  journeyAge_ += kTick;
+  idleTime_ += kTick;
+
+  const bool byKey = controls.go != 0 || controls.turn != 0;
+  const bool busy = byKey || handsFull || input.held(Button::jump) || input.held(Button::grab);
+  if ((byKey && journey_ != Journey::idle) || (strolling_ && (busy || !settings_->wander))) cancel();
+  if (busy || !walker_->grounded) idleTime_ = 0;
+
+  if (!byKey) {
+    // Whoever stands on a turntable is there for the ride.
+    if (settings_->wander && idleTime_ > kIdleBeforeStroll && walker_->floor.id == kLandId) stroll();
+    controls = navigator_.steer();
+    if (navigator_.journey() == Journey::walking)
+      idleTime_ = strolling_ ? kIdleBeforeStroll - kRestBetweenStrolls : 0;
+    if (ordered_ && navigator_.journey() != journey_) report(navigator_.journey());
+  } else if (walkingByKey_ && shoreTurnTime_ > 0) {
+    controls.turn = shoreTurn_;
+  }
+  shoreTurnTime_ -= kTick;
+  controls.jumpPressed = input.pressed(Button::jump);
+  controls.jumpHeld = input.held(Button::jump);
+  return controls;
+}
+
+void Pilot::notice(const WalkerEvents& events) {
+  if (!walkingByKey_ || !events.bumped) return;
+  // Between a prop and the shore.
+  const bool wedged = events.bumped->id >= kFirstPropId && events.walked == 0;
+  if (events.bumped->id != kSeaId && !wedged) return;
+  // The side is chosen once. Choosing again on each touch would dither for ever in a narrow corner.
+  if (shoreTurnTime_ <= 0) shoreTurn_ = std::copysign(1.5, bearingOf(walker_->pose, events.bumped->outward));
+  shoreTurnTime_ = 0.5 / settings_->walker.turnSpeed;
+}
+
+void Pilot::report(Journey journey) {
+  journey_ = journey;
+  journeyAge_ = 0;
+}
+
+// Picks a spot a few steps away, ahead if there is one, that is open and clear of the turntables.
+void Pilot::stroll() {
+  const Landscape& landscape = *surroundings_->landscape;
+  for (int attempt = 0; attempt < 30; ++attempt) {
+    const double bearing = random_.between(-1.0, 1.0) * (0.6 + 0.15 * attempt);
+    const double distance = random_.between(2.5, 6.0);
+    const glm::dvec3 place = advanced(turned(walker_->pose, bearing), distance / walker_->floor.radius).up;
+    bool open = landscape.roomAt(place) > 0.3;
+    for (int deck = 0; deck < std::ssize(surroundings_->turntables.sites()); ++deck) {
+      open = open && landscape.beyondRim(deck, place) > 0.6;
+    }
+    if (!open) continue;
+    cancel();
+    navigator_.goTo(place);
+    strolling_ = true;
+    break;
+  }
+  idleTime_ = kIdleBeforeStroll - kRestBetweenStrolls;
+}
+
+}  // namespace tinyworlds::planet

@@ -1,0 +1,38 @@
+// Everything about the planet that the user can set.
+#pragma once
+
+#include "scenes/planet/world/geography.h"
+#include "techniques/follow_camera.h"
+#include "techniques/platform_carry.h"
+#include "techniques/surface_walker.h"
+
+namespace tinyworlds::planet {
+
+struct Settings {
+  Terrain terrain = Terrain::hills;
+  bool wander = true;
+  WalkerSettings walker;
+
+  double spin = 0.6;  // of the first turntable, in radians a second; the second turns the other way
+  CarrySettings carry;
+
+  bool wide = false;
+  bool recentre = true;
+  bool watchTurntable = false;
+  FollowCameraSettings camera;
+
+  bool arrows = false;
+  bool trail = false;
+  bool guides = false;
+
+  // Each of these is right when on. Off, it makes one of the mistakes in mistakes.h.
+  bool cameraUp = true;
+  bool transport = true;
+  bool reproject = true;
+  bool uprightProps = true;
+  bool routing = true;
+  bool exactRotation = true;
+  bool grabAxisTurns = true;
+};
+
+}  // namespace tinyworlds::planet

@@ -1,0 +1,205 @@
+#include "scenes/village/view/ground_paint.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/gtc/constants.hpp>
+
+#include "scenes/village/view/shapes/pieces.h"
+
+namespace tinyworlds::village {
+namespace {
+
+using gfx::rgb;
+
+constexpr glm::ivec2 kGroundSize(1152, 640);  // the camera sees it at a slant, so z needs fewer texels
+
+// What varies slowly is worked out on a coarse grid.
+struct Terrain {
+  glm::vec3 grass;
+  float toRim;
+  float toPaving;
+  float toWater;
+  float sky;
+
+  [[nodiscard]] Terrain toward(const Terrain& other, float part) const {
+    return {glm::mix(grass, other.grass, part), glm::mix(toRim, other.toRim, part),
+            glm::mix(toPaving, other.toPaving, part), glm::mix(toWater, other.toWater, part),
+            glm::mix(sky, other.sky, part)};
+  }
+};
+
+class GroundPainter {
+ public:
+  GroundPainter(const Layout& layout, const LightBake& light)
+      : layout_(layout), light_(light), random_(hash(layout.seed, 26)) {}
+
+  gfx::Image paint() {
+    survey();
+    forEachTexel([&](glm::u8vec4& texel, glm::vec2 place, const Terrain& terrain) {
+      texel = gfx::packColour(baseColour(place, terrain));
+    });
+    fleckGrass();
+    pavePlaza();
+    paveLanes();
+    forEachTexel([&](glm::u8vec4& texel, glm::vec2 place, const Terrain& terrain) {
+      const float sun = light_.sunOnGround(place);
+      const glm::vec3 tint =
+          glm::mix(kShadowTint, glm::vec3(1), sun) *
+          glm::mix(glm::vec3(0.72F, 0.74F, 0.7F), glm::vec3(1), std::min(terrain.sky * 1.2F, 1.0F));
+      texel = gfx::packColour(glm::vec3(texel) / 255.0F * tint, terrain.toRim < 0.03F ? sun : 0);
+    });
+    return std::move(image_);
+  }
+
+ private:
+  static constexpr glm::ivec2 kStep{8, 4};
+  static constexpr glm::ivec2 kGrid{kGroundSize.x / kStep.x + 1, kGroundSize.y / kStep.y + 1};
+
+  static glm::vec2 placeOf(glm::ivec2 texel) {
+    return ((glm::vec2(texel) + 0.5F) / glm::vec2(kGroundSize) - 0.5F) * kGroundSpan;
+  }
+
+  void survey() {
+    for (int i = 0; i < kGrid.x * kGrid.y; ++i) {
+      const glm::vec2 place = placeOf(glm::ivec2(i % kGrid.x, i / kGrid.x) * kStep);
+      const auto noise = [&](double scale) {
+        return static_cast<float>(valueNoise(glm::dvec3(onGround(place)) * scale, layout_.seed));
+      };
+      const float ragged = noise(3.1);
+      const float lushness = glm::smoothstep(-0.8F, 0.8F, noise(0.55) + 0.3F * ragged);
+      terrain_.push_back({glm::mix(rgb(0x7cc054), rgb(0xb0d860), lushness), layout_.toRim(place),
+                          layout_.toPaving(place) + 0.07F * ragged, layout_.toWater(place),
+                          light_.skyOnGround(place)});
+    }
+  }
+
+  template <typename Visit>
+  void forEachTexel(Visit visit) {
+    for (int y = 0; y < kGroundSize.y; ++y) {
+      const Terrain* row = &terrain_[y / kStep.y * kGrid.x];
+      const float down = static_cast<float>(y % kStep.y) / kStep.y;
+      for (int cell = 0; cell + 1 < kGrid.x; ++cell) {
+        if (row[cell].toRim > 0.3F) continue;
+        const Terrain left = row[cell].toward(row[cell + kGrid.x], down);
+        const Terrain right = row[cell + 1].toward(row[cell + 1 + kGrid.x], down);
+        for (int i = 0; i < kStep.x; ++i) {
+          const int x = cell * kStep.x + i;
+          visit(image_.pixels[y * kGroundSize.x + x], placeOf({x, y}),
+                left.toward(right, static_cast<float>(i) / kStep.x));
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] glm::vec3 baseColour(glm::vec2 place, const Terrain& terrain) const {
+    glm::vec3 colour = terrain.grass;
+    const auto cover = [&](const glm::vec3& with, float distance, float width) {
+      if (distance < width) colour = glm::mix(with, colour, glm::smoothstep(-width, width, distance));
+    };
+    cover(rgb(0xc2cc6c), terrain.toPaving - 0.1F, 0.25F);
+    cover(rgb(0xcdb489), terrain.toPaving, 0.05F);
+    cover(rgb(0xae9a80), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
+    const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
+    const float toBed = std::max(inGarden.x, inGarden.y);
+    if (toBed < 0.1F)
+      cover(rgb(0x8e6444) * (1 + 0.13F * std::cos((place.y - layout_.garden.centre.y) * 9.5F)), toBed, 0.05F);
+    cover(rgb(0xe2d09c), terrain.toWater - 0.2F, 0.06F);
+    cover(rgb(0x86d8c8), terrain.toWater, 0.03F);
+    cover(rgb(0x2f9ccc), terrain.toWater + 0.5F, 0.5F);
+    return colour;
+  }
+
+  // Calls shade(offset) for each texel near a place, and lays the colour that it gives over it by its alpha.
+  template <typename Shade>
+  void stamp(glm::vec2 centre, float reach, Shade shade) {
+    const auto texelAt = [](glm::vec2 place) {
+      return glm::clamp(glm::ivec2(groundUv(place) * glm::vec2(kGroundSize)), glm::ivec2(0), kGroundSize - 1);
+    };
+    const glm::ivec2 low = texelAt(centre - reach);
+    const glm::ivec2 high = texelAt(centre + reach);
+    for (int y = low.y; y <= high.y; ++y) {
+      for (int x = low.x; x <= high.x; ++x) {
+        const glm::vec4 over = shade(placeOf({x, y}) - centre);
+        glm::u8vec4& texel = image_.pixels[y * kGroundSize.x + x];
+        if (over.a > 0) texel = gfx::packColour(glm::mix(glm::vec3(texel) / 255.0F, glm::vec3(over), over.a));
+      }
+    }
+  }
+
+  // A rounded stone, bright on the edge that faces the sun.
+  void layStone(glm::vec2 centre, glm::vec2 along, glm::vec2 halfSize, const glm::vec3& colour) {
+    const float corner = std::min(halfSize.x, halfSize.y) * 0.6F;
+    stamp(centre, glm::length(halfSize), [&](glm::vec2 offset) {
+      const glm::vec2 local(glm::dot(offset, along), offset.x * along.y - offset.y * along.x);
+      const float outside = glm::length(glm::max(glm::abs(local) - halfSize + corner, 0.0F)) - corner;
+      const float bevel = glm::smoothstep(-0.08F, 0.0F, outside);
+      const float slope = (offset.x * -0.6F - offset.y * 0.8F) / halfSize.y;
+      return glm::vec4(colour * (1 + bevel * (0.09F * slope - 0.05F)),
+                       1 - glm::smoothstep(-0.015F, 0.015F, outside));
+    });
+  }
+
+  void pavePlaza() {
+    constexpr int kRings = 8;
+    constexpr float kWidth = kPlazaRadius / (kRings + 0.5F);
+    layStone({0, 0}, {1, 0}, glm::vec2(kWidth * 0.45F), rgb(0xe0a080));
+    for (int ring = 1; ring <= kRings; ++ring) {
+      const float radius = kWidth * static_cast<float>(ring);
+      const int count = ring * (ring == kRings ? 4 : 5) + 1;
+      const float step = glm::two_pi<float>() / static_cast<float>(count);
+      const glm::vec3 colour = rgb(ring == kRings ? 0xf2e6cc : ring == 6 || ring == 1 ? 0xe8ac8c : 0xd2c6b6);
+      for (int i = 0; i < count; ++i) {
+        const glm::vec2 out = heading(step * static_cast<float>(i) + radius * 5);
+        layStone(out * radius, {out.y, -out.x},
+                 glm::vec2(radius * step, kWidth) / 2.0F - random_.between(0.012F, 0.025F),
+                 varied(colour, 0.075F, random_));
+      }
+    }
+  }
+
+  void paveLanes() {
+    for (int i = 0; i < 48 * 48; ++i) {
+      const int row = i / 48;
+      const glm::vec2 jitter = heading(random_.between(0.0F, 6.28F)) * 0.03F;
+      const glm::vec2 place =
+          (glm::vec2(i % 48, row) + glm::vec2(row % 2 == 0 ? 0.5F : 0, 0) - 24.0F) * glm::vec2(0.4F, 0.37F) +
+          jitter;
+      if (layout_.toPaving(place) > -0.06F || glm::length(place) < kPlazaRadius + 0.13F) continue;
+      const glm::vec2 along = heading(random_.between(1.3F, 1.85F));
+      const glm::vec2 halfSize = glm::vec2(0.185F, 0.16F) * random_.between(0.82F, 1.0F);
+      layStone(place + glm::vec2(0.015F, 0.035F), along, halfSize, rgb(0xa08c70));
+      layStone(place, along, halfSize, varied(rgb(0xe0d4c0), 0.07F, random_));
+    }
+  }
+
+  void fleckGrass() {
+    for (int i = 0; i < 9000; ++i) {
+      const glm::ivec2 texel{random_.below(kGroundSize.x), random_.below(kGroundSize.y)};
+      const Terrain& terrain = terrain_[texel.y / kStep.y * kGrid.x + texel.x / kStep.x];
+      const glm::vec2 place = placeOf(texel);
+      if (terrain.toRim > 0 || terrain.toPaving < 0.1F || terrain.toWater < 0.35F ||
+          glm::distance(place, layout_.garden.centre) < 1.3F)
+        continue;
+      const glm::vec3 colour = i % 14 == 0 ? rgb(0xfffbe0) : varied(terrain.grass, 0.14F, random_);
+      const glm::vec2 size = i % 14 == 0 ? glm::vec2(0.035F, 0.06F) : glm::vec2(0.06F, 0.12F);
+      stamp(place, size.y, [&](glm::vec2 offset) {
+        return glm::vec4(colour, std::min(1.6F * (1 - glm::length(offset / size)), 1.0F));
+      });
+    }
+  }
+
+  const Layout& layout_;
+  const LightBake& light_;
+  Random random_;
+  std::vector<Terrain> terrain_;
+  gfx::Image image_{kGroundSize, std::vector<glm::u8vec4>(kGroundSize.x* kGroundSize.y, glm::u8vec4(0))};
+};
+
+}  // namespace
+
+gfx::Image paintGround(const Layout& layout, const LightBake& light) {
+  return GroundPainter(layout, light).paint();
+}
+
+}  // namespace tinyworlds::village

@@ -1,0 +1,19 @@
+// The picture on the island's top: grass, cobbles, the garden and the pond's bed, with their light.
+#pragma once
+
+#include "gfx/model.h"
+#include "scenes/village/view/light_bake.h"
+#include "scenes/village/world/layout.h"
+
+namespace tinyworlds::village {
+
+inline constexpr float kGroundSpan = 19.4F;  // metres across the picture
+// Multiplies an sRGB colour where the sun does not reach.
+inline constexpr glm::vec3 kShadowTint(0.54F, 0.63F, 0.79F);
+
+inline glm::vec2 groundUv(glm::vec2 place) { return place / kGroundSpan + 0.5F; }
+
+// Its colours are ready for the screen. Its alpha is the share of the sun, and 0 off the island.
+gfx::Image paintGround(const Layout& layout, const LightBake& light);
+
+}  // namespace tinyworlds::village

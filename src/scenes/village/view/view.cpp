@@ -1,0 +1,222 @@
+#include "scenes/village/view/view.h"
+
+#include <array>
+
+#include "gfx/box_shadow.h"
+#include "gfx/canvas.h"
+#include "scenes/village/view/ground_paint.h"
+#include "scenes/village/view/motion.h"
+#include "scenes/village/view/props.h"
+#include "scenes/village/view/sky.h"
+
+namespace tinyworlds::village {
+
+class View::Stage {
+ public:
+  Stage(gfx::Device& device, const Layout& layout)
+      : device_(device),
+        seed_(layout.seed),
+        baking_(startBaking(device, layout)),
+        canvas_(device),
+        sprites_(device),
+        sky_(device, sprites_, seed_) {}
+
+  [[nodiscard]] std::uint32_t seed() const { return seed_; }
+
+  void build(const Layout& layout) {
+    if (!props_) props_ = std::make_unique<Props>(device_, layout, baking_.get());
+  }
+
+  void draw(const World& world, const Frame& frame) {
+    const Camera rest = world.camera().rest();
+    const Camera camera = frame.reduceMotion ? rest : world.camera().shaken(frame.blend);
+    projection_ = frame.projection(camera, 1, 150);
+    viewProjection_ = projection_ * camera.view();
+    motion_.knownRoofs = !props_->ownHouses;
+    motion_.update(world, frame, camera);
+
+    sky_.aim(frame, rest, camera, world.camera().orbit(), motion_.idleTime);
+
+    // Both pictures have about a texel for each pixel, so low saves itself the blending of four.
+    for (const gfx::Texture* picture :
+         std::array<const gfx::Texture*, 2>{&sky_.picture(), &props_->ground.texture}) {
+      gfx::setFilter(*picture,
+                     frame.quality == Quality::low && device_.isSoftware() ? GL_NEAREST : GL_LINEAR);
+    }
+
+    device_.profiler.beginPass("village.ground");
+    if (frame.quality == Quality::medium && device_.isSoftware()) {
+      drawSupersampled(frame, camera);
+      return;
+    }
+    constexpr std::array kModes{gfx::Canvas::Mode::direct, gfx::Canvas::Mode::smooth,
+                                gfx::Canvas::Mode::glowing};
+    canvas_.begin(frame.viewport, kModes[static_cast<std::size_t>(frame.quality)]);
+    drawSolids(frame, camera);
+    device_.profiler.beginPass("village.sky");
+    sky_.draw();
+    drawEffects(camera);
+    canvas_.end();
+  }
+
+ private:
+  // In software, 1.5 x 1.5 of these cheap pixels cost less than MSAA, and keep the thin beams that an edge
+  // filter loses. The sky has no edges, so it is added at the true size.
+  void drawSupersampled(const Frame& frame, const Camera& camera) {
+    const GLuint output = gfx::boundFramebuffer();
+    const glm::ivec2 size = glm::min(frame.size() * 3 / 2, glm::max(frame.size(), kMaxSupersampled));
+    supersampled_.bind(size);
+    canvas_.begin({0, 0, size}, gfx::Canvas::Mode::direct);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    drawSolids(frame, camera);
+    drawEffects(camera);
+    canvas_.end();
+    device_.profiler.beginPass("village.sky");
+    glBindFramebuffer(GL_FRAMEBUFFER, output);
+    glViewport(frame.viewport.x, frame.viewport.y, frame.viewport.z, frame.viewport.w);
+    sky_.drawBehind(supersampled_.colour());
+  }
+
+  void drawSolids(const Frame& frame, const Camera& camera) const {
+    drawCrates();
+    useOnGround(groundShader_);
+    props_->ground.mesh.draw(device_);
+    useOnProps(propShader_, false);
+    const glm::vec2 toEye = glm::normalize(flat(camera.position));
+    for (std::size_t i = 0; i < kCliffSectors; ++i) {
+      // The island's top hides the far side.
+      if (glm::dot(heading(cliffHeading(i)), toEye) > -0.2F) props_->cliffs[i].draw(device_, camera.position);
+    }
+    // A software rasteriser can fill these few large triangles on one core while another shades the vertices.
+    if (device_.isSoftware()) glFlush();
+    device_.profiler.beginPass("village.props");
+    drawScenery(frame, camera);
+  }
+
+  void drawEffects(const Camera& camera) {
+    device_.profiler.beginPass("village.effects");
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glDepthMask(GL_FALSE);
+    drawWater(camera);
+    drawCrateShadows();
+    sprites_.draw(motion_.sprites, camera.view(), projection_);
+  }
+
+  static glm::mat4 centred(const glm::mat4& crate) { return crate * gfx::place({0, 0.5F, 0}); }
+
+  void useOnProps(const gfx::Shader& shader, bool shadedByCrate) const {
+    shadedByCrate = shadedByCrate && !motion_.crates.empty();
+    shader.use()
+        .set("uViewProjection", viewProjection_)
+        .set("uToSun", kToSun)
+        .set("uTime", motion_.shaderTime)
+        .set("uWave", motion_.wave)
+        .set("uShadedByCrate", shadedByCrate ? 1 : 0);
+    if (shadedByCrate) gfx::setBoxShadow(shader, centred(motion_.crates[0]), kToSun);
+  }
+
+  const gfx::Shader& useOnGround(const gfx::Shader& shader) const {
+    return shader.use()
+        .set("uViewProjection", viewProjection_)
+        .set("uGroundSpan", kGroundSpan)
+        .texture("uPicture", 0, props_->ground.texture);
+  }
+
+  void drawCrates() const {
+    useOnProps(texturedShader_, false);
+    texturedShader_.texture("uTexture", 0, props_->crate.texture);
+    for (const glm::mat4& crate : motion_.crates) {
+      const float sun = props_->light.sunAt(glm::vec3(crate * glm::vec4(0, 0.7F, 0, 1)));
+      props_->crate.mesh.draw(device_, gfx::Instance(crate, {1, 1, 1, sun}));
+    }
+  }
+
+  void drawScenery(const Frame& frame, const Camera& camera) const {
+    useOnProps(texturedShader_, true);
+    for (const TexturedMesh& replacement : props_->replacements) {
+      texturedShader_.texture("uTexture", 0, replacement.texture);
+      replacement.mesh.draw(device_);
+    }
+    useOnProps(propShader_, true);
+    props_->solid.draw(device_, camera.position);
+    (frame.quality == Quality::low ? props_->coarse : props_->fine).draw(device_, camera.position);
+    if (frame.quality == Quality::high) props_->lush.draw(device_, camera.position);
+    props_->dove.draw(device_, motion_.doves);
+    props_->wing.draw(device_, motion_.wings);
+    props_->duck.draw(device_, motion_.ducks);
+    props_->sheep.draw(device_, motion_.sheep);
+    props_->pebble.draw(device_, motion_.pebbles);
+    props_->sails.draw(device_, motion_.sails);
+    props_->balloon.draw(device_, motion_.balloon);
+  }
+
+  void drawWater(const Camera& camera) const {
+    const std::array<glm::vec4, 3>& duck = motion_.ducks[0].rows;
+    useOnGround(waterShader_)
+        .texture("uSky", 1, sky_.picture())
+        .set("uEye", glm::vec3(camera.position))
+        .set("uTime", motion_.shaderTime)
+        .set("uWave", motion_.wave)
+        .set("uDuck", glm::vec2(duck[0].w, duck[2].w));
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    props_->water.draw(device_);
+  }
+
+  // Only the patch of ground that a crate can darken is drawn again.
+  void drawCrateShadows() const {
+    useOnGround(shadowShader_).set("uShadowTint", kShadowTint);
+    glBlendFunc(GL_DST_COLOR, GL_ZERO);
+    for (const glm::mat4& crate : motion_.crates) {
+      const glm::vec3 centre(centred(crate)[3]);
+      const glm::vec2 shadow = flat(centre) - flat(kToSun) * (centre.y / kToSun.y);
+      const glm::vec2 foot = centre.y < 2 ? flat(centre) : shadow;
+      const glm::vec2 low = glm::min(shadow, foot) - 2.1F;
+      const glm::vec2 high = glm::max(shadow, foot) + 2.1F;
+      gfx::setBoxShadow(shadowShader_, centred(crate), kToSun);
+      props_->patch.draw(device_, gfx::Instance(gfx::place(onGround(low, 0.01F), onGround(high - low, 1))));
+    }
+  }
+
+  static constexpr int kMaxSupersampled = 3840;  // pixels; bounds the memory of a large window
+
+  gfx::Device& device_;
+  std::uint32_t seed_;
+  std::future<BakedScenery> baking_;  // it runs while the shaders compile
+  const gfx::Shader& propShader_ = device_.shaders.get("village/props.vert", "village/props.frag");
+  const gfx::Shader& texturedShader_ =
+      device_.shaders.get("village/props.vert", "village/props.frag", "TEXTURED");
+  const gfx::Shader& groundShader_ = device_.shaders.get("village/ground.vert", "village/ground.frag");
+  const gfx::Shader& shadowShader_ = device_.shaders.get("village/ground.vert", "village/crate_shadow.frag");
+  const gfx::Shader& waterShader_ = device_.shaders.get("village/ground.vert", "village/water.frag");
+  gfx::Canvas canvas_;
+  gfx::RenderTarget supersampled_{gfx::kRgba8, gfx::RenderTarget::Depth::with};
+  gfx::Sprites sprites_;
+  Sky sky_;
+  std::unique_ptr<Props> props_;
+  Motion motion_;
+  glm::mat4 projection_{1};
+  glm::mat4 viewProjection_{1};
+};
+
+View::View(gfx::Device& device) : device_(device) {}
+
+View::~View() = default;
+
+float View::prepare(const Layout& layout) {
+  if (!stage_ || stage_->seed() != layout.seed) {
+    stage_ = std::make_unique<Stage>(device_, layout);
+    return 0.4F;
+  }
+  stage_->build(layout);
+  return 1;
+}
+
+void View::draw(const World& world, const Frame& frame) {
+  while (prepare(world.layout()) < 1) {
+  }
+  stage_->draw(world, frame);
+}
+
+}  // namespace tinyworlds::village

@@ -1,0 +1,101 @@
+#include "scenes/village/world/world.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <numbers>
+
+namespace tinyworlds::village {
+namespace {
+
+constexpr double kFallHeight = 8.5;
+constexpr double kDropInterval = 3.4;
+constexpr double kSquashTime = 0.14;  // it stays on the ground this long, and then bounces
+constexpr double kBounceSpeed = 4.2;
+// A landing this much farther off than the plaza gives half the trauma.
+constexpr double kHalvingDistance = 7;
+
+}  // namespace
+
+double Crate::landsAt() const { return droppedAt + std::sqrt(2 * kFallHeight / kGravity); }
+
+double Crate::height(double time) const {
+  const double fallen = std::max(time - droppedAt, 0.0);
+  const double bounced = std::max(time - landsAt() - kSquashTime, 0.0);
+  return kCrateSide / 2.0 + std::max({kFallHeight - kGravity * fallen * fallen / 2,
+                                      (kBounceSpeed - kGravity * bounced / 2) * bounced, 0.0});
+}
+
+double Crate::squash(double time) const {
+  const double age = time - landsAt();
+  if (age < 0) return 1 + 0.1 * std::max(1 + age * 2, 0.0);
+  return 1 - 0.42 * std::exp(-age * 8) * std::sin(age / kSquashTime * std::numbers::pi);
+}
+
+World::World(const Settings& settings, std::uint32_t seed, double startTime)
+    : settings_(settings),
+      layout_(seed),
+      camera_(seed, startTime * settings.camera.shake.frequency),
+      startTime_(startTime),
+      takeOffs_(layout_.perches.size(), kLongAgo) {
+  if (!settings_.autoDrop) return;
+  crate_.droppedAt = time();
+  falling_ = true;
+}
+
+double World::time(double blend) const {
+  return startTime_ + (static_cast<double>(ticks_) + blend - 1) * kTick;
+}
+
+void World::tick(const Input& input) {
+  if (input.click) dropUnder(*input.click);
+  if (settings_.autoDrop && time() - crate_.droppedAt > kDropInterval - kTick / 2) drop({0, 0});
+  ++ticks_;
+  if (falling_ && time() >= crate_.landsAt()) land();
+  camera_.tick(settings_.camera);
+}
+
+void World::drop(glm::vec2 place) {
+  lastCrate_ = crate_;
+  crate_ = {.place = place, .turn = Crate{}.turn + 0.13F * place.x, .droppedAt = time()};
+  falling_ = true;
+}
+
+// The ray comes from the rest pose, so a pixel means the same place however hard the picture shakes.
+void World::dropUnder(const Click& click) {
+  const Ray ray = camera_.rest().rayThrough(click);
+  if (ray.direction.y > -1e-3) return;
+  const glm::vec3 point(ray.origin - ray.direction * (ray.origin.y / ray.direction.y));
+  if (const std::optional<glm::vec2> place = layout_.roomForCrate(flat(point))) drop(*place);
+}
+
+void World::hit(double amount) {
+  camera_.hit(settings_.camera, amount);
+  strikeGround(static_cast<float>(std::min(amount, 1.0)));
+}
+
+void World::settingsChanged() {
+  if (settings_.autoDrop || ticks_ > 0 || lastCrate_) return;
+  crate_ = {};  // switched off before time began, so the opening drop does not happen
+  falling_ = false;
+}
+
+void World::land() {
+  falling_ = false;
+  const glm::dvec3 eye = camera_.rest().position;
+  const double distance = glm::distance(eye, glm::dvec3(onGround(crate_.place)));
+  camera_.hit(settings_.camera, hitFalloff(distance, glm::length(eye), kHalvingDistance));
+  strikeGround(1);
+}
+
+void World::strikeGround(float weight) {
+  std::shift_right(impacts_.begin(), impacts_.end(), 1);
+  impacts_[0] = {crate_.place, time(), weight, impacts_[1].number + 1};
+  if (weight < 0.5F) return;
+  for (std::size_t i = 0; i < takeOffs_.size(); ++i) {
+    if (time() < takeOffs_[i] + kFlightTime) continue;
+    takeOffs_[i] = time() + glm::distance(flat(layout_.perches[i]), crate_.place) / (2 * kWaveSpeed);
+  }
+}
+
+}  // namespace tinyworlds::village
