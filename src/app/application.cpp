@@ -223,7 +223,7 @@ const gfx::Image& Application::capture() { return presenter_->capture(job(displa
 
 void Application::noteFrameCost(double seconds) {
   if (state_.loading) return;
-  state_.stats.frameMs = std::lerp(state_.stats.frameMs.value_or(seconds * 1000), seconds * 1000, 0.1);
+  state_.stats.frameMs = 1000 * frameCost_.add(seconds, frameSeconds_);
   if (state_.preferences.quality == QualityChoice::automatic && !state_.statsOpen)
     autoQuality_.addFrame(seconds);
 }

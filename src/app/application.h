@@ -12,6 +12,7 @@
 #include "app/run_outputs.h"
 #include "app/settings_store.h"
 #include "app/shader_files.h"
+#include "app/steady_mean.h"
 
 namespace tinyworlds {
 
@@ -95,6 +96,7 @@ class Application {
   std::optional<Presenter> presenter_;
   std::optional<ShaderFolder> shaderFolder_;
   AutoQuality autoQuality_;
+  SteadyMean frameCost_;
 
   double blend_ = 1;
   double frameSeconds_ = 0;

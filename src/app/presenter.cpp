@@ -1,7 +1,6 @@
 #include "app/presenter.h"
 
 #include <fmt/core.h>
-#include <imgui_impl_opengl3.h>
 
 #include <array>
 
@@ -10,21 +9,6 @@
 
 namespace tinyworlds {
 namespace {
-
-// The back end uploads the first atlas by itself, and from 1.92 on the later ones too.
-void uploadFontAtlas() {
-#if IMGUI_VERSION_NUM < 19200
-  ImGui_ImplOpenGL3_DestroyFontsTexture();
-  ImGui_ImplOpenGL3_CreateFontsTexture();
-#endif
-}
-
-void countUiDraws(const ImDrawData& data, gfx::Profiler& profiler) {
-  for (int i = 0; i < data.CmdListsCount; ++i) {
-    for (const ImDrawCmd& command : data.CmdLists[i]->CmdBuffer)
-      profiler.countDraw(GL_TRIANGLES, command.ElemCount);
-  }
-}
 
 void reportPasses(const gfx::Profiler& profiler, ui::Stats& stats) {
   stats.drawCalls = profiler.counts().calls;
@@ -40,12 +24,6 @@ void reportPasses(const gfx::Profiler& profiler, ui::Stats& stats) {
 }
 
 }  // namespace
-
-Presenter::Presenter(gfx::Device& device) : device_(&device) {}
-
-Presenter::~Presenter() {
-  if (ui_) ImGui_ImplOpenGL3_Shutdown();
-}
 
 float Presenter::prepare(const Runner& runner, Quality quality, double seconds) {
   const Stopwatch watch;
@@ -63,12 +41,6 @@ void Presenter::draw(const Job& job, GLuint framebuffer) {
   const Timing timing = device_->isSoftware() ? Timing::waiting : Timing::queries;
   device_->profiler.beginFrame(state.statsOpen || job.timePasses ? timing : Timing::off);
 
-  if (!state.hidden) {
-    const ImVec4 page = ImGui::ColorConvertU32ToFloat4(ui::colour::kPage);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glClearColor(page.x, page.y, page.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-  }
   std::array<Frame, 2> frames;
   const std::span views =
       std::span(frames).first(state.loading ? 0 : static_cast<std::size_t>(job.layout.viewCount));
@@ -88,23 +60,20 @@ void Presenter::draw(const Job& job, GLuint framebuffer) {
 }
 
 void Presenter::drawUi(const Job& job, std::span<const Frame> views, GLuint framebuffer) {
+  glFlush();  // the scene is drawn while the UI is laid out
   device_->profiler.beginPass("ui");
   const bool first = !ui_;
   if (first) {
     ui_.emplace();
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    uiRenderer_.emplace(*device_);
   }
-  if (ui_->refreshFonts(job.model, job.layout.scale) && !first) uploadFontAtlas();
   if (job.layout.menu && pictures_.empty()) loadScenePictures(job.model.runner.scenes());
-
   // Dear ImGui sizes scroll bars from the frame before, and a screenshot may have no frame before.
   for (int pass = first ? 2 : 1; pass > 0; --pass) {
-    ImGui_ImplOpenGL3_NewFrame();
+    uiRenderer_->beginFrame(ui_->refreshFonts(job.model, job.layout.scale));
     ui_->build(job.model, job.layout, views, pictureIds_, job.seconds);
   }
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-  countUiDraws(*ImGui::GetDrawData(), device_->profiler);
+  uiRenderer_->draw(job.layout, ui_->docked(), framebuffer);
 }
 
 void Presenter::loadScenePictures(const SceneSet& scenes) {
@@ -112,8 +81,8 @@ void Presenter::loadScenePictures(const SceneSet& scenes) {
     const gfx::Image image =
         gfx::decodeImage(embedded::read(fmt::format("assets/menu/{}.jpg", scene->info().id)));
     pictures_.push_back(gfx::makeTexture(image.size, gfx::kRgba8, image.pixels.data()));
-    pictureIds_.push_back(
-        ImTextureID(std::uintptr_t{pictures_.back().id()}));  // a pointer or an integer, by version
+    // An id is a pointer or an integer, by version.
+    pictureIds_.push_back(ImTextureID(std::uintptr_t{pictures_.back().id()}));
   }
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/screenshot.h"
+#include "app/ui_renderer.h"
 #include "gfx/device.h"
 #include "gfx/render_target.h"
 #include "ui/ui.h"
@@ -22,8 +23,7 @@ class Presenter {
     bool timePasses = false;
   };
 
-  explicit Presenter(gfx::Device& device);
-  ~Presenter();
+  explicit Presenter(gfx::Device& device) : device_(&device) {}
 
   // Builds the scene's GL objects for up to this long, and returns the part done.
   static float prepare(const Runner& runner, Quality quality, double seconds);
@@ -39,6 +39,7 @@ class Presenter {
 
   gfx::Device* device_;
   std::optional<ui::Ui> ui_;
+  std::optional<UiRenderer> uiRenderer_;
   std::vector<gfx::Texture> pictures_;
   std::vector<ImTextureID> pictureIds_;
   gfx::RenderTarget offscreen_{gfx::kRgba8, gfx::RenderTarget::Depth::with};

@@ -28,7 +28,8 @@ struct Context : Model {
   const Fonts& fonts;
   std::span<const ImTextureID> scenePictures;  // in the scenes' order, while the menu is open
   std::vector<Request>& requests;
-  std::vector<Rect>& covered;  // where a click belongs to the UI
+  std::vector<Rect>& covered;        // where a click belongs to the UI
+  std::vector<ImDrawList*>& docked;  // of the sheets beside the scene, and of their parts
 
   [[nodiscard]] float px(float points) const { return points * layout.scale; }
   void ask(Command command) const { requests.emplace_back(command); }

@@ -59,9 +59,12 @@ Layout makeLayout(glm::ivec2 size, float scale, const State& state, bool split) 
   return layout;
 }
 
+glm::ivec4 Layout::fromBottomLeft(const Rect& rect) const {
+  return {rect.min.x, static_cast<float>(size.y) - rect.max.y, rect.size()};
+}
+
 Frame Layout::frame(int view) const {
-  const Rect& rect = views.at(static_cast<std::size_t>(view));
-  return {.viewport = {rect.min.x, static_cast<float>(size.y) - rect.max.y, rect.size()}};
+  return {.viewport = fromBottomLeft(views.at(static_cast<std::size_t>(view)))};
 }
 
 Click Layout::clickAt(glm::dvec2 pixel) const {

@@ -37,6 +37,7 @@ struct Layout {
   std::optional<Rect> card{};  // below a comparison
   std::optional<Rect> menu{};
 
+  [[nodiscard]] glm::ivec4 fromBottomLeft(const Rect& rect) const;  // x, y, width and height, as GL counts
   [[nodiscard]] Frame frame(int view) const;
   [[nodiscard]] Click clickAt(glm::dvec2 pixel) const;
 };

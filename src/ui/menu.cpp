@@ -97,7 +97,7 @@ void menuHeader(const Context& ui) {
 
 void drawMenu(const Context& ui) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(ui.px(24), ui.px(20)));
-  beginSheet(ui, "menu", *ui.layout.menu);
+  beginDock(ui, "menu", *ui.layout.menu);
   ImGui::PopStyleVar();
   menuHeader(ui);
   for (std::size_t i = 0; i < ui.runner.scenes().all().size(); ++i) sceneCard(ui, i);

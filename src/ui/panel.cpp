@@ -173,14 +173,13 @@ void panelFooter(const Context& ui) {
 
 void drawPanel(const Context& ui) {
   const std::string_view scene = ui.runner.scene().info().id;
-  beginSheet(ui, "panel", *ui.layout.panel,
-             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  beginDock(ui, "panel", *ui.layout.panel, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   sceneTabs(ui);
   timeControls(ui);
 
   ImGui::PushID(scene.data(), scene.data() + scene.size());  // each scene keeps its own scroll and folds
-  ImGui::BeginChild("controls", {0, -ImGui::GetFrameHeightWithSpacing()}, {},
-                    ImGuiWindowFlags_AlwaysVerticalScrollbar);
+  beginDockPart(ui, "controls", {0, -ImGui::GetFrameHeightWithSpacing()},
+                ImGuiWindowFlags_AlwaysVerticalScrollbar);
   if (!ui.state.shaderError.empty()) paragraph(ui.state.shaderError.c_str(), ui.fonts.small, colour::kWrong);
   paragraph(ui.text("scene", scene, "about"), ui.fonts.small, colour::kMuted);
   seedRow(ui);

@@ -121,9 +121,9 @@ void drawSplitCard(const Context& ui) {
   ImGui::GetBackgroundDrawList()->AddRectFilled(toIm(second.min - ui.px(2)), toIm(seamEnd + ui.px(2)),
                                                 colour::kPage);
 
-  beginSheet(ui, "card", *ui.layout.card);
+  beginDock(ui, "card", *ui.layout.card);
   const auto part = [&](const char* id, glm::vec2 size, void (*draw)(const Context&)) {
-    ImGui::BeginChild(id, toIm(glm::max(size, 1.0F)));
+    beginDockPart(ui, id, glm::max(size, 1.0F));
     draw(ui);
     ImGui::EndChild();
   };

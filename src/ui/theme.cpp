@@ -57,7 +57,7 @@ void applyTheme(float scale) {
   };
   paint(colour::kInk, {ImGuiCol_Text});
   paint(colour::kMuted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
-  // The frame is cleared to the page's colour, which costs a software rasteriser far less than blending it.
+  // The docks are cleared to the page's colour, which costs a software rasteriser far less than blending it.
   paint(colour::withAlpha(colour::kPage, 0), {ImGuiCol_WindowBg});
   paint(colour::kCard, {ImGuiCol_PopupBg});
   paint(colour::kControl, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator});

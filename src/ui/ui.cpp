@@ -8,6 +8,7 @@ Ui::Ui() : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
   ImGui::GetIO().IniFilename = nullptr;  // or it leaves a file wherever the program is run
   ImGui::GetIO().LogFilename = nullptr;
   covered_.reserve(8);
+  docked_.reserve(8);
   requests.reserve(64);
 }
 
@@ -48,8 +49,9 @@ void Ui::build(const Model& model, const Layout& layout, std::span<const Frame> 
   fonts_.body.push();
 
   covered_.clear();
+  docked_.clear();
   model.state.statsOpen = false;
-  const Context ui{model, layout, fonts_, scenePictures, requests, covered_};
+  const Context ui{model, layout, fonts_, scenePictures, requests, covered_, docked_};
   for (std::size_t i = 0; i < views.size() && !layout.menu; ++i) {
     hud_.clear();
     (i == 0 ? model.runner.scene() : model.runner.split()->wrong()).describe(views[i], hud_);

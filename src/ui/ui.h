@@ -21,6 +21,7 @@ class Ui {
   [[nodiscard]] bool hasUnreadInput() const { return !input_.empty(); }
   // As of the last frame.
   [[nodiscard]] bool covers(glm::vec2 pixel) const;
+  [[nodiscard]] std::span<ImDrawList* const> docked() const { return docked_; }  // lists beside the scene
   [[nodiscard]] bool takesKeys() const { return takesKeys_; }
 
   // Bakes the font anew if the scale or the characters in use have changed, and then returns true.
@@ -39,6 +40,7 @@ class Ui {
   Language language_ = Language::en;
   std::string usersText_;  // messages and file names, which may hold any character
   std::vector<Rect> covered_;
+  std::vector<ImDrawList*> docked_;
   bool takesKeys_ = false;
   Hud hud_;
 };

@@ -114,6 +114,16 @@ void beginSheet(const Context& ui, const char* id, const Rect& rect, ImGuiWindow
   ui.covered.push_back(rect);
 }
 
+void beginDock(const Context& ui, const char* id, const Rect& rect, ImGuiWindowFlags flags) {
+  beginSheet(ui, id, rect, flags);
+  ui.docked.push_back(ImGui::GetWindowDrawList());
+}
+
+void beginDockPart(const Context& ui, const char* id, glm::vec2 size, ImGuiWindowFlags flags) {
+  ImGui::BeginChild(id, toIm(size), {}, flags);
+  ui.docked.push_back(ImGui::GetWindowDrawList());
+}
+
 void paragraph(const char* text, const Font& font, ImU32 ink) {
   font.push();
   ImGui::PushStyleColor(ImGuiCol_Text, ink);

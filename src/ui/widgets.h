@@ -8,9 +8,11 @@
 
 namespace tinyworlds::ui {
 
-// A window with no frame of its own at a fixed place, which keeps clicks from the scene. Close with
-// ImGui::End.
+// A frameless window at a fixed place, which keeps clicks from the scene. Close it with ImGui::End.
 void beginSheet(const Context& ui, const char* id, const Rect& rect, ImGuiWindowFlags flags = 0);
+// The same for a sheet beside the scene; and a part of one, which is closed with ImGui::EndChild.
+void beginDock(const Context& ui, const char* id, const Rect& rect, ImGuiWindowFlags flags = 0);
+void beginDockPart(const Context& ui, const char* id, glm::vec2 size, ImGuiWindowFlags flags = 0);
 
 void paragraph(const char* text, const Font& font, ImU32 ink = colour::kInk);  // wraps
 void tooltip(const Context& ui, const char* text);                             // of the last item

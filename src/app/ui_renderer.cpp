@@ -1,0 +1,93 @@
+#include "app/ui_renderer.h"
+
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+namespace tinyworlds {
+namespace {
+
+std::size_t hashOfLists(std::span<ImDrawList* const> lists) {
+  std::size_t hash = 0;
+  const auto add = [&](const auto& buffer) {
+    const std::string_view bytes(reinterpret_cast<const char*>(buffer.Data), buffer.size_in_bytes());
+    hash = hash * 31 + std::hash<std::string_view>{}(bytes);
+  };
+  for (const ImDrawList* list : lists) {
+    add(list->CmdBuffer);
+    add(list->VtxBuffer);
+  }
+  return hash;
+}
+
+}  // namespace
+
+UiRenderer::UiRenderer(gfx::Device& device) : device_(&device) {
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  inDocks_.reserve(16);
+  overScene_.reserve(16);
+}
+
+UiRenderer::~UiRenderer() { ImGui_ImplOpenGL3_Shutdown(); }
+
+void UiRenderer::beginFrame(bool fontsChanged) {
+  if (std::exchange(begun_, true) && fontsChanged) {
+    docksHash_.reset();
+#if IMGUI_VERSION_NUM < 19200  // the back end uploads the first atlas by itself, and from 1.92 on all of them
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+  }
+  ImGui_ImplOpenGL3_NewFrame();
+}
+
+void UiRenderer::draw(const ui::Layout& layout, std::span<ImDrawList* const> docked, GLuint framebuffer) {
+  const ImDrawData& data = *ImGui::GetDrawData();
+  inDocks_.clear();
+  overScene_.clear();
+  for (int i = 0; i < data.CmdListsCount; ++i) {
+    const bool isDocked = std::ranges::find(docked, data.CmdLists[i]) != docked.end();
+    (isDocked ? inDocks_ : overScene_).push_back(data.CmdLists[i]);
+  }
+  if (!docked.empty()) refreshDocks(layout.size);
+
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, docks_.framebuffer().id());
+  for (const std::optional<ui::Rect>& dock : {layout.menu, layout.panel, layout.card}) {
+    if (!dock) continue;
+    const glm::ivec4 pixels = layout.fromBottomLeft(*dock);
+    const glm::ivec2 end(pixels.x + pixels.z, pixels.y + pixels.w);
+    glBlitFramebuffer(pixels.x, pixels.y, end.x, end.y, pixels.x, pixels.y, end.x, end.y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+  }
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+  render(overScene_);
+}
+
+void UiRenderer::refreshDocks(glm::ivec2 size) {
+  const std::size_t hash = hashOfLists(inDocks_);
+  if (std::exchange(docksHash_, hash) == hash && size == docks_.size()) return;
+  const ImVec4 page = ImGui::ColorConvertU32ToFloat4(ui::colour::kPage);
+  docks_.bind(size);
+  glClearColor(page.x, page.y, page.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  render(inDocks_);
+}
+
+void UiRenderer::render(std::span<ImDrawList* const> lists) {
+  ImDrawData& data = *ImGui::GetDrawData();
+  data.CmdListsCount = static_cast<int>(lists.size());
+#if IMGUI_VERSION_NUM >= 18980  // which made the array a vector
+  data.CmdLists.resize(data.CmdListsCount);
+#endif
+  for (int i = 0; i < data.CmdListsCount; ++i) {
+    data.CmdLists[i] = lists[i];
+    for (const ImDrawCmd& command : lists[i]->CmdBuffer)
+      device_->profiler.countDraw(GL_TRIANGLES, command.ElemCount);
+  }
+  ImGui_ImplOpenGL3_RenderDrawData(&data);
+}
+
+}  // namespace tinyworlds
