@@ -24,7 +24,8 @@ std::size_t hashOfLists(std::span<ImDrawList* const> lists) {
 
 }  // namespace
 
-UiRenderer::UiRenderer(gfx::Device& device) : device_(&device) {
+UiRenderer::UiRenderer(gfx::Device& device)
+    : device_(&device), copy_(&device.shaders.get("copy.vert", "copy.frag")) {
   ImGui_ImplOpenGL3_Init("#version 330 core");
   inDocks_.reserve(16);
   overScene_.reserve(16);
@@ -54,15 +55,15 @@ void UiRenderer::draw(const ui::Layout& layout, std::span<ImDrawList* const> doc
   if (!docked.empty()) refreshDocks(layout.size);
 
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, docks_.framebuffer().id());
   for (const std::optional<ui::Rect>& dock : {layout.menu, layout.panel, layout.card}) {
     if (!dock) continue;
     const glm::ivec4 pixels = layout.fromBottomLeft(*dock);
-    const glm::ivec2 end(pixels.x + pixels.z, pixels.y + pixels.w);
-    glBlitFramebuffer(pixels.x, pixels.y, end.x, end.y, pixels.x, pixels.y, end.x, end.y, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+    glViewport(pixels.x, pixels.y, pixels.z, pixels.w);
+    copy_->use()
+        .texture("uPicture", 0, docks_.colour())
+        .set("uPart", glm::vec4(pixels) / glm::vec4(layout.size, layout.size));
+    device_->drawFullScreen();
   }
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
   render(overScene_);
 }
 
@@ -71,6 +72,7 @@ void UiRenderer::refreshDocks(glm::ivec2 size) {
   if (std::exchange(docksHash_, hash) == hash && size == docks_.size()) return;
   const ImVec4 page = ImGui::ColorConvertU32ToFloat4(ui::colour::kPage);
   docks_.bind(size);
+  gfx::setFilter(docks_.colour(), GL_NEAREST);
   glClearColor(page.x, page.y, page.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   render(inDocks_);

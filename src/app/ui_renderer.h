@@ -28,6 +28,7 @@ class UiRenderer {
   void render(std::span<ImDrawList* const> lists);
 
   gfx::Device* device_;
+  const gfx::Shader* copy_;
   bool begun_ = false;
   gfx::RenderTarget docks_;
   std::optional<std::size_t> docksHash_;  // of the lists in that picture

@@ -3,6 +3,7 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <glm/common.hpp>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -11,8 +12,34 @@
 
 namespace tinyworlds::gfx {
 
+namespace {
+
+Image halved(const Image& image) {
+  Image half{glm::max(image.size / 2, 1), {}};
+  const auto at = [&](int x, int y) {
+    return glm::uvec4(
+        image.pixels[std::min(y, image.size.y - 1) * image.size.x + std::min(x, image.size.x - 1)]);
+  };
+  for (int y = 0; y < 2 * half.size.y; y += 2) {
+    for (int x = 0; x < 2 * half.size.x; x += 2)
+      half.pixels.emplace_back((at(x, y) + at(x + 1, y) + at(x, y + 1) + at(x + 1, y + 1) + 2U) / 4U);
+  }
+  return half;
+}
+
+}  // namespace
+
+// Not by glGenerateMipmap: for that, llvmpipe compiles a program on every start, which takes 0.14 s.
 Texture Image::upload() const {
-  return makeTexture(size, kRgba8, pixels.data(), {GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT});
+  Texture texture = makeTexture(size, kRgba8, pixels.data(), GL_REPEAT);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+  Image mip = *this;
+  for (int level = 1; mip.pixels.size() > 1; ++level) {
+    mip = halved(mip);
+    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, mip.size.x, mip.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 mip.pixels.data());
+  }
+  return texture;
 }
 
 Image decodeImage(std::span<const unsigned char> file) {

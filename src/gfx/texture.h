@@ -16,14 +16,9 @@ inline constexpr TextureFormat kR8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 inline constexpr TextureFormat kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 inline constexpr TextureFormat kRg32f{GL_RG32F, GL_RG, GL_FLOAT};
 
-struct Sampling {
-  GLint filter = GL_LINEAR;  // a mipmap filter also makes the mipmaps
-  GLint wrap = GL_CLAMP_TO_EDGE;
-};
-
 void setFilter(const Texture& texture, GLint filter);  // GL_NEAREST or GL_LINEAR; leaves it bound
 
-// A 2D texture, left bound. The rows of `pixels` are tightly packed; it may be null.
-Texture makeTexture(glm::ivec2 size, TextureFormat format, const void* pixels, Sampling sampling = {});
+// A smoothly filtered 2D texture, left bound. The rows of `pixels` are tightly packed; it may be null.
+Texture makeTexture(glm::ivec2 size, TextureFormat format, const void* pixels, GLint wrap = GL_CLAMP_TO_EDGE);
 
 }  // namespace tinyworlds::gfx

@@ -55,7 +55,7 @@ void View::Vertices::bind() const {
 View::View(gfx::Device& device)
     : device_(device),
       sky_(device.shaders.get("full_screen.vert", "comet/sky.frag")),
-      enlarge_(device.shaders.get("full_screen.vert", "comet/enlarge.frag")),
+      enlarge_(device.shaders.get("copy.vert", "copy.frag")),
       faintStars_(device.shaders.get("comet/star.vert", "comet/star.frag")),
       brightStars_(device.shaders.get("comet/star.vert", "comet/star.frag", "QUADS")),
       ink_(device.shaders.get("comet/sketch.vert", "comet/sketch.frag")),
@@ -165,7 +165,7 @@ void View::drawLightReduced(const Shot& shot) {
   drawLight(shot);
   glBindFramebuffer(GL_FRAMEBUFFER, output);
   glViewport(viewport.x, viewport.y, viewport.z, viewport.w);
-  enlarge_.use().texture("uPicture", 0, reduced_.colour());
+  enlarge_.use().texture("uPicture", 0, reduced_.colour()).set("uPart", glm::vec4(0, 0, 1, 1));
   device_.drawFullScreen();
 }
 

@@ -1,7 +1,9 @@
 #version 330 core
-in vec2 vUv;
-out vec4 fragColour;
+// Fills the viewport with a part of a picture.
 
 uniform sampler2D uPicture;
+
+noperspective in vec2 vUv;
+out vec4 fragColour;
 
 void main() { fragColour = texture(uPicture, vUv); }
