@@ -94,13 +94,22 @@ void ShadeMask::blur(int radius, int passes) {
   }
 }
 
-float ShadeMask::sample(glm::vec2 point) const {
-  point = glm::clamp(point - 0.5F, glm::vec2(0), glm::vec2(size_ - 1));
-  const glm::ivec2 low(point);
-  const glm::ivec2 high = glm::min(low + 1, size_ - 1);
-  const glm::vec2 part = point - glm::vec2(low);
-  return glm::mix(glm::mix(at(low.x, low.y), at(high.x, low.y), part.x),
-                  glm::mix(at(low.x, high.y), at(high.x, high.y), part.x), part.y);
+void ShadeMask::sampleRow(glm::vec2 first, float step, std::span<float> samples) const {
+  const glm::vec2 last(size_ - 1);
+  const float y = std::clamp(first.y - 0.5F, 0.0F, last.y);
+  const int below = static_cast<int>(y);
+  const int above = std::min(below + 1, size_.y - 1);
+  const auto column = [&](int x) {
+    return at(x, below) + (at(x, above) - at(x, below)) * (y - static_cast<float>(below));
+  };
+  float place = first.x - 0.5F;
+  for (float& sample : samples) {
+    const float x = std::clamp(place, 0.0F, last.x);
+    const int left = static_cast<int>(x);
+    sample = column(left) +
+             (column(std::min(left + 1, size_.x - 1)) - column(left)) * (x - static_cast<float>(left));
+    place += step;
+  }
 }
 
 }  // namespace tinyworlds::gfx

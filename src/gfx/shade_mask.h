@@ -19,7 +19,8 @@ class ShadeMask {
   void blur(int radius, int passes = 2);  // box blurs; their cost does not depend on the radius
 
   [[nodiscard]] float at(int x, int y) const { return values_[static_cast<std::size_t>(y) * size_.x + x]; }
-  [[nodiscard]] float sample(glm::vec2 point) const;  // bilinear; clamped at the edges
+  // Bilinear samples from `first` on, `step` apart in x; clamped at the edges.
+  void sampleRow(glm::vec2 first, float step, std::span<float> samples) const;
   [[nodiscard]] glm::ivec2 size() const { return size_; }
   [[nodiscard]] std::span<const float> values() const { return values_; }  // row by row
   [[nodiscard]] std::span<float> values() { return values_; }

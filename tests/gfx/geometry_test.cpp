@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <array>
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #include <numeric>
@@ -60,7 +61,11 @@ TEST(ShadeMask, CoversAShapesAreaAndKeepsItThroughABlur) {
   EXPECT_NEAR(area, 2300, 15);
   mask.blur(4);
   EXPECT_NEAR(totalOf(mask), area, 0.5);
-  EXPECT_NEAR(mask.sample({60, 25}), 0.5, 0.05);
+  std::array<float, 3> samples{};  // outside, on an edge, and outside again
+  mask.sampleRow({0, 25}, 60, samples);
+  EXPECT_NEAR(samples[0], 0, 1e-5);
+  EXPECT_NEAR(samples[1], 0.5, 0.05);
+  EXPECT_NEAR(samples[2], 0, 1e-5);
 }
 
 TEST(ShadeMask, ClipsToItsEdges) {

@@ -53,8 +53,10 @@ class CometScene final : public Scene {
   }
   void look(const glm::dvec2& drag, double zoom) override { cameras_.look(world_, drag, zoom); }
 
-  float prepare(Quality /*quality*/) override {
-    if (device_ != nullptr && !*view_) view_->emplace(*device_);
+  float prepare(Quality quality) override {
+    if (device_ == nullptr) return 1;
+    std::optional<View>& view = *view_;
+    (view ? *view : view.emplace(*device_)).prepare(quality);
     return 1;
   }
   void render(const Frame& frame) override {

@@ -65,15 +65,13 @@ View::View(gfx::Device& device)
   milkyWay_ = gfx::makeTexture(kMilkyWaySize, gfx::kR8, milkyWayMap().data());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
 
-  std::vector<Star> stars = realStars();
+  const std::vector<Star> stars = realStars();
   realStarCount_ = static_cast<GLsizei>(stars.size());
   std::copy_if(stars.begin(), stars.end(), std::back_inserter(brightest_),
                [](const Star& star) { return star.magnitude < kBrightMagnitude; });
-  addFaintStars(stars, kStarsByQuality.back(), kSkySeed);
   streamed_.reserve(kMaxDots);
 
   starPoints_.bind();
-  gfx::upload(GL_ARRAY_BUFFER, stars, GL_STATIC_DRAW);
   bindStarAttributes(gfx::Rate::perVertex);
   starQuads_.bind();
   bindStarAttributes(gfx::Rate::perInstance);
@@ -84,6 +82,17 @@ View::View(gfx::Device& device)
   gfx::bindAttribute<Vertex>(0, 4, GL_FLOAT, offsetof(Vertex, at), gfx::Rate::perVertex);  // and the edge
   gfx::bindAttribute<Vertex>(1, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour), gfx::Rate::perVertex);
   glBindVertexArray(0);
+}
+
+// A longer list of stars begins with the shorter one, so a lower level draws a part of what is there.
+void View::prepare(Quality quality) {
+  const GLsizei wanted = kStarsByQuality[static_cast<std::size_t>(quality)];
+  if (starCount_ >= wanted) return;
+  starCount_ = wanted;
+  std::vector<Star> stars = realStars();
+  addFaintStars(stars, static_cast<std::size_t>(wanted), kSkySeed);
+  starPoints_.bind();
+  gfx::upload(GL_ARRAY_BUFFER, stars, GL_STATIC_DRAW);
 }
 
 void View::draw(const Shot& shot) {

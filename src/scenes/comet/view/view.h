@@ -17,6 +17,7 @@ class View {
  public:
   explicit View(gfx::Device& device);
 
+  void prepare(Quality quality);  // before drawing at that level
   void draw(const Shot& shot);
 
  private:
@@ -48,6 +49,7 @@ class View {
 
   std::vector<Star> brightest_;  // too large for GL points
   GLsizei realStarCount_ = 0;
+  GLsizei starCount_ = 0;  // with the made-up ones
   std::vector<std::array<glm::vec3, 2>> constellations_;
   std::vector<Star> streamed_;
   Sketch sketch_;

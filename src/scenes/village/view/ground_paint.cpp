@@ -1,6 +1,7 @@
 #include "scenes/village/view/ground_paint.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
@@ -14,51 +15,41 @@ using gfx::rgb;
 
 constexpr glm::ivec2 kGroundSize(1152, 640);  // the camera sees it at a slant, so z needs fewer texels
 
+glm::vec2 placeOf(glm::ivec2 texel) {
+  return ((glm::vec2(texel) + 0.5F) / glm::vec2(kGroundSize) - 0.5F) * kGroundSpan;
+}
+
 // What varies slowly is worked out on a coarse grid.
 struct Terrain {
   glm::vec3 grass;
   float toRim;
   float toPaving;
   float toWater;
-  float sky;
 
   [[nodiscard]] Terrain toward(const Terrain& other, float part) const {
     return {glm::mix(grass, other.grass, part), glm::mix(toRim, other.toRim, part),
-            glm::mix(toPaving, other.toPaving, part), glm::mix(toWater, other.toWater, part),
-            glm::mix(sky, other.sky, part)};
+            glm::mix(toPaving, other.toPaving, part), glm::mix(toWater, other.toWater, part)};
   }
 };
 
 class GroundPainter {
  public:
-  GroundPainter(const Layout& layout, const LightBake& light)
-      : layout_(layout), light_(light), random_(hash(layout.seed, 26)) {}
+  explicit GroundPainter(const Layout& layout) : layout_(layout), random_(hash(layout.seed, 26)) {}
 
   gfx::Image paint() {
     survey();
     forEachTexel([&](glm::u8vec4& texel, glm::vec2 place, const Terrain& terrain) {
-      texel = gfx::packColour(baseColour(place, terrain));
+      texel = gfx::packColour(baseColour(place, terrain), terrain.toRim < 0.03F ? 1 : 0);
     });
     fleckGrass();
     pavePlaza();
     paveLanes();
-    forEachTexel([&](glm::u8vec4& texel, glm::vec2 place, const Terrain& terrain) {
-      const float sun = light_.sunOnGround(place);
-      const glm::vec3 tint =
-          glm::mix(kShadowTint, glm::vec3(1), sun) *
-          glm::mix(glm::vec3(0.72F, 0.74F, 0.7F), glm::vec3(1), std::min(terrain.sky * 1.2F, 1.0F));
-      texel = gfx::packColour(glm::vec3(texel) / 255.0F * tint, terrain.toRim < 0.03F ? sun : 0);
-    });
     return std::move(image_);
   }
 
  private:
   static constexpr glm::ivec2 kStep{8, 4};
   static constexpr glm::ivec2 kGrid{kGroundSize.x / kStep.x + 1, kGroundSize.y / kStep.y + 1};
-
-  static glm::vec2 placeOf(glm::ivec2 texel) {
-    return ((glm::vec2(texel) + 0.5F) / glm::vec2(kGroundSize) - 0.5F) * kGroundSpan;
-  }
 
   void survey() {
     for (int i = 0; i < kGrid.x * kGrid.y; ++i) {
@@ -69,8 +60,7 @@ class GroundPainter {
       const float ragged = noise(3.1);
       const float lushness = glm::smoothstep(-0.8F, 0.8F, noise(0.55) + 0.3F * ragged);
       terrain_.push_back({glm::mix(rgb(0x7cc054), rgb(0xb0d860), lushness), layout_.toRim(place),
-                          layout_.toPaving(place) + 0.07F * ragged, layout_.toWater(place),
-                          light_.skyOnGround(place)});
+                          layout_.toPaving(place) + 0.07F * ragged, layout_.toWater(place)});
     }
   }
 
@@ -122,7 +112,8 @@ class GroundPainter {
       for (int x = low.x; x <= high.x; ++x) {
         const glm::vec4 over = shade(placeOf({x, y}) - centre);
         glm::u8vec4& texel = image_.pixels[y * kGroundSize.x + x];
-        if (over.a > 0) texel = gfx::packColour(glm::mix(glm::vec3(texel) / 255.0F, glm::vec3(over), over.a));
+        if (over.a <= 0 || texel.a == 0) continue;
+        texel = gfx::packColour(glm::mix(glm::vec3(texel) / 255.0F, glm::vec3(over), over.a));
       }
     }
   }
@@ -190,7 +181,6 @@ class GroundPainter {
   }
 
   const Layout& layout_;
-  const LightBake& light_;
   Random random_;
   std::vector<Terrain> terrain_;
   gfx::Image image_{kGroundSize, std::vector<glm::u8vec4>(kGroundSize.x* kGroundSize.y, glm::u8vec4(0))};
@@ -198,8 +188,22 @@ class GroundPainter {
 
 }  // namespace
 
-gfx::Image paintGround(const Layout& layout, const LightBake& light) {
-  return GroundPainter(layout, light).paint();
+gfx::Image paintGround(const Layout& layout) { return GroundPainter(layout).paint(); }
+
+void shadeGround(gfx::Image& ground, const LightBake& light) {
+  constexpr glm::vec3 kEnclosedTint(0.72F, 0.74F, 0.7F);
+  std::array<float, kGroundSize.x> sun{};
+  std::array<float, kGroundSize.x> sky{};
+  for (int y = 0; y < kGroundSize.y; ++y) {
+    light.alongGround(placeOf({0, y}), kGroundSpan / kGroundSize.x, sun, sky);
+    glm::u8vec4* row = &ground.pixels[static_cast<std::size_t>(y) * kGroundSize.x];
+    for (int x = 0; x < kGroundSize.x; ++x) {
+      if (sun[x] == 1 && sky[x] > 0.83F) continue;
+      const glm::vec3 tint = glm::mix(kShadowTint, glm::vec3(1), sun[x]) *
+                             glm::mix(kEnclosedTint, glm::vec3(1), std::min(sky[x] * 1.2F, 1.0F));
+      row[x] = glm::vec4(row[x]) * glm::vec4(tint, sun[x]) + 0.5F;
+    }
+  }
 }
 
 }  // namespace tinyworlds::village

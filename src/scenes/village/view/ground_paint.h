@@ -13,7 +13,8 @@ inline constexpr glm::vec3 kShadowTint(0.54F, 0.63F, 0.79F);
 
 inline glm::vec2 groundUv(glm::vec2 place) { return place / kGroundSpan + 0.5F; }
 
-// Its colours are ready for the screen. Its alpha is the share of the sun, and 0 off the island.
-gfx::Image paintGround(const Layout& layout, const LightBake& light);
+gfx::Image paintGround(const Layout& layout);  // unlit; its alpha is 0 off the island
+// Makes its colours ready for the screen, and multiplies its alpha by the share of the sun.
+void shadeGround(gfx::Image& ground, const LightBake& light);
 
 }  // namespace tinyworlds::village

@@ -27,6 +27,7 @@ void addFootprint(gfx::ShadeMask& mask, const gfx::MeshData& caster) {
 // The corners of the triangles that are tall enough to cast a shadow, and have at least this area.
 std::vector<glm::vec3> castingCorners(const gfx::MeshData& caster, float leastArea) {
   std::vector<glm::vec3> corners;
+  corners.reserve(caster.indices.size());
   for (std::size_t i = 0; i < caster.indices.size(); i += 3) {
     const glm::vec3& a = caster.vertices[caster.indices[i]].position;
     const glm::vec3& b = caster.vertices[caster.indices[i + 1]].position;
@@ -47,11 +48,13 @@ glm::vec2 LightBake::HeightMap::texel(const glm::vec3& point) const {
 }
 
 // A triangle counts as no higher than its lowest corner, so it never shades itself.
+// One that faces away from the light lies behind another that does not.
 void LightBake::HeightMap::add(std::span<const glm::vec3> corners) {
   for (std::size_t i = 0; i < corners.size(); i += 3) {
-    const float height = std::min({corners[i].y, corners[i + 1].y, corners[i + 2].y});
-    heights.fillTriangle(texel(corners[i]), texel(corners[i + 1]), texel(corners[i + 2]),
-                         std::max(height, 0.02F));
+    const std::span<const glm::vec3> face = corners.subspan(i, 3);
+    if (glm::dot(glm::cross(face[1] - face[0], face[2] - face[0]), toLight) <= 0) continue;
+    const float height = std::min({face[0].y, face[1].y, face[2].y});
+    heights.fillTriangle(texel(face[0]), texel(face[1]), texel(face[2]), std::max(height, 0.02F));
   }
 }
 
@@ -110,12 +113,13 @@ float LightBake::sunAt(const glm::vec3& point) const {
   return sum / 4;
 }
 
-float LightBake::sunOnGround(glm::vec2 place) const {
-  return 1 - groundShadow_.sample(texelOf(groundShadow_, place));
-}
-
-float LightBake::skyOnGround(glm::vec2 place) const {
-  return std::max(1 - groundShade_.sample(texelOf(groundShade_, place)), 0.0F);
+void LightBake::alongGround(glm::vec2 first, float step, std::span<float> sun, std::span<float> sky) const {
+  const auto lightLeftBy = [&](const gfx::ShadeMask& mask, std::span<float> light) {
+    mask.sampleRow(texelOf(mask, first), step / kBakedSpan * static_cast<float>(mask.size().x), light);
+    for (float& value : light) value = std::max(1 - value, 0.0F);
+  };
+  lightLeftBy(groundShadow_, sun);
+  lightLeftBy(groundShade_, sky);
 }
 
 }  // namespace tinyworlds::village

@@ -21,8 +21,8 @@ class LightBake {
 
   // From 0 to 1.
   [[nodiscard]] float sunAt(const glm::vec3& point) const;
-  [[nodiscard]] float sunOnGround(glm::vec2 place) const;
-  [[nodiscard]] float skyOnGround(glm::vec2 place) const;
+  // The same for the sun and the sky at places on the ground, `step` apart in x.
+  void alongGround(glm::vec2 first, float step, std::span<float> sun, std::span<float> sky) const;
 
  private:
   struct HeightMap {

@@ -11,6 +11,7 @@ namespace {
 constexpr float kEyeSlack = 0.9F;  // metres: more than the usual shake
 
 BakedScenery bake(Scenery scenery, const Layout& layout) {
+  std::future<gfx::Image> painting = std::async(std::launch::async, paintGround, layout);
   // Roughly from front to back, so that hidden pixels are not shaded.
   addFurnishings(scenery, layout);
   addHouses(scenery, layout);
@@ -24,14 +25,14 @@ BakedScenery bake(Scenery scenery, const Layout& layout) {
 
   LightBake light({&scenery.solid, &scenery.coarse, &scenery.shadowOnly, &scenery.house.placed,
                    &scenery.tree.placed, &scenery.rock.placed});
-  std::future<gfx::Image> painting =
-      std::async(std::launch::async, [&] { return paintGround(layout, light); });
-  for (gfx::MeshData* mesh : {&scenery.solid, &scenery.coarse, &scenery.fine, &scenery.lush,
-                              &scenery.house.placed, &scenery.tree.placed, &scenery.rock.placed})
+  gfx::Image ground = painting.get();
+  std::future<void> shading = std::async(std::launch::async, [&] { shadeGround(ground, light); });
+  for (gfx::MeshData* mesh : {&scenery.solid, &scenery.coarse, &scenery.fine, &scenery.house.placed,
+                              &scenery.tree.placed, &scenery.rock.placed})
     light.apply(*mesh);
   scenery.solid.add(scenery.islets);
   moveOrnaments(scenery.solid, scenery.fine);
-  gfx::Image ground = painting.get();
+  shading.get();
   return {std::move(scenery), std::move(light), std::move(ground)};
 }
 
@@ -49,7 +50,6 @@ Props::Props(gfx::Device& device, const Layout& layout, BakedScenery baked)
     : solid(baked.scenery.solid, kEyeSlack),
       coarse(baked.scenery.coarse, kEyeSlack),
       fine(baked.scenery.fine, kEyeSlack),
-      lush(baked.scenery.lush, kEyeSlack),
       ground{gfx::Mesh(groundMesh(layout)),
              gfx::makeTexture(baked.ground.size, gfx::kRgba8, baked.ground.pixels.data())},
       water(waterMesh(layout)),
@@ -71,6 +71,13 @@ Props::Props(gfx::Device& device, const Layout& layout, BakedScenery baked)
   }
   const gfx::Model box = gfx::loadCubeSlot(device, "crate").value_or(crateModel());
   crate = {gfx::Mesh(box.mesh), box.texture.upload()};
+}
+
+void Props::growLushGrass(const Layout& layout) {
+  if (lush) return;
+  gfx::MeshData grass = lushGrass(layout);
+  light.apply(grass);
+  lush.emplace(grass, kEyeSlack);
 }
 
 }  // namespace tinyworlds::village

@@ -28,11 +28,12 @@ std::future<BakedScenery> startBaking(gfx::Device& device, const Layout& layout)
 
 struct Props {
   Props(gfx::Device& device, const Layout& layout, BakedScenery baked);
+  void growLushGrass(const Layout& layout);  // only high needs it
 
-  gfx::FacingMesh solid;  // these four are as in Scenery
+  gfx::FacingMesh solid;  // these three are as in Scenery
   gfx::FacingMesh coarse;
   gfx::FacingMesh fine;
-  gfx::FacingMesh lush;
+  std::optional<gfx::FacingMesh> lush;
   std::vector<TexturedMesh> replacements;  // the user's houses, trees and rocks
   std::array<gfx::FacingMesh, kCliffSectors> cliffs;
   TexturedMesh ground;

@@ -6,6 +6,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <vector>
 
+#include "gfx/image.h"
 #include "gfx/mesh_builder.h"
 #include "techniques/noise.h"
 
@@ -23,20 +24,17 @@ glm::vec3 skyColour(float height) {
   return glm::mix(gfx::rgb(kStops[stop]), gfx::rgb(kStops[stop + 1]), glm::fract(along));
 }
 
-std::vector<glm::u8vec4> skyGradient(Random& random) {
-  constexpr int kRepeat = 64;
-  std::vector<glm::u8vec4> pixels;
-  pixels.reserve(kSkySize.x * kSkySize.y);
-  for (int y = 0; y < kSkySize.y; ++y) {
+// A strip of the picture's whole height, which is repeated across it.
+gfx::Image skyGradient(Random& random) {
+  gfx::Image strip{{64, kSkySize.y}, {}};
+  for (int y = 0; y < strip.size.y; ++y) {
     const glm::vec3 colour = skyColour(static_cast<float>(y) / kSkySize.y);
-    std::array<glm::u8vec4, kRepeat> dithered{};
-    // The edge rows are smeared beyond the picture.
+    // The edge rows are smeared beyond the picture, so they have no dither.
     const float grain = y == 0 || y == kSkySize.y - 1 ? 0 : 0.6F / 255;
-    for (glm::u8vec4& pixel : dithered) pixel = gfx::packColour(colour + random.between(-grain, grain));
-    for (int x = 0; x < kSkySize.x; x += kRepeat)
-      pixels.insert(pixels.end(), dithered.begin(), dithered.end());
+    for (int x = 0; x < strip.size.x; ++x)
+      strip.pixels.push_back(gfx::packColour(colour + random.between(-grain, grain)));
   }
-  return pixels;
+  return strip;
 }
 
 // In a picture 2 wide and 1 high: a few clouds overhead, then a sea of them, from the horizon forward.
@@ -80,8 +78,10 @@ Sky::Sky(gfx::Device& device, gfx::Sprites& sprites, std::uint32_t seed)
   picture_.bind(kSkySize);
   glBindTexture(GL_TEXTURE_2D, picture_.colour().id());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kSkySize.x, kSkySize.y, GL_RGBA, GL_UNSIGNED_BYTE,
-                  skyGradient(random).data());
+  const gfx::Image strip = skyGradient(random);
+  for (int x = 0; x < kSkySize.x; x += strip.size.x)
+    glTexSubImage2D(GL_TEXTURE_2D, 0, x, 0, strip.size.x, strip.size.y, GL_RGBA, GL_UNSIGNED_BYTE,
+                    strip.pixels.data());
   glDisable(GL_SCISSOR_TEST);
   sprites.draw(farClouds(random), glm::mat4(1), glm::ortho(0.0F, 2.0F, 0.0F, 1.0F));
   glBindFramebuffer(GL_FRAMEBUFFER, output);

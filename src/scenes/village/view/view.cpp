@@ -23,8 +23,9 @@ class View::Stage {
 
   [[nodiscard]] std::uint32_t seed() const { return seed_; }
 
-  void build(const Layout& layout) {
+  void build(const Layout& layout, Quality quality) {
     if (!props_) props_ = std::make_unique<Props>(device_, layout, baking_.get());
+    if (quality == Quality::high) props_->growLushGrass(layout);
   }
 
   void draw(const World& world, const Frame& frame) {
@@ -142,7 +143,7 @@ class View::Stage {
     useOnProps(propShader_, true);
     props_->solid.draw(device_, camera.position);
     (frame.quality == Quality::low ? props_->coarse : props_->fine).draw(device_, camera.position);
-    if (frame.quality == Quality::high) props_->lush.draw(device_, camera.position);
+    if (frame.quality == Quality::high && props_->lush) props_->lush->draw(device_, camera.position);
     props_->dove.draw(device_, motion_.doves);
     props_->wing.draw(device_, motion_.wings);
     props_->duck.draw(device_, motion_.ducks);
@@ -204,17 +205,17 @@ View::View(gfx::Device& device) : device_(device) {}
 
 View::~View() = default;
 
-float View::prepare(const Layout& layout) {
+float View::prepare(const Layout& layout, Quality quality) {
   if (!stage_ || stage_->seed() != layout.seed) {
     stage_ = std::make_unique<Stage>(device_, layout);
     return 0.4F;
   }
-  stage_->build(layout);
+  stage_->build(layout, quality);
   return 1;
 }
 
 void View::draw(const World& world, const Frame& frame) {
-  while (prepare(world.layout()) < 1) {
+  while (prepare(world.layout(), frame.quality) < 1) {
   }
   stage_->draw(world, frame);
 }

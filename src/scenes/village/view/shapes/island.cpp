@@ -234,12 +234,22 @@ void addIsland(Scenery& scenery, const Layout& layout) {
   addFringe(scenery.fine, layout, random);
 }
 
+// Ears are cut off the rim, round after round. A fan from the centre would be all long edges, and a
+// rasteriser shades the pixels along an edge twice.
 MeshData groundMesh(const Layout& layout) {
-  MeshData ground = gfx::cone(1, 0, kRimSides);
-  for (std::size_t i = 0; i < ground.vertices.size(); ++i) {
-    gfx::Vertex& vertex = ground.vertices[i];
-    vertex.position *= layout.rimRadius(rimAngle(i));
-    vertex.uv = groundUv(flat(vertex.position));
+  MeshData ground;
+  std::vector<std::uint32_t> rim;
+  for (std::uint32_t i = 0; i < kRimSides; ++i) {
+    const glm::vec2 at = layout.rim(rimAngle(i));
+    ground.vertices.push_back({onGround(at), {0, 1, 0}, groundUv(at)});
+    rim.push_back(i);
+  }
+  for (std::size_t i = 0; rim.size() >= 3; i = (i + 1) % rim.size()) {
+    const std::array ear{rim[i], rim[(i + 1) % rim.size()], rim[(i + 2) % rim.size()]};
+    const auto corner = [&](std::size_t n) { return ground.vertices[ear[n]].position; };
+    if (glm::cross(corner(1) - corner(0), corner(2) - corner(0)).y < 0) continue;  // a bay
+    ground.indices.insert(ground.indices.end(), ear.begin(), ear.end());
+    std::erase(rim, ear[1]);
   }
   return ground;
 }

@@ -202,6 +202,13 @@ glm::vec2 anywhereWithin(float radius, Random& random) {
   return heading(angle) * radius * std::sqrt(random.between(0.0F, 1.0F));
 }
 
+void addGrass(MeshData& mesh, const Layout& layout, int tries, Random& random) {
+  for (int i = 0; i < tries; ++i) {
+    const glm::vec2 at = anywhereWithin(9.2F, random);
+    if (isMeadow(layout, at)) addTuft(mesh, at, random.between(0.1F, 0.2F), true, random);
+  }
+}
+
 void addMeadow(Scenery& scenery, const Layout& layout, Random& random) {
   // The drifts follow a sunflower spiral, so that no seed leaves a lawn bare.
   for (int drift = 0; drift < 130; ++drift) {
@@ -215,11 +222,7 @@ void addMeadow(Scenery& scenery, const Layout& layout, Random& random) {
       if (isMeadow(layout, at)) addFlower(scenery, at, colour, random);
     }
   }
-  for (int i = 0; i < 7000; ++i) {
-    const glm::vec2 at = anywhereWithin(9.2F, random);
-    if (!isMeadow(layout, at)) continue;
-    addTuft(i < 1300 ? scenery.fine : scenery.lush, at, random.between(0.1F, 0.2F), true, random);
-  }
+  addGrass(scenery.fine, layout, 1300, random);
 }
 
 }  // namespace
@@ -247,6 +250,13 @@ void addPlants(Scenery& scenery, const Layout& layout) {
     }
   }
   addMeadow(scenery, layout, random);
+}
+
+MeshData lushGrass(const Layout& layout) {
+  Random random(hash(layout.seed, 28));
+  MeshData grass;
+  addGrass(grass, layout, 5700, random);
+  return grass;
 }
 
 }  // namespace tinyworlds::village

@@ -28,7 +28,6 @@ struct Scenery {
   gfx::MeshData solid;       // drawn at every quality
   gfx::MeshData coarse;      // at low, in place of some of what is fine
   gfx::MeshData fine;        // from medium up
-  gfx::MeshData lush;        // at high
   gfx::MeshData shadowOnly;  // stands in for what moves a little on the spot
   gfx::MeshData islets;      // too far off for baked shadows
   std::array<gfx::MeshData, kCliffSectors> cliffs;
@@ -44,6 +43,7 @@ void addFurnishings(Scenery& scenery, const Layout& layout);
 void addIsland(Scenery& scenery, const Layout& layout);
 void addTree(Scenery& scenery, const Tree& tree, Random& random);
 
+gfx::MeshData lushGrass(const Layout& layout);   // more tufts, for high
 gfx::MeshData groundMesh(const Layout& layout);  // its uv is that of paintGround()
 // The pond and its fall. Glow is how deep it is, from 0 to 1, and sway how far it has fallen, in metres.
 gfx::MeshData waterMesh(const Layout& layout);
