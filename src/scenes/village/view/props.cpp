@@ -31,7 +31,8 @@ BakedScenery bake(Scenery scenery, const Layout& layout) {
                               &scenery.tree.placed, &scenery.rock.placed})
     light.apply(*mesh);
   scenery.solid.add(scenery.islets);
-  moveOrnaments(scenery.solid, scenery.fine);
+  moveMarked(scenery.solid, kOrnament, scenery.fine);
+  moveMarked(scenery.solid, kStandIn, scenery.coarse);
   shading.get();
   return {std::move(scenery), std::move(light), std::move(ground)};
 }

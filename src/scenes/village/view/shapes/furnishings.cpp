@@ -50,10 +50,11 @@ void addBunting(MeshData& mesh, const glm::vec3& from, const glm::vec3& to) {
   };
   for (int flag = 0; flag < count; ++flag) {
     const auto i = static_cast<float>(flag);
-    addBeam(mesh, at(i), at(i + 1), 0.022F, {rgb(0x8a7460), rgb(0x8a7460), slack(i), slack(i + 1)});
     const glm::vec3 colour = rgb(kFlags[flag % kFlags.size()]);
     mesh.add(gfx::twoSided(gfx::triangle(at(i + 0.1F), at(i + 0.5F) - glm::vec3(0, 0.3F, 0), at(i + 0.9F))),
              glm::mat4(1), {colour, colour, slack(i + 0.5F) + 1.6F, slack(i + 0.5F), 0.22F});
+    const Marking ornament(mesh, kOrnament);
+    addBeam(mesh, at(i), at(i + 1), 0.022F, {rgb(0x8a7460), rgb(0x8a7460), slack(i), slack(i + 1)});
   }
 }
 
@@ -77,6 +78,7 @@ MeshData barrelMesh() {
   barrel.add(gfx::lathe({{0.2F, 0}, {0.26F, 0.28F}, {0.2F, 0.56F}, {0.2F, 0.56F}, {0, 0.55F}}, 8),
              glm::mat4(1), {kPaleWood * 0.8F, kPaleWood});
   for (const float y : {0.11F, 0.4F}) {
+    const Marking ornament(barrel, kOrnament);
     barrel.add(gfx::lathe({{0.245F, y}, {0.245F, y + 0.05F}}, 8), glm::mat4(1), {rgb(0x5a5560)});
   }
   return barrel;
@@ -124,6 +126,7 @@ void addFence(MeshData& mesh, std::span<const glm::vec2> posts, const glm::vec3&
              {colour * 0.88F, colour, 0, -0.4F});
     if (i == 0) continue;
     for (const float y : {0.19F, 0.39F}) {
+      const Marking lowerRail(mesh, y < 0.3F ? kOrnament : kAlways);
       addBeam(mesh, onGround(posts[i - 1], y), onGround(posts[i], y + random.between(-0.03F, 0.03F)), 0.06F,
               {colour, colour, -y * 0.7F});
     }
@@ -154,6 +157,7 @@ void addGarden(MeshData& mesh, const Disc& garden, Random& random) {
       addBeam(mesh, at, head, 0.045F, {rgb(0x4f9a3e), rgb(0x6cb648), 0, 1});
       mesh.add(gfx::twoSided(gfx::cone(0.2F, 0.01F, 8)), face, {rgb(0xffd030), rgb(0xffb020), 1, 1, 0.1F});
       mesh.add(gfx::cone(0.1F, 0.06F, 6), face, {rgb(0x7a4a26), rgb(0x7a4a26), 1});
+      const Marking leaves(mesh, kOrnament);
       for (const float side : {-0.1F, 0.1F})
         addBud(mesh, glm::mix(at, head, 0.5F + side) + glm::vec3(side, 0, 0), 0.11F,
                {rgb(0x4f9a3e), rgb(0x7cc44e), 0.5F});
@@ -199,6 +203,7 @@ void addPondside(Scenery& scenery, const Layout& layout, Random& random) {
     while (layout.toWater(at) < 0.1F && layout.toRim(at) < -0.3F) at += way * 0.04F;
     if (layout.toWater(at) < 0) continue;
     const float size = random.between(0.12F, way.y < 0 ? 0.32F : 0.2F);
+    const Marking smallThings(scenery.solid, size < 0.17F ? kOrnament : kAlways);
     if (i % 4 != 1) addRock(scenery, onGround(at), glm::vec3(1.15F, 0.85F, 1) * size, random);
     if (i < 9 || i > 14) continue;
     for (int reed = 0; reed < 3; ++reed) {

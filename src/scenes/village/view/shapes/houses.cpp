@@ -31,29 +31,46 @@ struct Roof {
   [[nodiscard]] glm::vec3 at(float x, float z, float lift = 0) const { return {x, heightAt(x) + lift, z}; }
 };
 
+// One row of tiles, between two distances from the ridge. Low has one long tile for every three.
+void addTileRow(MeshData& slope, const Roof& roof, glm::vec2 topAndFoot, bool staggered,
+                const glm::vec3& colour, Random& random) {
+  const float end = roof.length / 2;
+  const int columns = static_cast<int>(roof.length / 0.3F);
+  const float width = roof.length / static_cast<float>(columns);
+  const auto edge = [&](int column) {
+    return std::clamp((static_cast<float>(column) - (staggered ? 0.5F : 0)) * width - end, -end, end);
+  };
+  const float top = topAndFoot.x;
+  const float tip = topAndFoot.y + (topAndFoot.y - top) * 0.35F;
+  for (int column = 0; column < columns + (staggered ? 1 : 0); ++column) {
+    const glm::vec3 shade = varied(colour, 0.085F, random);
+    const float lift = random.between(0.13F, 0.16F);
+    const auto lay = [&](glm::vec2 mark, float left, float right) {
+      const Marking marking(slope, mark);
+      const float z = (left + right) / 2;
+      addTile(slope, roof.at(top, z, 0.05F), roof.at(tip, z, lift), {0, 0, (left - right) / 2}, shade,
+              mark == kOrnament);
+    };
+    lay(kOrnament, edge(column), edge(column + 1));
+    if (column == 0 || column % 3 == (staggered ? 2 : 0))
+      lay(kStandIn, edge(column), edge(column + (column == 0 && staggered ? 2 : 3)));
+  }
+}
+
 MeshData roofSlope(const Roof& roof, const glm::vec3& colour, Random& random) {
   MeshData slope;
   const float reach = roof.halfSpan * 1.23F;
   const float end = roof.length / 2;
   const int rows = std::max(static_cast<int>(std::hypot(reach, roof.rise) / 0.27F), 2);
-  const int columns = static_cast<int>(roof.length / 0.3F);
-  const float width = roof.length / static_cast<float>(columns);
   for (int row = 0; row < rows; ++row) {
     const float top = reach * static_cast<float>(row) / static_cast<float>(rows);
     const float foot = reach * static_cast<float>(row + 1) / static_cast<float>(rows);
-    const float stagger = row % 2 == 0 ? 0 : width / 2;
-    for (int column = 0; column < columns + row % 2; ++column) {
-      const float left = std::max(static_cast<float>(column) * width - stagger - end, -end);
-      const float right = std::min(static_cast<float>(column + 1) * width - stagger - end, end);
-      const float z = (left + right) / 2;
-      addTile(slope, roof.at(top, z, 0.05F),
-              roof.at(foot + (foot - top) * 0.35F, z, random.between(0.13F, 0.16F)),
-              {0, 0, (left - right) / 2}, varied(colour, 0.085F, random));
-    }
+    addTileRow(slope, roof, {top, foot}, row % 2 == 1, colour, random);
     if (row % 2 == 1) continue;
     const float next = std::min(2 * foot - top, reach);
     for (const float z : {-end, end})
       addBeam(slope, roof.at(top, z, 0.03F), roof.at(next + 0.02F, z, 0.03F), 0.19F, {kTimber});
+    const Marking underlay(slope, kOrnament);  // it shows between the rounded tips
     slope.add(gfx::quad(roof.at(top, end), roof.at(next, end), roof.at(next, -end), roof.at(top, -end)),
               glm::mat4(1), {colour * 0.55F});
   }
@@ -72,18 +89,17 @@ MeshData roofMesh(const Roof& roof, const glm::vec3& colour, Random& random) {
 
 // A grid, since light is baked at the vertices.
 template <typename Height>
-MeshData plaster(float width, Height topAt, const glm::vec3& colour, Random& random) {
-  constexpr std::uint32_t kColumns = 4;
-  const auto rows = static_cast<std::uint32_t>(topAt(0.0F) / 0.5F) + 1;
+MeshData plaster(float width, std::uint32_t columns, Height topAt, const glm::vec3& colour, Random& random) {
+  const auto rows = static_cast<std::uint32_t>(topAt(0.0F) * static_cast<float>(columns) / 2) + 1;
   MeshData mesh;
   for (std::uint32_t row = 0; row <= rows; ++row) {
-    for (std::uint32_t column = 0; column <= kColumns; ++column) {
-      const float x = (static_cast<float>(column) / kColumns - 0.5F) * width;
+    for (std::uint32_t column = 0; column <= columns; ++column) {
+      const float x = (static_cast<float>(column) / static_cast<float>(columns) - 0.5F) * width;
       const float y = topAt(x) * static_cast<float>(row) / static_cast<float>(rows);
       const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
       mesh.vertices.push_back({{x, y, 0}, {0, 0, 1}, {}, gfx::packColour(varied(colour, 0.015F, random))});
       if (row == 0 || column == 0) continue;
-      const std::uint32_t below = here - kColumns - 1;
+      const std::uint32_t below = here - columns - 1;
       mesh.indices.insert(mesh.indices.end(), {below - 1, below, here, below - 1, here, here - 1});
     }
   }
@@ -94,6 +110,7 @@ void addFlowerBox(MeshData& wall, const glm::vec3& at, float width, Random& rand
   addBlock(wall, at, {width, 0.13F, 0.2F}, {kTimber, kPaleWood});
   wall.add(gfx::sphere(5, 2), place(at + glm::vec3(0, 0.08F, 0.02F), {width * 0.6F, 0.14F, 0.17F}),
            {rgb(0x3f8f3f), rgb(0x6cba48)});
+  const Marking ornament(wall, kOrnament);
   const glm::vec3 petals = petalColour(random);
   for (const float x : {-0.4F, -0.14F, 0.14F, 0.4F}) {
     addBud(wall, at + glm::vec3(x * width, random.between(0.08F, 0.17F), 0.11F), 0.085F,
@@ -106,8 +123,8 @@ void addShutteredWindow(MeshData& wall, glm::vec2 at, const House& house, bool f
   const glm::vec3 paint = rgb(house.shutters);
   for (const float side : {-0.345F, 0.345F}) {
     addPanel(wall, {at.x + side, at.y, 0.06F}, {0.2F, 0.58F}, {paint});
+    const Marking ornament(wall, kOrnament);
     addPanel(wall, {at.x + side, at.y, 0.07F}, {0.1F, 0.42F}, {paint * 0.8F});
-    wall.vertices[wall.vertices.size() - 2].uv = kOrnament;  // a corner that both its triangles share
   }
   if (flowers) addFlowerBox(wall, {at.x, at.y - 0.37F, 0.12F}, 0.62F, random);
 }
@@ -194,9 +211,13 @@ MeshData wallMesh(const House& house, const Roof& roof, int number, Random& rand
   const float width = house.size[number % 2];
   const bool gable = (number % 2 == 0) == house.gableInFront;
   const auto topAt = [&](float x) { return gable ? roof.heightAt(x) : roof.wallTop; };
-  MeshData wall = plaster(width, topAt, rgb(house.wall), random);
+  MeshData wall;
   addPlinth(wall, width, random);
   addTimbers(wall, width, house, gable);
+  for (const auto& [mark, columns] : {std::pair(kOrnament, 4U), {kStandIn, 2U}}) {
+    const Marking marking(wall, mark);
+    wall.add(plaster(width, columns, topAt, rgb(house.wall), random));
+  }
   if (gable) addWindow(wall, {0, roof.wallTop + 0.43F}, {0.32F, 0.38F});
   if (number == 0) {
     addFrontage(wall, house, random);

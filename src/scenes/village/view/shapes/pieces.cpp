@@ -14,17 +14,22 @@ using gfx::Paint;
 using gfx::place;
 using gfx::rgb;
 
-void moveOrnaments(MeshData& from, MeshData& to) {
+void moveMarked(MeshData& from, glm::vec2 mark, MeshData& to) {
+  constexpr std::uint32_t kNotCopied = ~0U;
+  std::vector<std::uint32_t> copies(from.vertices.size(), kNotCopied);
   const std::vector<std::uint32_t> all = std::exchange(from.indices, {});
   for (auto corner = all.begin(); corner != all.end(); corner += 3) {
     if (std::none_of(corner, corner + 3,
-                     [&](std::uint32_t index) { return from.vertices[index].uv == kOrnament; })) {
+                     [&](std::uint32_t index) { return from.vertices[index].uv == mark; })) {
       from.indices.insert(from.indices.end(), corner, corner + 3);
       continue;
     }
-    for (auto index = corner; index != corner + 3; ++index) {
-      to.indices.push_back(static_cast<std::uint32_t>(to.vertices.size()));
-      to.vertices.push_back(from.vertices[*index]);
+    for (const std::uint32_t index : std::span(corner, 3)) {
+      if (copies[index] == kNotCopied) {
+        copies[index] = static_cast<std::uint32_t>(to.vertices.size());
+        to.vertices.push_back(from.vertices[index]);
+      }
+      to.indices.push_back(copies[index]);
     }
   }
 }
@@ -60,21 +65,24 @@ void addBud(MeshData& mesh, const glm::vec3& centre, float radius, const Paint& 
 }
 
 void addTile(MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const glm::vec3& across,
-             const glm::vec3& colour) {
+             const glm::vec3& colour, bool rounded) {
   const glm::vec3 normal = glm::normalize(glm::cross(tip - top, across));
-  const glm::vec3 shoulder = glm::mix(top, tip, 0.76F);
+  const glm::vec3 shoulder = glm::mix(top, tip, rounded ? 0.76F : 0.9F);
+  const glm::vec3 atShoulder = across * (rounded ? 0.96F : 1);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   const auto corner = [&](const glm::vec3& point, float shade) {
     mesh.vertices.push_back({point, normal, {}, gfx::packColour(colour * shade)});
   };
   // It darkens toward the tile above, which stands in for that one's shadow.
   corner(top - across, 0.72F);
-  corner(shoulder - across * 0.96F, 1.04F);
-  corner(tip, 1.12F);
-  corner(shoulder + across * 0.96F, 0.94F);
+  corner(shoulder - atShoulder, 1.04F);
+  corner(shoulder + atShoulder, 0.94F);
   corner(top + across, 0.68F);
-  mesh.vertices[first + 2].uv = kOrnament;
-  for (const std::uint32_t i : {0U, 1U, 3U, 0U, 3U, 4U, 1U, 2U, 3U}) mesh.indices.push_back(first + i);
+  for (const std::uint32_t i : {0U, 1U, 2U, 0U, 2U, 3U}) mesh.indices.push_back(first + i);
+  if (!rounded) return;
+  corner(tip, 1.12F);
+  mesh.vertices.back().uv = kOrnament;
+  for (const std::uint32_t i : {1U, 4U, 2U}) mesh.indices.push_back(first + i);
 }
 
 void addWindow(MeshData& wall, glm::vec2 at, glm::vec2 size) {
@@ -100,6 +108,7 @@ MeshData arch(float halfWidth, float height) {
 void addDoor(MeshData& wall, float x, const glm::vec3& colour) {
   wall.add(arch(0.39F, 1.27F), place({x, 0, 0.075F}), {kStone * 0.92F, kStone});
   wall.add(arch(0.3F, 1.18F), place({x, 0, 0.085F}), {colour, colour * 0.8F});
+  const Marking ornament(wall, kOrnament);
   for (const float seam : {-0.1F, 0.1F})
     addPanel(wall, {x + seam, 0.57F, 0.095F}, {0.022F, 1.14F}, {colour * 0.62F});
   addBud(wall, {x + 0.2F, 0.6F, 0.12F}, 0.05F, {rgb(0xffd76a)});

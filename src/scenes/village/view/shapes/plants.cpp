@@ -115,13 +115,13 @@ void addCrown(Scenery& scenery, const Crown& crown, const glm::vec3& fruit, Rand
       if (outward.y < -0.6F || at.y < 0.05F || isBuried(at, clumps)) continue;
       if (fruit != glm::vec3(0) && leaf % (bush ? 8 : 33) == 0) {
         if (bush) {
-          addBud(leaf > 30 ? scenery.fine : scenery.solid, at, 0.07F, {fruit * 0.85F, fruit, 0.2F});
+          addBud(leaf > 16 ? scenery.fine : scenery.solid, at, 0.07F, {fruit * 0.85F, fruit, 0.2F});
         } else {
           scenery.solid.add(gfx::icosphere(0), place(at + outward * 0.04F, glm::vec3(0.1F)),
                             {fruit * 0.9F, fruit * 1.15F, 0.6F});
         }
       } else {
-        addLeaf(leaf % 11 == 0 ? body : leaves, at, outward, 0.045F + clump.radii.x * 0.062F, random);
+        addLeaf(leaves, at, outward, 0.045F + clump.radii.x * 0.062F, random);
       }
     }
   }

@@ -62,6 +62,7 @@ void addTower(Scenery& scenery, const Layout& layout) {
   MeshData stone;
   addPanel(stone, {0, 0, radius + 0.015F}, {0.27F, 0.15F}, {});
   for (int i = 0; i < 64; ++i) {
+    const Marking ornament(mesh, kOrnament);
     const auto number = static_cast<float>(i);
     mesh.add(stone, place({0, 0.1F + number * number * 0.0006F, 0}, glm::vec3(1), {0, number * 2.4F, 0}),
              {varied(kStone * 0.95F, 0.09F, random)});
