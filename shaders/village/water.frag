@@ -44,4 +44,9 @@ vec4 fall() {
   return vec4(mix(vec3(0.5, 0.8, 0.93), vec3(1.0), white), edge * min(2.4 - down * 0.9, 0.95));
 }
 
-void main() { fragColour = vWater.x > 0.0 ? fall() : pond(); }
+// Two programs, since a software rasteriser would run both sides of a branch.
+#ifdef FALL
+void main() { fragColour = fall(); }
+#else
+void main() { fragColour = pond(); }
+#endif

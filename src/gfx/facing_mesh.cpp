@@ -5,9 +5,11 @@
 
 namespace tinyworlds::gfx {
 
-FacingMesh::FacingMesh(const MeshData& data, float slack)
-    : mesh_(data), slack_(slack), indices_(data.indices) {
+FacingMesh::FacingMesh(const MeshData& data, float slack, Occluder hides)
+    : mesh_(data), slack_(slack), hides_(hides), indices_(data.indices) {
   chosen_.reserve(indices_.size());
+  for (std::size_t i = 0; hides != nullptr && i < data.vertices.size(); ++i)
+    positions_.push_back(data.vertices[i].position);
   for (std::size_t i = 0; i < indices_.size(); i += 3) {
     const Vertex& a = data.vertices[indices_[i]];
     const Vertex& b = data.vertices[indices_[i + 1]];
@@ -25,7 +27,10 @@ void FacingMesh::draw(Device& device, const glm::vec3& eye) {
     chosen_.clear();
     for (std::size_t i = 0; i < planes_.size(); ++i) {
       if (glm::dot(planes_[i], glm::vec4(eye, 1)) < -2 * slack_) continue;  // half the margin is for sway
-      chosen_.insert(chosen_.end(), {indices_[3 * i], indices_[3 * i + 1], indices_[3 * i + 2]});
+      const std::span corners(&indices_[3 * i], 3);
+      const auto hidden = [&](std::uint32_t corner) { return hides_(eye, positions_[corner]); };
+      if (hides_ != nullptr && std::ranges::all_of(corners, hidden)) continue;
+      chosen_.insert(chosen_.end(), corners.begin(), corners.end());
     }
     mesh_.replaceIndices(chosen_);
   }

@@ -125,6 +125,8 @@ void drawHud(const Context& ui, const Hud& hud, int view) {
   const Rect& rect = ui.layout.views.at(static_cast<std::size_t>(view));
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   list.PushClipRect(toIm(rect.min), toIm(rect.max));
+  // A smooth edge takes twice the triangles of the shape that it bounds.
+  if (ui.state.stats.quality == Quality::low) list.Flags &= ~ImDrawListFlags_AntiAliasedFill;
   drawMarks(ui, hud, rect, list);
 
   // In a comparison, the captions say what the badges would.

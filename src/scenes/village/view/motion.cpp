@@ -58,9 +58,9 @@ void addDust(Motion& motion, const Impact& impact, float age, int count) {
                                                  size * 0.72F + life * 0.25F),
                               .halfSize = glm::vec2(size),
                               .shape = Sprite::puff(i),
-                              .colour = rgb(0xfffef6),
-                              .shaded = rgb(0xcdb49c),
-                              .opacity = 1 - glm::smoothstep(0.35F, 1.0F, life),
+                              .colour = rgb(0xffeccb),
+                              .shaded = rgb(0xbf9670),
+                              .opacity = 0.92F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
                               .angle = std::sin(angle) * -life * 0.8F});
   }
 }
@@ -94,7 +94,7 @@ void addImpacts(Motion& motion, const World& world, double time, const Frame& fr
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
     if (age > 1.8F) continue;
-    addDust(motion, impact, age, frame.quality == Quality::low ? 22 : 30);
+    addDust(motion, impact, age, frame.quality == Quality::low ? 18 : 30);
     addPebbles(motion, impact, age);
   }
 }

@@ -18,6 +18,7 @@ BakedScenery bake(Scenery scenery, const Layout& layout) {
   addTower(scenery, layout);
   addPlants(scenery, layout);
   addIsland(scenery, layout);
+  addIslets(scenery, layout);
   for (const Sheep& sheep : layout.flock) {
     scenery.shadowOnly.add(sheepMesh(),
                            gfx::place(onGround(sheep.place), glm::vec3(sheep.size), {0, sheep.facing, 0}));
@@ -51,9 +52,11 @@ Props::Props(gfx::Device& device, const Layout& layout, BakedScenery baked)
     : solid(baked.scenery.solid, kEyeSlack),
       coarse(baked.scenery.coarse, kEyeSlack),
       fine(baked.scenery.fine, kEyeSlack),
+      cliffs(baked.scenery.cliffs, kEyeSlack, islandHides),
       ground{gfx::Mesh(groundMesh(layout)),
              gfx::makeTexture(baked.ground.size, gfx::kRgba8, baked.ground.pixels.data())},
-      water(waterMesh(layout)),
+      pond(pondMesh(layout)),
+      fall(fallMesh(layout)),
       patch(gfx::quad({0, 0, 1}, {1, 0, 1}, {1, 0, 0}, {0, 0, 0})),
       dove(doveMesh()),
       wing(wingMesh()),
@@ -65,7 +68,6 @@ Props::Props(gfx::Device& device, const Layout& layout, BakedScenery baked)
       light(std::move(baked.light)),
       ownHouses(baked.scenery.house.model.has_value()) {
   const Scenery& built = baked.scenery;
-  for (std::size_t i = 0; i < kCliffSectors; ++i) cliffs[i] = gfx::FacingMesh(built.cliffs[i], kEyeSlack);
   for (const Replacement* replacement : {&built.house, &built.tree, &built.rock}) {
     if (replacement->model)
       replacements.push_back({gfx::Mesh(replacement->placed), replacement->model->texture.upload()});

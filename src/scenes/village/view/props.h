@@ -1,7 +1,6 @@
 // The village's meshes and pictures on the GPU, generated or loaded from the user's files.
 #pragma once
 
-#include <array>
 #include <future>
 #include <vector>
 
@@ -30,15 +29,16 @@ struct Props {
   Props(gfx::Device& device, const Layout& layout, BakedScenery baked);
   void growLushGrass(const Layout& layout);  // only high needs it
 
-  gfx::FacingMesh solid;  // these three are as in Scenery
+  gfx::FacingMesh solid;  // these four are as in Scenery
   gfx::FacingMesh coarse;
   gfx::FacingMesh fine;
+  gfx::FacingMesh cliffs;
   std::optional<gfx::FacingMesh> lush;
   std::vector<TexturedMesh> replacements;  // the user's houses, trees and rocks
-  std::array<gfx::FacingMesh, kCliffSectors> cliffs;
   TexturedMesh ground;
   TexturedMesh crate;
-  gfx::Mesh water;
+  gfx::Mesh pond;
+  gfx::Mesh fall;
   gfx::Mesh patch;  // a square on the ground, from 0 to 1
   gfx::Mesh dove;
   gfx::Mesh wing;

@@ -84,11 +84,7 @@ class View::Stage {
     useOnGround(groundShader_);
     props_->ground.mesh.draw(device_);
     useOnProps(propShader_, false);
-    const glm::vec2 toEye = glm::normalize(flat(camera.position));
-    for (std::size_t i = 0; i < kCliffSectors; ++i) {
-      // The island's top hides the far side.
-      if (glm::dot(heading(cliffHeading(i)), toEye) > -0.2F) props_->cliffs[i].draw(device_, camera.position);
-    }
+    props_->cliffs.draw(device_, camera.position);
     // A software rasteriser can fill these few large triangles on one core while another shades the vertices.
     if (device_.isSoftware()) glFlush();
     device_.profiler.beginPass("village.props");
@@ -155,14 +151,16 @@ class View::Stage {
 
   void drawWater(const Camera& camera) const {
     const std::array<glm::vec4, 3>& duck = motion_.ducks[0].rows;
-    useOnGround(waterShader_)
+    useOnGround(pondShader_)
         .texture("uSky", 1, sky_.picture())
         .set("uEye", glm::vec3(camera.position))
         .set("uTime", motion_.shaderTime)
         .set("uWave", motion_.wave)
         .set("uDuck", glm::vec2(duck[0].w, duck[2].w));
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    props_->water.draw(device_);
+    props_->pond.draw(device_);
+    useOnGround(fallShader_).set("uTime", motion_.shaderTime);
+    props_->fall.draw(device_);
   }
 
   // Only the patch of ground that a crate can darken is drawn again.
@@ -190,7 +188,8 @@ class View::Stage {
       device_.shaders.get("village/props.vert", "village/props.frag", "TEXTURED");
   const gfx::Shader& groundShader_ = device_.shaders.get("village/ground.vert", "village/ground.frag");
   const gfx::Shader& shadowShader_ = device_.shaders.get("village/ground.vert", "village/crate_shadow.frag");
-  const gfx::Shader& waterShader_ = device_.shaders.get("village/ground.vert", "village/water.frag");
+  const gfx::Shader& pondShader_ = device_.shaders.get("village/ground.vert", "village/water.frag");
+  const gfx::Shader& fallShader_ = device_.shaders.get("village/ground.vert", "village/water.frag", "FALL");
   gfx::Canvas canvas_;
   gfx::RenderTarget supersampled_{gfx::kRgba8, gfx::RenderTarget::Depth::with};
   gfx::Sprites sprites_;

@@ -5,7 +5,7 @@
 
 namespace tinyworlds::village {
 
-inline constexpr glm::vec3 kWindmillHub(18.4F, 1.1F, -29);
+inline constexpr glm::vec3 kWindmillHub(16.2F, 1.75F, -29);
 gfx::MeshData sailsMesh();
 gfx::MeshData balloonMesh();
 gfx::MeshData doveMesh();

@@ -31,7 +31,7 @@ struct Roof {
   [[nodiscard]] glm::vec3 at(float x, float z, float lift = 0) const { return {x, heightAt(x) + lift, z}; }
 };
 
-// One row of tiles, between two distances from the ridge. Low has one long tile for every three.
+// One row of tiles, between two distances from the ridge. Low has one flat panel for every three.
 void addTileRow(MeshData& slope, const Roof& roof, glm::vec2 topAndFoot, bool staggered,
                 const glm::vec3& colour, Random& random) {
   const float end = roof.length / 2;
@@ -41,19 +41,23 @@ void addTileRow(MeshData& slope, const Roof& roof, glm::vec2 topAndFoot, bool st
     return std::clamp((static_cast<float>(column) - (staggered ? 0.5F : 0)) * width - end, -end, end);
   };
   const float top = topAndFoot.x;
-  const float tip = topAndFoot.y + (topAndFoot.y - top) * 0.35F;
+  const float foot = topAndFoot.y;
   for (int column = 0; column < columns + (staggered ? 1 : 0); ++column) {
     const glm::vec3 shade = varied(colour, 0.085F, random);
-    const float lift = random.between(0.13F, 0.16F);
-    const auto lay = [&](glm::vec2 mark, float left, float right) {
-      const Marking marking(slope, mark);
-      const float z = (left + right) / 2;
-      addTile(slope, roof.at(top, z, 0.05F), roof.at(tip, z, lift), {0, 0, (left - right) / 2}, shade,
-              mark == kOrnament);
-    };
-    lay(kOrnament, edge(column), edge(column + 1));
-    if (column == 0 || column % 3 == (staggered ? 2 : 0))
-      lay(kStandIn, edge(column), edge(column + (column == 0 && staggered ? 2 : 3)));
+    {
+      const Marking ornament(slope, kOrnament);
+      const float z = (edge(column) + edge(column + 1)) / 2;
+      addTile(slope, roof.at(top, z, 0.05F),
+              roof.at(foot + (foot - top) * 0.35F, z, random.between(0.13F, 0.16F)), {0, 0, edge(column) - z},
+              shade);
+    }
+    if (column > 0 && column % 3 != (staggered ? 2 : 0)) continue;
+    const Marking standIn(slope, kStandIn);
+    const float left = edge(column);
+    const float right = edge(column + (column == 0 && staggered ? 2 : 3));
+    slope.add(gfx::quad(roof.at(top, right, 0.1F), roof.at(foot, right, 0.1F), roof.at(foot, left, 0.1F),
+                        roof.at(top, left, 0.1F)),
+              glm::mat4(1), {shade * 1.04F, shade * 0.76F});
   }
 }
 

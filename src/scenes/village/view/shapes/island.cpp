@@ -1,4 +1,4 @@
-// The island's turf, cliffs and water, and its small neighbours in the sky.
+// The island's top, its turf and its cliffs.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -6,7 +6,6 @@
 #include <glm/gtc/constants.hpp>
 
 #include "scenes/village/view/ground_paint.h"
-#include "scenes/village/view/shapes/figures.h"
 #include "scenes/village/view/shapes/pieces.h"
 
 namespace tinyworlds::village {
@@ -22,40 +21,14 @@ float rimAngle(std::size_t index) {
   return static_cast<float>(index % kRimSides) * glm::two_pi<float>() / kRimSides;
 }
 
-// One hanging tooth of rock, with its top at the origin.
-MeshData cragMesh(float radius, float length, Random& random) {
-  MeshData crag = gfx::lathe({{0, -1}, {0.55F, -0.74F}, {0.92F, -0.4F}, {1, -0.12F}, {0.7F, 0}}, 5);
-  for (gfx::Vertex& vertex : crag.vertices) {
-    if (vertex.position.y > -1)
-      vertex.position += glm::vec3(random.direction()) * glm::vec3(0.17F, 0.06F, 0.17F);
-  }
-  MeshData mesh;
-  mesh.add(crag, place({}, {radius, length, radius}, {0, random.between(0.0F, 6.28F), 0}));
-  return gfx::faceted(mesh);
-}
-
-// Warm at the top and cool below, where the light comes from the clouds.
-void paintRock(MeshData& rock, float depth, Random& random) {
-  for (std::size_t face = 0; face < rock.vertices.size(); face += 3) {
-    const glm::vec3 tint = varied(glm::vec3(1), 0.035F, random);
-    for (std::size_t i = face; i < face + 3; ++i) {
-      gfx::Vertex& vertex = rock.vertices[i];
-      const float down = std::clamp(-vertex.position.y / depth, 0.0F, 1.0F);
-      const glm::vec3 colour = glm::mix(rgb(0xe2b688), rgb(0x9a9ccc), down) * tint;
-      vertex.colour = gfx::packColour(colour * glm::vec3(vertex.colour) / 255.0F, 1 - 0.6F * down);
-      vertex.glow = 0.3F * down;
-    }
-  }
-}
-
 // Grass that hangs over the edge, and the band of earth under it.
 MeshData turfMesh(const Layout& layout, Random& random) {
   MeshData turf = gfx::lathe(
-      {{0.95F, -1.3F}, {0.985F, -0.15F}, {0.985F, -0.15F}, {1.008F, -0.27F}, {1.01F, -0.08F}, {1, 0}},
+      {{0.96F, -0.75F}, {0.985F, -0.15F}, {0.985F, -0.15F}, {1.008F, -0.27F}, {1.01F, -0.08F}, {1, 0}},
       kRimSides);
   for (std::size_t i = 0; i < turf.vertices.size(); ++i) {
     gfx::Vertex& vertex = turf.vertices[i];
-    const std::array colours{0xb07e56U, 0x6e4a38U, 0x3f7a3cU, 0x58a044U, 0x78ba4cU, 0x8cc856U};
+    const std::array colours{0xa0704cU, 0x6e4a38U, 0x3f7a3cU, 0x58a044U, 0x78ba4cU, 0x8cc856U};
     const std::size_t ring = i / kRimSides;
     const glm::vec2 out = heading(rimAngle(i));
     const float droop = ring == 3 ? random.between(0.0F, 0.14F) + (i % 2 == 0 ? 0.04F : -0.12F) : 0;
@@ -67,29 +40,88 @@ MeshData turfMesh(const Layout& layout, Random& random) {
   return turf;
 }
 
-void addCliffs(MeshData& mesh, const Layout& layout, Random& random) {
-  struct Ring {
-    int count;
-    float reach;  // of the rim's radius
-    float top;
-    float radius;
-    float length;
-  };
-  MeshData rock;
-  for (const Ring& ring : {Ring{40, 0.905F, -0.45F, 0.95F, 2.1F}, Ring{24, 0.75F, -0.9F, 1.4F, 3.5F},
-                           Ring{13, 0.53F, -1.8F, 1.8F, 4.6F}, Ring{5, 0.24F, -2.6F, 2.3F, 5.8F}}) {
-    for (int i = 0; i < ring.count; ++i) {
-      const float angle = (static_cast<float>(i) + random.between(-0.2F, 0.2F)) * glm::two_pi<float>() /
-                          static_cast<float>(ring.count);
-      const float length = ring.length * random.between(0.72F, 1.25F);
-      const glm::mat4 transform =
-          place(onGround(layout.rim(angle) * ring.reach, ring.top - random.between(0.0F, 0.3F)));
-      const glm::vec3 tint = varied(glm::vec3(0.93F), 0.07F, random);
-      rock.add(cragMesh(ring.radius, length, random), transform, {tint});
+// The rock hangs in tiers. Each is one wall of buttresses that part below into teeth, so that little of it
+// lies behind itself.
+struct Tier {
+  int teeth;
+  float reach;  // of the rim's radius
+  float top;    // heights
+  float parting;
+  float tips;
+};
+constexpr std::array kTiers{Tier{34, 0.95F, -0.5F, -1.75F, -2.9F}, Tier{21, 0.78F, -1.5F, -3.3F, -4.9F},
+                            Tier{11, 0.54F, -2.9F, -4.8F, -6.7F}, Tier{5, 0.27F, -4.3F, -6.3F, -8.4F}};
+
+// Warm above and cool below, where the light comes from the clouds. `open` is 0 deep in a cleft.
+gfx::Vertex rockVertex(const glm::vec3& point, float open, const glm::vec3& tint) {
+  const float down = std::clamp(-point.y / 5.5F, 0.0F, 1.0F);
+  const glm::vec3 colour = glm::mix(rgb(0xf0c494), rgb(0x9a9ccc), down) * tint *
+                           glm::mix(glm::vec3(0.66F, 0.6F, 0.66F), glm::vec3(1), open);
+  return {point, {}, {}, gfx::packColour(colour, (1 - 0.6F * down) * (0.4F + 0.6F * open)), 0, 0.3F * down};
+}
+
+// From the cleft on its left to that on its right, each given by its top, its middle and where it ends.
+void addTooth(MeshData& rock, const std::array<glm::vec3, 3>& left, const std::array<glm::vec3, 3>& right,
+              float tip, Random& random) {
+  const float width = glm::distance(left[0], right[0]);
+  const glm::vec3 out = glm::normalize(onGround(flat(left[0] + right[0])));
+  const glm::vec3 tint = varied(glm::vec3(0.95F), 0.05F, random);
+  const glm::vec2 ribs(random.between(0.18F, 0.36F), random.between(0.62F, 0.84F));
+  const glm::vec3 end =
+      onGround(flat(glm::mix(left[2], right[2], random.between(0.35F, 0.65F))), tip) - out * (0.2F * width);
+  MeshData tooth;
+  // Four rows of four: the clefts, and two ribs between them. The last row is drawn in toward the tip.
+  for (std::size_t row = 0; row < 4; ++row) {
+    const std::size_t level = std::min<std::size_t>(row, 2);
+    const float bulge = width * std::array{0.06F, 0.24F, 0.2F, 0.2F}[row];
+    for (const float across : {0.0F, ribs.x, ribs.y, 1.0F}) {
+      const bool cleft = across == 0 || across == 1;
+      glm::vec3 point = glm::mix(left[level], right[level], across);
+      if (!cleft)
+        point +=
+            out * (bulge * random.between(0.5F, 1.4F)) + glm::vec3(0, random.between(-0.2F, 0.1F) * width, 0);
+      if (row == 3) point = glm::mix(point, onGround(flat(end), glm::mix(point.y, tip, 1.45F)), 0.45F);
+      const float open = row == 0 ? 0.25F : 1;
+      const glm::vec3 stratum = row == 1 ? glm::vec3(1.05F, 1.04F, 1) : glm::vec3(1);
+      tooth.vertices.push_back(rockVertex(point, cleft ? (row == 3 ? 0.7F : 0) : open, tint * stratum));
     }
   }
-  paintRock(rock, 5.5F, random);
-  mesh.add(turfMesh(layout, random)).add(rock);
+  tooth.vertices.push_back(rockVertex(end, 1, tint));
+  for (std::uint32_t i = 0; i < 16; ++i) {
+    const std::uint32_t next = i / 4 * 4 + (i + 1) % 4;
+    if (i < 8 && i % 4 == 3) continue;  // only what hangs free has a back
+    if (i < 12) {
+      tooth.indices.insert(tooth.indices.end(), {i, i + 4, next + 4, i, next + 4, next});
+    } else {
+      tooth.indices.insert(tooth.indices.end(), {i, 16, next});
+    }
+  }
+  // Facets that lean a little toward the round, as weathered stone is.
+  MeshData weathered = gfx::faceted(tooth);
+  for (std::size_t face = 0; face < weathered.vertices.size(); face += 3) {
+    const glm::vec4 mottle(varied(glm::vec3(0.96F), 0.04F, random), 1);
+    for (gfx::Vertex& vertex : std::span(weathered.vertices).subspan(face, 3)) {
+      const glm::vec3 round = onGround(flat(vertex.position - end + out * (0.3F * width))) / width;
+      vertex.normal = glm::normalize(vertex.normal + 0.3F * round);
+      vertex.colour = glm::min(glm::vec4(vertex.colour) * mottle, 255.0F);
+    }
+  }
+  rock.add(weathered);
+}
+
+void addTier(MeshData& rock, const Layout& layout, const Tier& tier, Random& random) {
+  std::vector<std::array<glm::vec3, 3>> clefts;
+  for (int i = 0; i < tier.teeth; ++i) {
+    const float angle = (static_cast<float>(i) + random.between(-0.25F, 0.25F)) * glm::two_pi<float>() /
+                        static_cast<float>(tier.teeth);
+    const glm::vec2 at = layout.rim(angle) * tier.reach;
+    const float end = tier.parting * random.between(0.92F, 1.2F);
+    clefts.push_back({onGround(at, tier.top), onGround(at * 0.98F, glm::mix(tier.top, end, 0.5F)),
+                      onGround(at * 0.95F, end)});
+  }
+  for (std::size_t i = 0; i < clefts.size(); ++i)
+    addTooth(rock, clefts[i], clefts[(i + 1) % clefts.size()], tier.tips * random.between(0.88F, 1.22F),
+             random);
 }
 
 // Ragged tongues of grass over the turf's edge.
@@ -125,113 +157,22 @@ void addVines(MeshData& mesh, const Layout& layout, Random& random) {
   }
 }
 
-// Faces that look toward the island's axis, or up at its top, are never seen, and are dropped.
-void cutIntoSectors(const MeshData& mesh, std::array<MeshData, kCliffSectors>& sectors) {
-  for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-    const gfx::Vertex& first = mesh.vertices[mesh.indices[i]];
-    const float angle = std::atan2(first.position.x, first.position.z);
-    const bool underTheTop = first.normal.y > 0.35F && glm::length(flat(first.position)) < 7.6F;
-    if (underTheTop || glm::dot(flat(first.normal), heading(angle)) < -0.4F) continue;
-    MeshData& sector =
-        sectors[std::lround((angle / glm::two_pi<float>() + 1) * kCliffSectors) % kCliffSectors];
-    for (std::size_t corner = i; corner < i + 3; ++corner) {
-      sector.indices.push_back(static_cast<std::uint32_t>(sector.vertices.size()));
-      sector.vertices.push_back(mesh.vertices[mesh.indices[corner]]);
-    }
-  }
-}
-
-MeshData isletMesh(float radius, Random& random) {
-  MeshData rock = cragMesh(radius * 0.75F, radius * 1.7F, random);
-  for (int i = 0; i < 6; ++i) {
-    const float length = radius * random.between(0.7F, 1.2F);
-    rock.add(cragMesh(radius * 0.42F, length, random),
-             place(onGround(heading(static_cast<float>(i) * 1.047F) * radius * 0.55F)));
-  }
-  paintRock(rock, radius * 1.6F, random);
-  MeshData islet;
-  islet.add(gfx::lumpy(gfx::lathe({{0.98F, -0.14F}, {1.03F, 0}, {0.85F, 0.1F}, {0, 0.15F}}, 14), 0.1F,
-                       random.bits()),
-            place({}, glm::vec3(radius)), {rgb(0x58a044), rgb(0x9cd05c)});
-  return islet.add(rock);
-}
-
-MeshData windmillMesh() {
-  MeshData mill;
-  mill.add(gfx::lathe({{0.85F, 0}, {0.55F, 2.3F}}, 10), glm::mat4(1), {rgb(0xf0dfc4), rgb(0xfff6e6)});
-  mill.add(gfx::lathe({{0.72F, 2.25F}, {0.52F, 2.8F}, {0, 3.25F}}, 10), glm::mat4(1),
-           {rgb(0xd0543c), rgb(0xf07a52)});
-  addPanel(mill, {0, 0.5F, 0.86F}, {0.36F, 0.7F}, {kTimber});
-  addPanel(mill, {0, 1.4F, 0.72F}, {0.22F, 0.3F}, {rgb(0x4a78b0)});
-  return mill;
-}
-
-void addIslets(Scenery& scenery, Random& random) {
-  const auto addIslet = [&](const glm::vec3& at, float radius, std::initializer_list<Tree> trees) {
-    Scenery grove;
-    for (const Tree& tree : trees) addTree(grove, tree, random);
-    MeshData islet = isletMesh(radius, random);
-    for (gfx::Vertex& vertex : islet.vertices) {
-      if (vertex.position.y > radius * 0.12F) vertex.colour.a = 110;  // its crown lies in the trees' shade
-    }
-    const glm::mat4 onTop = place(at + glm::vec3(0, radius * 0.08F, 0));
-    scenery.islets.add(grove.solid, onTop).add(islet, place(at));
-  };
-  const glm::vec3 millFoot = kWindmillHub - glm::vec3(0, 2.45F, 0.85F);
-  scenery.islets.add(windmillMesh(), place(millFoot));
-  addIslet(millFoot - glm::vec3(0.3F, 0.2F, 0), 2.3F,
-           {{Tree::Kind::fir, {-1.3F, 0.3F}, 0.42F}, {Tree::Kind::bush, {1.6F, 0.6F}, 0.4F}});
-  addIslet({16.2F, -6.2F, -7}, 1.6F,
-           {{Tree::Kind::fir, {0.3F, 0}, 0.55F}, {Tree::Kind::fir, {-0.6F, 0.4F}, 0.36F}});
-  addIslet({-16.6F, -2.6F, -12}, 1.7F,
-           {{Tree::Kind::blossom, {0.1F, 0}, 0.75F}, {Tree::Kind::bush, {-0.9F, 0.6F}, 0.3F}});
-  addIslet({-11.8F, -2.2F, 3}, 0.6F, {{Tree::Kind::fir, {0.05F, 0}, 0.2F}});
-}
-
-void addHaze(MeshData& mesh) {
-  for (gfx::Vertex& vertex : mesh.vertices) {
-    const float haze = std::clamp((glm::length(vertex.position) - 8) / 75, 0.0F, 1.0F);
-    const glm::vec4 colour = glm::vec4(vertex.colour) / 255.0F;
-    vertex.colour =
-        gfx::packColour(glm::mix(glm::vec3(colour), rgb(0xa8d0f4), haze), colour.a * (1 - haze * 0.5F));
-    vertex.glow += haze * 0.45F;
-  }
-}
-
-void addWaterfall(MeshData& mesh, const Layout& layout) {
-  constexpr std::uint32_t kSteps = 10;
-  const glm::vec2 out = heading(layout.spillway);
-  for (std::uint32_t step = 0; step <= kSteps; ++step) {
-    const float time = static_cast<float>(step) / kSteps;
-    const float fallen = 7 * time * time;
-    const glm::vec2 middle =
-        layout.rim(layout.spillway) + out * (std::sqrt(time) * 0.5F + time * 0.7F - 0.05F);
-    for (const float side : {-1.0F, 1.0F}) {
-      const glm::vec2 at = middle + glm::vec2(out.y, -out.x) * side * (0.42F + 0.3F * time);
-      mesh.vertices.push_back({onGround(at, 0.025F - fallen),
-                               {side, 0, 0},
-                               groundUv(layout.rim(layout.spillway) * 0.96F),
-                               {},
-                               fallen + 0.12F,
-                               1});
-    }
-    const auto last = static_cast<std::uint32_t>(mesh.vertices.size()) - 1;
-    if (step > 0)
-      mesh.indices.insert(mesh.indices.end(), {last - 3, last - 1, last, last - 3, last, last - 2});
-  }
-}
-
 }  // namespace
 
 void addIsland(Scenery& scenery, const Layout& layout) {
   Random random(hash(layout.seed, 25));
-  MeshData underside;
-  addVines(underside, layout, random);
-  addCliffs(underside, layout, random);
-  cutIntoSectors(underside, scenery.cliffs);
-  addIslets(scenery, random);
-  addHaze(scenery.islets);
+  addVines(scenery.cliffs, layout, random);
+  scenery.cliffs.add(turfMesh(layout, random));
+  for (const Tier& tier : kTiers) addTier(scenery.cliffs, layout, tier, random);
   addFringe(scenery.fine, layout, random);
+}
+
+// Down to the clefts of its first tier, the island is a solid drum.
+bool islandHides(const glm::vec3& eye, const glm::vec3& point) {
+  constexpr float kRadius = 7.6F;  // less than it is, to allow for the shake
+  constexpr float kUnderside = kTiers[0].parting * 0.9F;
+  const float reach = point.y < kUnderside ? (eye.y - kUnderside) / (eye.y - point.y) : 1;
+  return glm::length(flat(glm::mix(eye, point, reach))) < kRadius;
 }
 
 // Ears are cut off the rim, round after round. A fan from the centre would be all long edges, and a
@@ -252,26 +193,6 @@ MeshData groundMesh(const Layout& layout) {
     std::erase(rim, ear[1]);
   }
   return ground;
-}
-
-MeshData waterMesh(const Layout& layout) {
-  constexpr std::uint32_t kCells = 20;
-  constexpr float kCell = 0.3F;
-  MeshData water;
-  for (std::uint32_t i = 0; i < (kCells + 1) * (kCells + 1); ++i) {
-    const glm::uvec2 cell(i % (kCells + 1), i / (kCells + 1));
-    glm::vec2 at = layout.pond.centre + glm::vec2(-2.7F, -2.1F) + glm::vec2(cell) * kCell;
-    if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
-    water.vertices.push_back({onGround(at, 0.02F), {0, 1, 0}, groundUv(at), {}, 0, -layout.toWater(at)});
-    if (cell.x == 0 || cell.y == 0) continue;
-    const std::array corners{i - kCells - 2, i - 1, i, i - kCells - 1};
-    if (std::ranges::none_of(corners, [&](std::uint32_t corner) { return water.vertices[corner].glow > 0; }))
-      continue;
-    water.indices.insert(water.indices.end(),
-                         {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
-  }
-  addWaterfall(water, layout);
-  return water;
 }
 
 }  // namespace tinyworlds::village

@@ -65,24 +65,21 @@ void addBud(MeshData& mesh, const glm::vec3& centre, float radius, const Paint& 
 }
 
 void addTile(MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const glm::vec3& across,
-             const glm::vec3& colour, bool rounded) {
+             const glm::vec3& colour) {
   const glm::vec3 normal = glm::normalize(glm::cross(tip - top, across));
-  const glm::vec3 shoulder = glm::mix(top, tip, rounded ? 0.76F : 0.9F);
-  const glm::vec3 atShoulder = across * (rounded ? 0.96F : 1);
+  const glm::vec3 shoulder = glm::mix(top, tip, 0.76F);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   const auto corner = [&](const glm::vec3& point, float shade) {
     mesh.vertices.push_back({point, normal, {}, gfx::packColour(colour * shade)});
   };
   // It darkens toward the tile above, which stands in for that one's shadow.
   corner(top - across, 0.72F);
-  corner(shoulder - atShoulder, 1.04F);
-  corner(shoulder + atShoulder, 0.94F);
-  corner(top + across, 0.68F);
-  for (const std::uint32_t i : {0U, 1U, 2U, 0U, 2U, 3U}) mesh.indices.push_back(first + i);
-  if (!rounded) return;
+  corner(shoulder - across * 0.96F, 1.04F);
   corner(tip, 1.12F);
-  mesh.vertices.back().uv = kOrnament;
-  for (const std::uint32_t i : {1U, 4U, 2U}) mesh.indices.push_back(first + i);
+  corner(shoulder + across * 0.96F, 0.94F);
+  corner(top + across, 0.68F);
+  mesh.vertices[first + 2].uv = kOrnament;
+  for (const std::uint32_t i : {0U, 1U, 3U, 0U, 3U, 4U, 1U, 2U, 3U}) mesh.indices.push_back(first + i);
 }
 
 void addWindow(MeshData& wall, glm::vec2 at, glm::vec2 size) {

@@ -40,9 +40,9 @@ void addBlock(gfx::MeshData& mesh, const glm::vec3& centre, const glm::vec3& siz
 void addBeam(gfx::MeshData& mesh, const glm::vec3& from, const glm::vec3& to, float width,
              const gfx::Paint& paint);
 void addBud(gfx::MeshData& mesh, const glm::vec3& centre, float radius, const gfx::Paint& paint);
-// A tile or a slate. It hangs from `top` down to `tip`, and `across` is half its width.
+// A tile or a slate. It hangs from `top` down to a rounded tip, and `across` is half its width.
 void addTile(gfx::MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const glm::vec3& across,
-             const glm::vec3& colour, bool rounded = true);
+             const glm::vec3& colour);
 // These three lie on a wall in the plane z = 0.
 gfx::MeshData arch(float halfWidth, float height);
 void addWindow(gfx::MeshData& wall, glm::vec2 at, glm::vec2 size);

@@ -131,14 +131,14 @@ void addCrown(Scenery& scenery, const Crown& crown, const glm::vec3& fruit, Rand
   scenery.fine.add(leaves);
 }
 
-void addFir(MeshData& mesh, const Tree& tree, Random& random) {
-  constexpr int kTiers = 6;
-  for (int tier = kTiers - 1; tier >= 0; --tier) {
-    const float up = static_cast<float>(tier) / kTiers;
+void addFir(MeshData& mesh, const Tree& tree, bool ragged, Random& random) {
+  const int tiers = ragged ? 6 : 4;
+  for (int tier = tiers - 1; tier >= 0; --tier) {
+    const float up = 0.833F * static_cast<float>(tier) / static_cast<float>(tiers - 1);
     const float radius = tree.size * (1.05F - 0.85F * up);
-    const int sides = 18 - tier / 2 * 4;
+    const int sides = ragged ? 18 - tier / 2 * 4 : 7;
     MeshData skirt = gfx::cone(1, 0.92F, sides);
-    for (int i = 0; i < sides; ++i) {
+    for (int i = 0; ragged && i < sides; ++i) {
       gfx::Vertex& tip = skirt.vertices[i];
       tip.position = i % 2 == 0 ? tip.position * 0.76F + glm::vec3(0, 0.1F, 0)
                                 : tip.position - glm::vec3(0, random.between(0.02F, 0.12F), 0);
@@ -231,7 +231,10 @@ void addTree(Scenery& scenery, const Tree& tree, Random& random) {
   if (tree.kind == Tree::Kind::bush) {
     addCrown(scenery, crownOf(tree), random.uniform() < 0.6 ? petalColour(random) : glm::vec3(0), random);
   } else if (tree.kind == Tree::Kind::fir) {
-    addFir(scenery.solid, tree, random);
+    for (const glm::vec2& mark : {kOrnament, kStandIn}) {
+      const Marking marking(scenery.solid, mark);
+      addFir(scenery.solid, tree, mark == kOrnament, random);
+    }
   } else {
     addCrown(scenery, crownOf(tree), tree.kind == Tree::Kind::apple ? rgb(0xf0483a) : glm::vec3(0), random);
   }

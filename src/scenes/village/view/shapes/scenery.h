@@ -2,7 +2,6 @@
 // passes; below 0 it only quivers.
 #pragma once
 
-#include <array>
 #include <optional>
 
 #include "gfx/mesh_builder.h"
@@ -18,19 +17,13 @@ struct Replacement {
   gfx::MeshData placed;
 };
 
-// The cliffs are cut like a cake, so that those on the far side can be left out.
-inline constexpr std::size_t kCliffSectors = 16;
-inline float cliffHeading(std::size_t sector) {
-  return static_cast<float>(sector) * 6.2831853F / kCliffSectors;
-}
-
 struct Scenery {
   gfx::MeshData solid;       // drawn at every quality
   gfx::MeshData coarse;      // at low, in place of some of what is fine
   gfx::MeshData fine;        // from medium up
   gfx::MeshData shadowOnly;  // stands in for what moves a little on the spot
   gfx::MeshData islets;      // too far off for baked shadows
-  std::array<gfx::MeshData, kCliffSectors> cliffs;
+  gfx::MeshData cliffs;
   Replacement house;  // fits in a box of 1 x 2 x 1, as does the tree
   Replacement tree;
   Replacement rock;  // fits in a cube of side 1
@@ -41,11 +34,15 @@ void addTower(Scenery& scenery, const Layout& layout);
 void addPlants(Scenery& scenery, const Layout& layout);
 void addFurnishings(Scenery& scenery, const Layout& layout);
 void addIsland(Scenery& scenery, const Layout& layout);
+void addIslets(Scenery& scenery, const Layout& layout);
 void addTree(Scenery& scenery, const Tree& tree, Random& random);
+
+// Whether the island is in the way of a point below its top, for an eye above it.
+bool islandHides(const glm::vec3& eye, const glm::vec3& point);
 
 gfx::MeshData lushGrass(const Layout& layout);   // more tufts, for high
 gfx::MeshData groundMesh(const Layout& layout);  // its uv is that of paintGround()
-// The pond and its fall. Glow is how deep it is, from 0 to 1, and sway how far it has fallen, in metres.
-gfx::MeshData waterMesh(const Layout& layout);
+gfx::MeshData pondMesh(const Layout& layout);    // glow is the distance from the bank, in metres
+gfx::MeshData fallMesh(const Layout& layout);    // sway is how far the water has fallen
 
 }  // namespace tinyworlds::village
