@@ -24,16 +24,20 @@ BakedScenery bake(Scenery scenery, const Layout& layout) {
                            gfx::place(onGround(sheep.place), glm::vec3(sheep.size), {0, sheep.facing, 0}));
   }
 
+  // Stand-ins cast no shadow, which would fall on what they stand in for.
+  gfx::MeshData standIns;
+  moveMarked(scenery.solid, kStandIn, standIns);
   LightBake light({&scenery.solid, &scenery.coarse, &scenery.shadowOnly, &scenery.house.placed,
                    &scenery.tree.placed, &scenery.rock.placed});
+  scenery.coarse.add(standIns);
   gfx::Image ground = painting.get();
   std::future<void> shading = std::async(std::launch::async, [&] { shadeGround(ground, light); });
   for (gfx::MeshData* mesh : {&scenery.solid, &scenery.coarse, &scenery.fine, &scenery.house.placed,
                               &scenery.tree.placed, &scenery.rock.placed})
     light.apply(*mesh);
+  moveMarked(scenery.islets, kStandIn, scenery.coarse);
   scenery.solid.add(scenery.islets);
   moveMarked(scenery.solid, kOrnament, scenery.fine);
-  moveMarked(scenery.solid, kStandIn, scenery.coarse);
   shading.get();
   return {std::move(scenery), std::move(light), std::move(ground)};
 }

@@ -1,5 +1,6 @@
 // A house is built in its own frame, with its door toward +z. A wall is built in the plane z = 0.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
@@ -31,8 +32,8 @@ struct Roof {
   [[nodiscard]] glm::vec3 at(float x, float z, float lift = 0) const { return {x, heightAt(x) + lift, z}; }
 };
 
-// One row of tiles, between two distances from the ridge. Low has one flat panel for every three.
-void addTileRow(MeshData& slope, const Roof& roof, glm::vec2 topAndFoot, bool staggered,
+// One row of tiles, between two distances from the ridge.
+void addTileRow(MeshData& slope, const Roof& roof, float top, float foot, bool staggered,
                 const glm::vec3& colour, Random& random) {
   const float end = roof.length / 2;
   const int columns = static_cast<int>(roof.length / 0.3F);
@@ -40,25 +41,29 @@ void addTileRow(MeshData& slope, const Roof& roof, glm::vec2 topAndFoot, bool st
   const auto edge = [&](int column) {
     return std::clamp((static_cast<float>(column) - (staggered ? 0.5F : 0)) * width - end, -end, end);
   };
-  const float top = topAndFoot.x;
-  const float foot = topAndFoot.y;
   for (int column = 0; column < columns + (staggered ? 1 : 0); ++column) {
-    const glm::vec3 shade = varied(colour, 0.085F, random);
-    {
-      const Marking ornament(slope, kOrnament);
-      const float z = (edge(column) + edge(column + 1)) / 2;
-      addTile(slope, roof.at(top, z, 0.05F),
-              roof.at(foot + (foot - top) * 0.35F, z, random.between(0.13F, 0.16F)), {0, 0, edge(column) - z},
-              shade);
-    }
-    if (column > 0 && column % 3 != (staggered ? 2 : 0)) continue;
-    const Marking standIn(slope, kStandIn);
-    const float left = edge(column);
-    const float right = edge(column + (column == 0 && staggered ? 2 : 3));
-    slope.add(gfx::quad(roof.at(top, right, 0.1F), roof.at(foot, right, 0.1F), roof.at(foot, left, 0.1F),
-                        roof.at(top, left, 0.1F)),
-              glm::mat4(1), {shade * 1.04F, shade * 0.76F});
+    const float z = (edge(column) + edge(column + 1)) / 2;
+    const glm::vec3 tip = roof.at(foot + (foot - top) * 0.35F, z, random.between(0.13F, 0.16F));
+    addTile(slope, roof.at(top, z, 0.05F), tip, {0, 0, edge(column) - z}, varied(colour, 0.085F, random));
   }
+}
+
+// For low: three flat panels and a board at each end, in place of two rows of tiles and their beams.
+void addPanelRow(MeshData& slope, const Roof& roof, float top, float foot, const glm::vec3& colour,
+                 Random& random) {
+  const Marking standIn(slope, kStandIn);
+  constexpr float kLift = 0.1F;
+  const float end = roof.length / 2;
+  const std::array joints{-end, end * random.between(-0.5F, -0.15F), end * random.between(0.15F, 0.5F), end};
+  for (std::size_t i = 1; i < joints.size(); ++i) {
+    const glm::vec3 shade = varied(colour, 0.05F, random);
+    slope.add(gfx::quad(roof.at(top, joints[i], kLift), roof.at(foot, joints[i], kLift),
+                        roof.at(foot, joints[i - 1], kLift), roof.at(top, joints[i - 1], kLift)),
+              glm::mat4(1), {shade * 1.05F, shade * 0.76F});
+  }
+  const MeshData board = gfx::quad(roof.at(top, end, kLift), roof.at(top, end, -kLift),
+                                   roof.at(foot, end, -kLift), roof.at(foot, end, kLift));
+  for (const float side : {-1.0F, 1.0F}) slope.add(board, place({}, {1, 1, side}), {kTimber});
 }
 
 MeshData roofSlope(const Roof& roof, const glm::vec3& colour, Random& random) {
@@ -69,12 +74,13 @@ MeshData roofSlope(const Roof& roof, const glm::vec3& colour, Random& random) {
   for (int row = 0; row < rows; ++row) {
     const float top = reach * static_cast<float>(row) / static_cast<float>(rows);
     const float foot = reach * static_cast<float>(row + 1) / static_cast<float>(rows);
-    addTileRow(slope, roof, {top, foot}, row % 2 == 1, colour, random);
-    if (row % 2 == 1) continue;
     const float next = std::min(2 * foot - top, reach);
+    if (row % 2 == 0) addPanelRow(slope, roof, top, next, colour, random);
+    const Marking ornament(slope, kOrnament);
+    addTileRow(slope, roof, top, foot, row % 2 == 1, colour, random);
+    if (row % 2 == 1) continue;
     for (const float z : {-end, end})
       addBeam(slope, roof.at(top, z, 0.03F), roof.at(next + 0.02F, z, 0.03F), 0.19F, {kTimber});
-    const Marking underlay(slope, kOrnament);  // it shows between the rounded tips
     slope.add(gfx::quad(roof.at(top, end), roof.at(next, end), roof.at(next, -end), roof.at(top, -end)),
               glm::mat4(1), {colour * 0.55F});
   }
@@ -143,8 +149,17 @@ void addTimbers(MeshData& wall, float width, const House& house, bool gable) {
   const float half = width / 2;
   const float top = house.wallHeight();
   addBeam(wall, {half, kPlinthHeight, 0}, {half, top, 0}, 0.17F, {kTimber});
-  addBeam(wall, {-half, top - 0.03F, 0}, {half, top - 0.03F, 0}, 0.14F, {kTimber});
-  if (house.storeys > 1) addBeam(wall, {-half, kStoreyHeight, 0}, {half, kStoreyHeight, 0}, 0.17F, {kTimber});
+  const auto plate = [&](float y, float thickness) {
+    const Marking beam(wall, kOrnament);
+    addBeam(wall, {-half, y, 0}, {half, y, 0}, thickness, {kTimber});
+  };
+  plate(top - 0.03F, 0.14F);
+  if (house.storeys > 1) plate(kStoreyHeight, 0.17F);
+  {
+    const Marking boards(wall, kStandIn);
+    if (gable) timber({-half, top}, {half, top});
+    if (house.storeys > 1) timber({-half, kStoreyHeight}, {half, kStoreyHeight});
+  }
   for (const float side : {-1.0F, 1.0F}) {
     if (house.storeys > 1) {
       timber({side * 0.6F, kStoreyHeight}, {side * 0.6F, top});
@@ -158,6 +173,12 @@ void addTimbers(MeshData& wall, float width, const House& house, bool gable) {
 }
 
 void addPlinth(MeshData& wall, float width, Random& random) {
+  {
+    const Marking standIn(wall, kStandIn);
+    addPanel(wall, {0, kPlinthHeight / 2, 0.05F}, {width + 0.1F, kPlinthHeight},
+             {kStone * 0.78F, kStone * 0.92F});
+  }
+  const Marking stones(wall, kOrnament);
   for (float x = -width / 2 - 0.05F; x < width / 2;) {
     const float right = x + 0.75F > width / 2 ? width / 2 + 0.05F : x + random.between(0.3F, 0.5F);
     const float top = kPlinthHeight + random.between(-0.03F, 0.1F);
@@ -188,6 +209,7 @@ void addBalcony(MeshData& wall, Random& random) {
   addBeam(wall, {-0.8F, kStoreyHeight + 0.42F, 0.45F}, {0.8F, kStoreyHeight + 0.42F, 0.45F}, 0.07F,
           {kPaleWood});
   for (int post = -3; post <= 3; ++post) {
+    const Marking marking(wall, post % 3 == 0 ? kAlways : kOrnament);
     const glm::vec3 foot(static_cast<float>(post) * 0.25F, kStoreyHeight, 0.45F);
     addBeam(wall, foot, foot + glm::vec3(0, 0.42F, 0), 0.06F, {kPaleWood});
   }

@@ -87,6 +87,7 @@ void addWindow(MeshData& wall, glm::vec2 at, glm::vec2 size) {
   addPanel(wall, {at, 0.045F}, size + 0.11F, frame);
   addPanel(wall, {at, 0.055F}, size, {rgb(0x8fd0ee), rgb(0x2f5c92), 0, 0, 0.2F});
   addPanel(wall, {at, 0.065F}, {0.04F, size.y}, frame);
+  const Marking ornament(wall, kOrnament);
   addPanel(wall, {at, 0.065F}, {size.x, 0.04F}, frame);
 }
 
