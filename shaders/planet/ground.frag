@@ -65,7 +65,11 @@ void main() {
 #ifdef WATER
   colour = withSea(colour, noise);
 #endif
+#ifdef STILL
+  vec2 light = baked.rg;  // no moving shadow can reach it
+#else
   vec2 light = min(baked.rg, movingLight(vPoint));
+#endif
   colour *= mix(vShade, vec3(1.0), light.x) * (vec3(0.7, 0.76, 0.8) + vec3(0.3, 0.24, 0.2) * light.y);
   fragColour = vec4(colour, 1.0);
 }

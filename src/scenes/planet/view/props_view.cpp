@@ -13,7 +13,7 @@ Detail propDetail(const Shot& shot, const Prop& prop) {
   if (shot.quality == Quality::high) return pixels > 20 ? Detail::fine : Detail::plain;
   // By distance too, so that a large window costs no more triangles than a small one.
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
-  if (shot.quality == Quality::low) return distance < (small ? 6.5F : 11.5F) ? Detail::plain : Detail::coarse;
+  if (shot.quality == Quality::low) return distance < (small ? 6.5F : 10.5F) ? Detail::plain : Detail::coarse;
   if (distance < (small ? 10.0F : 17.0F)) return Detail::fine;
   return small && distance > 17 ? Detail::coarse : Detail::plain;
 }

@@ -44,6 +44,7 @@ Shot::Shot(const Picture& picture, const Frame& frame, double planetRadius)
       walker(picture.walker.feet),
       hour(glm::normalize(walker)),
       sky(hour, wide),
+      walkerLight(lightDirection(glm::normalize(walker))),
       walkerBalls(shadowBalls(picture.walker)) {
   for (int i = 0; i < kClouds; ++i) clouds[i] = cloudAt(i, time);
 }
@@ -57,6 +58,13 @@ bool Shot::sees(const glm::vec3& centre, float size) const {
   const float distance = glm::length(centre);
   return frustum.sees(centre, size) &&
          clearsHorizon(centre / distance, 0.4F * size / distance, distance + size);
+}
+
+bool Shot::walkerMayShade(const glm::vec3& centre, float size) const {
+  constexpr float kPenumbra = 0.2F;
+  return std::ranges::any_of(walkerBalls, [&](const glm::vec4& ball) {
+    return glm::length(glm::cross(centre - glm::vec3(ball), walkerLight)) < size + ball.w + kPenumbra;
+  });
 }
 
 float Shot::pixelsPerUnit(const glm::vec3& point) const {
@@ -80,7 +88,7 @@ const gfx::Shader& Shot::use(const gfx::Shader& shader) const {
       .set("uClouds", clouds)
       .set("uHaze", glm::mix(sky.rim, sky.middle, 0.45F))
       .set("uHazeRange", glm::vec2(nearest, 1 / std::max(height * std::sin(horizon) - nearest, 6.0F)))
-      .set("uWalkerLight", lightDirection(glm::normalize(walker)))
+      .set("uWalkerLight", walkerLight)
       .set("uWalkerBalls", walkerBalls);
 }
 

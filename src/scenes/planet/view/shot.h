@@ -19,6 +19,7 @@ struct Shot {
   // Whether anything within `spread` radians of a place, and below the radius `top`, shows over the horizon.
   [[nodiscard]] bool clearsHorizon(const glm::vec3& up, float spread, float top) const;
   [[nodiscard]] bool sees(const glm::vec3& centre, float size) const;
+  [[nodiscard]] bool walkerMayShade(const glm::vec3& centre, float size) const;
   [[nodiscard]] float pixelsPerUnit(const glm::vec3& point) const;
   // An angle that grows at this rate, in radians a second, and stays exact however long the scene has run.
   [[nodiscard]] float phase(double rate) const;
@@ -40,6 +41,7 @@ struct Shot {
   Hour hour;
   SkyColours sky;
   std::array<glm::vec4, kClouds> clouds{};  // the place below each, and half its width
+  glm::vec3 walkerLight;                    // toward the light, where it stands
   std::array<glm::vec4, 2> walkerBalls;     // they cast its shadow; centre and radius
 };
 

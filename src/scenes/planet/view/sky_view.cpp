@@ -32,10 +32,11 @@ std::array<Moon, 2> planetMoons() {
            {glm::normalize(ahead + 0.27F * up - 0.3F * right), 9, rgb(0xfff0ff)}}};
 }
 
-MeshData skyRings() {
+MeshData skyRings(int rings, int sides) {
   std::vector<glm::vec2> profile;
-  for (int ring = 0; ring <= 20; ++ring) profile.emplace_back(1, static_cast<float>(ring) / 10 - 1);
-  return gfx::lathe(profile, 40);
+  for (int ring = 0; ring <= rings; ++ring)
+    profile.emplace_back(1, 2 * static_cast<float>(ring) / static_cast<float>(rings) - 1);
+  return gfx::lathe(profile, sides);
 }
 
 // It faces along y.
@@ -55,7 +56,8 @@ MeshData moonShape() {
 SkyView::SkyView(gfx::Device& device)
     : device_(device),
       shader_(device.shaders.get("planet/sky.vert", "planet/sky.frag")),
-      dome_(skyRings()),
+      dome_(skyRings(20, 40)),
+      coarseDome_(skyRings(11, 26)),
       moon_(moonShape()) {
   Random random(3);
   for (int i = 0; i < kStars; ++i) {
@@ -89,7 +91,7 @@ void SkyView::draw(const Shot& shot, const ModelPainter& painter) const {
       .set("uSunGlow", glm::vec3(0.3F, 0.2F, 0.02F) * dusk);
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);
-  dome_.draw(device_);
+  (shot.quality == Quality::low ? coarseDome_ : dome_).draw(device_);
   glDepthMask(GL_TRUE);
   glEnable(GL_CULL_FACE);
 }

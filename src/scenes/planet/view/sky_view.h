@@ -25,6 +25,7 @@ class SkyView {
   gfx::Device& device_;
   const gfx::Shader& shader_;
   gfx::Mesh dome_;
+  gfx::Mesh coarseDome_;
   Figure moon_;
 
   std::vector<glm::vec4> stars_;  // direction and brightness

@@ -113,6 +113,8 @@ void View::draw(const Picture& picture, const Frame& frame) {
   if (geography_->terrain() == Terrain::hills) parts.ornaments.draw(shot, parts.painter);
   parts.overlay.drawPin(picture, shot, parts.painter);
 
+  if (device_.isSoftware()) glFlush();  // one core fills these while another shades the ground's vertices
+
   profiler.beginPass("planet.ground");
   parts.ground.draw(shot);
   for (const Picture::Crate& crate : picture.crates) {

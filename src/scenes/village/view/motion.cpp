@@ -58,8 +58,8 @@ void addDust(Motion& motion, const Impact& impact, float age, int count) {
                                                  size * 0.72F + life * 0.25F),
                               .halfSize = glm::vec2(size),
                               .shape = Sprite::puff(i),
-                              .colour = rgb(0xffeccb),
-                              .shaded = rgb(0xbf9670),
+                              .colour = rgb(0xfff6e2),
+                              .shaded = rgb(0xc4a07c),
                               .opacity = 0.92F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
                               .angle = std::sin(angle) * -life * 0.8F});
   }

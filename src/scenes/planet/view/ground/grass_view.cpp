@@ -79,7 +79,7 @@ void GrassView::build(const Meadow& meadow) {
 void GrassView::draw(const Shot& shot) {
   // From far off a blade is thinner than a pixel, and would only flicker.
   const float share =
-      (shot.quality == Quality::low ? 0.12F : 1) * (1 - glm::smoothstep(18.0F, 28.0F, glm::length(shot.eye)));
+      (shot.quality == Quality::low ? 0.07F : 1) * (1 - glm::smoothstep(18.0F, 28.0F, glm::length(shot.eye)));
   shot.use(shader_);
   glBindVertexArray(layout_.id());
   glDisable(GL_CULL_FACE);

@@ -48,6 +48,7 @@ const gfx::Shader& groundShader(gfx::Device& device, std::string_view defines) {
 GroundView::GroundView(gfx::Device& device)
     : device_(device),
       land_(groundShader(device, "")),
+      stillLand_(groundShader(device, "STILL")),
       water_(groundShader(device, "WATER")),
       underCrate_(groundShader(device, "WATER CRATE")),
       gridLines_(groundShader(device, "GRID")),
@@ -119,8 +120,14 @@ void GroundView::draw(const Shot& shot) {
     if (patch.bounds.inSight(shot)) visible_.push_back(&patch);
   }
   glBindVertexArray(layout_.id());
-  shot.use(terrain_ == Terrain::grid ? gridLines_ : land_).texture("uAtlas", 0, atlas_);
-  for (const Patch* patch : visible_) drawRange(triangles(*patch, shot).dry);
+  for (const bool shaded : {true, false}) {
+    const gfx::Shader& land = shaded ? land_ : stillLand_;
+    shot.use(terrain_ == Terrain::grid ? gridLines_ : land).texture("uAtlas", 0, atlas_);
+    for (const Patch* patch : visible_) {
+      if (shot.walkerMayShade(patch->bounds.centre, patch->bounds.size) == shaded)
+        drawRange(triangles(*patch, shot).dry);
+    }
+  }
   shot.use(water_).texture("uAtlas", 0, atlas_);
   for (const Patch* patch : visible_) drawRange(triangles(*patch, shot).wet);
 }

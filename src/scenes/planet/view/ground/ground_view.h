@@ -40,6 +40,7 @@ class GroundView {
 
   gfx::Device& device_;
   const gfx::Shader& land_;
+  const gfx::Shader& stillLand_;  // out of reach of the walker's shadow
   const gfx::Shader& water_;
   const gfx::Shader& underCrate_;
   const gfx::Shader& gridLines_;
