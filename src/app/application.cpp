@@ -143,6 +143,10 @@ void Application::beginFrame(double seconds) {
   ui::State noUi;  // a script's click means the same with the UI as without
   noUi.hidden = true;
   runner_.setAspect(ui::makeLayout(display_.size, 1, noUi, runner_.split() != nullptr).frame(0).aspect());
+  if (device_ == nullptr) return;
+  if (const SceneInfo* scene = &runner_.scene().info(); std::exchange(judgedScene_, scene) != scene) {
+    autoQuality_ = AutoQuality(device_->isSoftware(), display_.refreshSeconds);
+  }
   watchShaders();
 }
 
@@ -161,7 +165,13 @@ void Application::showWarnings() {
   };
   show(runner_.takeWarnings());
   show(std::exchange(store_->warnings, {}));
-  if (device_ != nullptr) show(std::exchange(device_->warnings, {}));
+  if (device_ == nullptr) return;
+  show(std::exchange(device_->warnings, {}));
+  if (const std::string_view error = device_->shaders.firstError(); error != state_.shaderError) {
+    state_.shaderError = error;
+    if (!error.empty()) std::cerr << "tinyworlds: " << error << '\n';
+    quietSeconds_ = 0;
+  }
 }
 
 void Application::notify(std::string message, bool problem) {
@@ -193,17 +203,8 @@ Quality Application::quality() const {
 }
 
 Presenter::Job Application::job(glm::ivec2 size, double patience) {
-  if (const SceneInfo* scene = &runner_.scene().info(); std::exchange(judgedScene_, scene) != scene) {
-    autoQuality_ = AutoQuality(device_->isSoftware(), display_.refreshSeconds);
-  }
   state_.stats.quality = quality();
-  const float done = Presenter::prepare(runner_, quality(), patience);
-  state_.loading = done < 1 ? std::optional(done) : std::nullopt;
-  if (const std::string_view error = device_->shaders.firstError(); error != state_.shaderError) {
-    state_.shaderError = error;
-    if (!error.empty()) std::cerr << "tinyworlds: " << error << '\n';
-  }
-  return {{runner_, playback_, state_, text_}, layoutFor(size), quality(), blend_, frameSeconds_};
+  return {{runner_, playback_, state_, text_}, layoutFor(size), quality(), blend_, frameSeconds_, patience};
 }
 
 void Application::draw() {

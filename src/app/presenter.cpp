@@ -10,6 +10,18 @@
 namespace tinyworlds {
 namespace {
 
+// Builds the scenes' GL objects for up to this long. Gives the part done, or nothing once all is.
+std::optional<float> prepareScenes(const Runner& runner, Quality quality, double seconds) {
+  const Stopwatch watch;
+  float done = 0;
+  do {
+    done = runner.scene().prepare(quality);
+    if (done >= 1 && runner.split() != nullptr) done = runner.split()->wrong().prepare(quality);
+    if (done >= 1) return std::nullopt;
+  } while (watch.seconds() < seconds);
+  return done;
+}
+
 void reportPasses(const gfx::Profiler& profiler, ui::Stats& stats) {
   stats.drawCalls = profiler.counts().calls;
   stats.triangles = profiler.counts().triangles;
@@ -25,55 +37,56 @@ void reportPasses(const gfx::Profiler& profiler, ui::Stats& stats) {
 
 }  // namespace
 
-float Presenter::prepare(const Runner& runner, Quality quality, double seconds) {
-  const Stopwatch watch;
-  float done = 0;
-  do {
-    done = runner.scene().prepare(quality);
-    if (done >= 1 && runner.split() != nullptr) done = runner.split()->wrong().prepare(quality);
-  } while (done < 1 && watch.seconds() < seconds);
-  return done;
-}
-
 void Presenter::draw(const Job& job, GLuint framebuffer) {
-  using Timing = gfx::Profiler::Timing;
-  const ui::State& state = job.model.state;
-  const Timing timing = device_->isSoftware() ? Timing::waiting : Timing::queries;
-  device_->profiler.beginFrame(state.statsOpen || job.timePasses ? timing : Timing::off);
+  ui::State& state = job.model.state;
+  const Runner& runner = job.model.runner;
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  if (!ui_ && !state.hidden) startUi(job, framebuffer);
+  state.loading = prepareScenes(runner, job.quality, job.patience);
 
   std::array<Frame, 2> frames;
   const std::span views =
       std::span(frames).first(state.loading ? 0 : static_cast<std::size_t>(job.layout.viewCount));
   for (std::size_t i = 0; i < views.size(); ++i) {
-    Frame& frame = views[i];
-    frame = job.layout.frame(static_cast<int>(i));
-    frame.blend = job.blend;
-    frame.quality = job.quality;
-    frame.reduceMotion = state.preferences.reduceMotion;
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    (i == 0 ? job.model.runner.scene() : job.model.runner.split()->wrong()).render(frame);
+    views[i] = job.layout.frame(static_cast<int>(i));
+    views[i].blend = job.blend;
+    views[i].quality = job.quality;
+    views[i].reduceMotion = state.preferences.reduceMotion;
   }
-  if (!state.hidden) drawUi(job, views, framebuffer);
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-  device_->profiler.endFrame();
-  reportPasses(device_->profiler, job.model.state.stats);
+
+  using Timing = gfx::Profiler::Timing;
+  gfx::Profiler& profiler = device_->profiler;
+  const Timing timing = device_->isSoftware() ? Timing::waiting : Timing::queries;
+  profiler.beginFrame(state.statsOpen || job.timePasses ? timing : Timing::off);
+  if (!state.hidden) {
+    profiler.beginPass("ui");
+    drawDocks(job, views, framebuffer);
+    glFlush();  // a scene begins with work for one core, so another can fill the docks meanwhile
+  }
+  for (std::size_t i = 0; i < views.size(); ++i)
+    (i == 0 ? runner.scene() : runner.split()->wrong()).render(views[i]);
+  if (!state.hidden) {
+    profiler.beginPass("ui");
+    uiRenderer_->drawOverScene();
+  }
+  profiler.endFrame();
+  reportPasses(profiler, state.stats);
 }
 
-void Presenter::drawUi(const Job& job, std::span<const Frame> views, GLuint framebuffer) {
-  glFlush();  // the scene is drawn while the UI is laid out
-  device_->profiler.beginPass("ui");
-  const bool first = !ui_;
-  if (first) {
-    ui_.emplace();
-    uiRenderer_.emplace(*device_);
-  }
+// A frame of the UI alone, while the threads that the scene's first stage sets going are at work. Dear ImGui
+// needs one anyway, as it sizes scroll bars from the frame before.
+void Presenter::startUi(const Job& job, GLuint framebuffer) {
+  job.model.runner.scene().prepare(job.quality);
+  ui_.emplace();
+  uiRenderer_.emplace(*device_);
+  drawDocks(job, {}, framebuffer);
+}
+
+void Presenter::drawDocks(const Job& job, std::span<const Frame> views, GLuint framebuffer) {
   if (job.layout.menu && pictures_.empty()) loadScenePictures(job.model.runner.scenes());
-  // Dear ImGui sizes scroll bars from the frame before, and a screenshot may have no frame before.
-  for (int pass = first ? 2 : 1; pass > 0; --pass) {
-    uiRenderer_->beginFrame(ui_->refreshFonts(job.model, job.layout.scale));
-    ui_->build(job.model, job.layout, views, pictureIds_, job.seconds);
-  }
-  uiRenderer_->draw(job.layout, ui_->docked(), framebuffer);
+  uiRenderer_->beginFrame(ui_->refreshFonts(job.model, job.layout.scale));
+  ui_->build(job.model, job.layout, views, pictureIds_, job.seconds);
+  uiRenderer_->drawDocks(job.layout, ui_->docked(), framebuffer);
 }
 
 void Presenter::loadScenePictures(const SceneSet& scenes) {

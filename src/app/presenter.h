@@ -19,22 +19,23 @@ class Presenter {
     ui::Layout layout;
     Quality quality;
     double blend;
-    double seconds;  // since the last frame, for the UI's own timers
+    double seconds;   // since the last frame, for the UI's own timers
+    double patience;  // seconds that the frame may spend building the scene
     bool timePasses = false;
   };
 
   explicit Presenter(gfx::Device& device) : device_(&device) {}
 
-  // Builds the scene's GL objects for up to this long, and returns the part done.
-  static float prepare(const Runner& runner, Quality quality, double seconds);
-  void draw(const Job& job, GLuint framebuffer);  // with the state's `loading` set, only the UI
-  void drawOffscreen(const Job& job);             // leaves that frame buffer bound
+  // While the scene is not ready, it sets the state's `loading` and draws only the UI.
+  void draw(const Job& job, GLuint framebuffer);
+  void drawOffscreen(const Job& job);  // leaves that frame buffer bound
   const gfx::Image& capture(const Job& job);
 
   [[nodiscard]] ui::Ui* ui() { return ui_ ? &*ui_ : nullptr; }  // null until the UI has been drawn
 
  private:
-  void drawUi(const Job& job, std::span<const Frame> views, GLuint framebuffer);
+  void startUi(const Job& job, GLuint framebuffer);
+  void drawDocks(const Job& job, std::span<const Frame> views, GLuint framebuffer);
   void loadScenePictures(const SceneSet& scenes);
 
   gfx::Device* device_;

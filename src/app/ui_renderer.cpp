@@ -44,7 +44,8 @@ void UiRenderer::beginFrame(bool fontsChanged) {
   ImGui_ImplOpenGL3_NewFrame();
 }
 
-void UiRenderer::draw(const ui::Layout& layout, std::span<ImDrawList* const> docked, GLuint framebuffer) {
+void UiRenderer::drawDocks(const ui::Layout& layout, std::span<ImDrawList* const> docked,
+                           GLuint framebuffer) {
   const ImDrawData& data = *ImGui::GetDrawData();
   inDocks_.clear();
   overScene_.clear();
@@ -55,6 +56,8 @@ void UiRenderer::draw(const ui::Layout& layout, std::span<ImDrawList* const> doc
   if (!docked.empty()) refreshDocks(layout.size);
 
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glDisable(GL_DEPTH_TEST);
+  glDisable(GL_BLEND);
   for (const std::optional<ui::Rect>& dock : {layout.menu, layout.panel, layout.card}) {
     if (!dock) continue;
     const glm::ivec4 pixels = layout.fromBottomLeft(*dock);
@@ -64,7 +67,6 @@ void UiRenderer::draw(const ui::Layout& layout, std::span<ImDrawList* const> doc
         .set("uPart", glm::vec4(pixels) / glm::vec4(layout.size, layout.size));
     device_->drawFullScreen();
   }
-  render(overScene_);
 }
 
 void UiRenderer::refreshDocks(glm::ivec2 size) {

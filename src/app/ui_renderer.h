@@ -21,7 +21,8 @@ class UiRenderer {
 
   void beginFrame(bool fontsChanged);  // before the lists are built
   // Fills the layout's docks. `docked` are the lists that lie in them.
-  void draw(const ui::Layout& layout, std::span<ImDrawList* const> docked, GLuint framebuffer);
+  void drawDocks(const ui::Layout& layout, std::span<ImDrawList* const> docked, GLuint framebuffer);
+  void drawOverScene() { render(overScene_); }  // the other lists, into the bound frame buffer
 
  private:
   void refreshDocks(glm::ivec2 size);

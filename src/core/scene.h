@@ -83,6 +83,7 @@ class Scene {
   virtual void look(const glm::dvec2& /*drag*/, double /*zoom*/) {}
 
   // Makes the GL objects, a stage a call, and returns the part done. Once that is 1 it costs nothing.
+  // It may scribble in the bound frame buffer, which is the one that it will be drawn to.
   virtual float prepare(Quality quality) = 0;
   // Draws into the bound frame buffer. The picture depends on the state alone, not on earlier frames.
   virtual void render(const Frame& frame) = 0;

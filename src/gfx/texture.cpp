@@ -8,6 +8,12 @@ void setFilter(const Texture& texture, GLint filter) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
 }
 
+void fillTexture(const Texture& texture, glm::ivec2 corner, glm::ivec2 size, TextureFormat format,
+                 const void* pixels) {
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, format.channels, format.type, pixels);
+}
+
 Texture makeTexture(glm::ivec2 size, TextureFormat format, const void* pixels, GLint wrap) {
   Texture texture = Texture::create();
   glBindTexture(GL_TEXTURE_2D, texture.id());

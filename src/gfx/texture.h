@@ -18,6 +18,10 @@ inline constexpr TextureFormat kRg32f{GL_RG32F, GL_RG, GL_FLOAT};
 
 void setFilter(const Texture& texture, GLint filter);  // GL_NEAREST or GL_LINEAR; leaves it bound
 
+// Replaces a part of a texture, and leaves it bound.
+void fillTexture(const Texture& texture, glm::ivec2 corner, glm::ivec2 size, TextureFormat format,
+                 const void* pixels);
+
 // A smoothly filtered 2D texture, left bound. The rows of `pixels` are tightly packed; it may be null.
 Texture makeTexture(glm::ivec2 size, TextureFormat format, const void* pixels, GLint wrap = GL_CLAMP_TO_EDGE);
 

@@ -39,9 +39,9 @@ glm::dvec3 Row::vec(const std::string& prefix) const {
 Studio::Studio() : device_(readBuiltInShader) {}
 
 gfx::Image Studio::shoot(Scene& scene, glm::ivec2 size, Quality quality) {
+  target_.bind(size);
   while (scene.prepare(quality) < 1) {
   }
-  target_.bind(size);
   scene.render({.viewport = {0, 0, size.x, size.y}, .quality = quality});
   target_.bind(size);
   gfx::Image image;

@@ -44,7 +44,7 @@ class VillageScene final : public Scene {
     if (action == "village.hit") world_->hit(numbers[0]);
   }
 
-  float prepare(Quality quality) override { return view_ ? view_->prepare(world_->layout(), quality) : 1; }
+  float prepare(Quality quality) override { return view_ ? view_->prepare(*world_, quality) : 1; }
 
   void render(const Frame& frame) override {
     if (view_) view_->draw(*world_, frame);

@@ -96,10 +96,10 @@ void View::prepare(Quality quality) {
 }
 
 void View::draw(const Shot& shot) {
-  device_.profiler.beginPass("tails");
+  device_.profiler.beginPass("comet.tails");
   gatherTails(shot);
 
-  device_.profiler.beginPass("glow");
+  device_.profiler.beginPass("comet.glow");
   for (const GLenum state : {GL_DEPTH_TEST, GL_CULL_FACE, GL_SCISSOR_TEST, GL_BLEND}) glDisable(state);
   const glm::ivec4& viewport = shot.frame.viewport;
   if (shot.frame.quality != Quality::high) {
@@ -109,8 +109,10 @@ void View::draw(const Shot& shot) {
     drawLight(shot);
   }
 
+  if (device_.isSoftware()) glFlush();  // one core fills it while another shades the stars' vertices
+
   // A point near the edge would spill into a neighbouring view.
-  device_.profiler.beginPass("stars");
+  device_.profiler.beginPass("comet.stars");
   glEnable(GL_SCISSOR_TEST);
   glScissor(viewport.x, viewport.y, viewport.z, viewport.w);
   glEnable(GL_BLEND);
@@ -122,7 +124,7 @@ void View::draw(const Shot& shot) {
   glDisable(GL_PROGRAM_POINT_SIZE);
   drawBodies(shot);
 
-  device_.profiler.beginPass("diagrams");
+  device_.profiler.beginPass("comet.diagrams");
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   drawSketch(shot);
   glDisable(GL_BLEND);
@@ -133,10 +135,8 @@ void View::draw(const Shot& shot) {
 void View::gatherTails(const Shot& shot) {
   tailImage_.gather(shot.world.subject().tails(shot.moment), shot.moment, shot.camera.position);
   tailImage_.develop(shot.moment);
-  glActiveTexture(GL_TEXTURE0);
-  glBindTexture(GL_TEXTURE_2D, tailTexture_.id());
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, PolarGrid::kRings, PolarGrid::kSpokes, GL_RG, GL_FLOAT,
-                  tailImage_.pixels().data());
+  gfx::fillTexture(tailTexture_, {0, 0}, {PolarGrid::kRings, PolarGrid::kSpokes}, gfx::kRg32f,
+                   tailImage_.pixels().data());
 }
 
 void View::drawLight(const Shot& shot) {
@@ -169,8 +169,8 @@ void View::drawLight(const Shot& shot) {
 void View::drawLightReduced(const Shot& shot) {
   const GLuint output = gfx::boundFramebuffer();
   const glm::ivec4& viewport = shot.frame.viewport;
-  const int thirds = shot.frame.quality == Quality::low ? 1 : 2;
-  reduced_.bind((shot.frame.size() * thirds + 2) / 3);
+  const int twelfths = shot.frame.quality == Quality::low ? 3 : 8;
+  reduced_.bind((shot.frame.size() * twelfths + 11) / 12);
   drawLight(shot);
   glBindFramebuffer(GL_FRAMEBUFFER, output);
   glViewport(viewport.x, viewport.y, viewport.z, viewport.w);

@@ -80,8 +80,7 @@ Sky::Sky(gfx::Device& device, gfx::Sprites& sprites, std::uint32_t seed)
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
   const gfx::Image strip = skyGradient(random);
   for (int x = 0; x < kSkySize.x; x += strip.size.x)
-    glTexSubImage2D(GL_TEXTURE_2D, 0, x, 0, strip.size.x, strip.size.y, GL_RGBA, GL_UNSIGNED_BYTE,
-                    strip.pixels.data());
+    gfx::fillTexture(picture_.colour(), {x, 0}, strip.size, gfx::kRgba8, strip.pixels.data());
   glDisable(GL_SCISSOR_TEST);
   sprites.draw(farClouds(random), glm::mat4(1), glm::ortho(0.0F, 2.0F, 0.0F, 1.0F));
   glBindFramebuffer(GL_FRAMEBUFFER, output);

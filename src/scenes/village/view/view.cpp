@@ -8,6 +8,7 @@
 #include "scenes/village/view/motion.h"
 #include "scenes/village/view/props.h"
 #include "scenes/village/view/sky.h"
+#include "scenes/village/view/still_life.h"
 
 namespace tinyworlds::village {
 
@@ -19,13 +20,18 @@ class View::Stage {
         baking_(startBaking(device, layout)),
         canvas_(device),
         sprites_(device),
-        sky_(device, sprites_, seed_) {}
+        sky_(device, sprites_, seed_),
+        props_(device, layout) {}
 
   [[nodiscard]] std::uint32_t seed() const { return seed_; }
 
-  void build(const Layout& layout, Quality quality) {
-    if (!props_) props_ = std::make_unique<Props>(device_, layout, baking_.get());
-    if (quality == Quality::high) props_->growLushGrass(layout);
+  void finishBuilding(const Layout& layout, Quality quality) {
+    if (!still_) {
+      BakedScenery baked = baking_.get();
+      gfx::fillTexture(props_.ground.texture, {0, 0}, kGroundSize, gfx::kRgba8, baked.ground.pixels.data());
+      still_.emplace(std::move(baked));
+    }
+    still_->prepare(layout, quality);
   }
 
   void draw(const World& world, const Frame& frame) {
@@ -33,14 +39,14 @@ class View::Stage {
     const Camera camera = frame.reduceMotion ? rest : world.camera().shaken(frame.blend);
     projection_ = frame.projection(camera, 1, 150);
     viewProjection_ = projection_ * camera.view();
-    motion_.knownRoofs = !props_->ownHouses;
+    motion_.knownRoofs = still_ && !still_->ownHouses;
     motion_.update(world, frame, camera);
 
     sky_.aim(frame, rest, camera, world.camera().orbit(), motion_.idleTime);
 
     // Both pictures have about a texel for each pixel, so low saves itself the blending of four.
     for (const gfx::Texture* picture :
-         std::array<const gfx::Texture*, 2>{&sky_.picture(), &props_->ground.texture}) {
+         std::array<const gfx::Texture*, 2>{&sky_.picture(), &props_.ground.texture}) {
       gfx::setFilter(*picture,
                      frame.quality == Quality::low && device_.isSoftware() ? GL_NEAREST : GL_LINEAR);
     }
@@ -79,16 +85,17 @@ class View::Stage {
     sky_.drawBehind(supersampled_.colour());
   }
 
-  void drawSolids(const Frame& frame, const Camera& camera) const {
+  void drawSolids(const Frame& frame, const Camera& camera) {
     drawCrates();
     useOnGround(groundShader_);
-    props_->ground.mesh.draw(device_);
+    props_.ground.mesh.draw(device_);
     useOnProps(propShader_, false);
-    props_->cliffs.draw(device_, camera.position);
+    if (still_) still_->cliffs.draw(device_, camera.position);
     // A software rasteriser can fill these few large triangles on one core while another shades the vertices.
     if (device_.isSoftware()) glFlush();
     device_.profiler.beginPass("village.props");
-    drawScenery(frame, camera);
+    if (still_) drawScenery(*still_, frame.quality, camera.position);
+    drawFigures();
   }
 
   void drawEffects(const Camera& camera) {
@@ -118,35 +125,40 @@ class View::Stage {
     return shader.use()
         .set("uViewProjection", viewProjection_)
         .set("uGroundSpan", kGroundSpan)
-        .texture("uPicture", 0, props_->ground.texture);
+        .texture("uPicture", 0, props_.ground.texture);
   }
 
   void drawCrates() const {
     useOnProps(texturedShader_, false);
-    texturedShader_.texture("uTexture", 0, props_->crate.texture);
+    texturedShader_.texture("uTexture", 0, props_.crate.texture);
     for (const glm::mat4& crate : motion_.crates) {
-      const float sun = props_->light.sunAt(glm::vec3(crate * glm::vec4(0, 0.7F, 0, 1)));
-      props_->crate.mesh.draw(device_, gfx::Instance(crate, {1, 1, 1, sun}));
+      const float sun = still_ ? still_->light.sunAt(glm::vec3(crate * glm::vec4(0, 0.7F, 0, 1))) : 1;
+      props_.crate.mesh.draw(device_, gfx::Instance(crate, {1, 1, 1, sun}));
     }
   }
 
-  void drawScenery(const Frame& frame, const Camera& camera) const {
+  void drawScenery(StillLife& still, Quality quality, const glm::vec3& eye) const {
     useOnProps(texturedShader_, true);
-    for (const TexturedMesh& replacement : props_->replacements) {
+    for (const TexturedMesh& replacement : still.replacements) {
       texturedShader_.texture("uTexture", 0, replacement.texture);
       replacement.mesh.draw(device_);
     }
     useOnProps(propShader_, true);
-    props_->solid.draw(device_, camera.position);
-    (frame.quality == Quality::low ? props_->coarse : props_->fine).draw(device_, camera.position);
-    if (frame.quality == Quality::high && props_->lush) props_->lush->draw(device_, camera.position);
-    props_->dove.draw(device_, motion_.doves);
-    props_->wing.draw(device_, motion_.wings);
-    props_->duck.draw(device_, motion_.ducks);
-    props_->sheep.draw(device_, motion_.sheep);
-    props_->pebble.draw(device_, motion_.pebbles);
-    props_->sails.draw(device_, motion_.sails);
-    props_->balloon.draw(device_, motion_.balloon);
+    still.solid.draw(device_, eye);
+    if (quality == Quality::low) still.coarse.draw(device_, eye);
+    if (quality != Quality::low && still.fine) still.fine->draw(device_, eye);
+    if (quality == Quality::high && still.lush) still.lush->draw(device_, eye);
+  }
+
+  void drawFigures() const {
+    useOnProps(propShader_, true);
+    props_.dove.draw(device_, motion_.doves);
+    props_.wing.draw(device_, motion_.wings);
+    props_.duck.draw(device_, motion_.ducks);
+    props_.sheep.draw(device_, motion_.sheep);
+    props_.pebble.draw(device_, motion_.pebbles);
+    props_.sails.draw(device_, motion_.sails);
+    props_.balloon.draw(device_, motion_.balloon);
   }
 
   void drawWater(const Camera& camera) const {
@@ -158,9 +170,9 @@ class View::Stage {
         .set("uWave", motion_.wave)
         .set("uDuck", glm::vec2(duck[0].w, duck[2].w));
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    props_->pond.draw(device_);
+    props_.pond.draw(device_);
     useOnGround(fallShader_).set("uTime", motion_.shaderTime);
-    props_->fall.draw(device_);
+    props_.fall.draw(device_);
   }
 
   // Only the patch of ground that a crate can darken is drawn again.
@@ -174,7 +186,7 @@ class View::Stage {
       const glm::vec2 low = glm::min(shadow, foot) - 2.1F;
       const glm::vec2 high = glm::max(shadow, foot) + 2.1F;
       gfx::setBoxShadow(shadowShader_, centred(crate), kToSun);
-      props_->patch.draw(device_, gfx::Instance(gfx::place(onGround(low, 0.01F), onGround(high - low, 1))));
+      props_.patch.draw(device_, gfx::Instance(gfx::place(onGround(low, 0.01F), onGround(high - low, 1))));
     }
   }
 
@@ -194,7 +206,8 @@ class View::Stage {
   gfx::RenderTarget supersampled_{gfx::kRgba8, gfx::RenderTarget::Depth::with};
   gfx::Sprites sprites_;
   Sky sky_;
-  std::unique_ptr<Props> props_;
+  Props props_;
+  std::optional<StillLife> still_;  // once it is baked
   Motion motion_;
   glm::mat4 projection_{1};
   glm::mat4 viewProjection_{1};
@@ -204,17 +217,19 @@ View::View(gfx::Device& device) : device_(device) {}
 
 View::~View() = default;
 
-float View::prepare(const Layout& layout, Quality quality) {
-  if (!stage_ || stage_->seed() != layout.seed) {
-    stage_ = std::make_unique<Stage>(device_, layout);
+float View::prepare(const World& world, Quality quality) {
+  if (!stage_ || stage_->seed() != world.layout().seed) {
+    stage_ = std::make_unique<Stage>(device_, world.layout());
+    // A driver finishes compiling a program when it first draws with it. Let it, while the scenery bakes.
+    stage_->draw(world, {.viewport = {0, 0, 16, 9}, .quality = quality});
     return 0.4F;
   }
-  stage_->build(layout, quality);
+  stage_->finishBuilding(world.layout(), quality);
   return 1;
 }
 
 void View::draw(const World& world, const Frame& frame) {
-  while (prepare(world.layout(), frame.quality) < 1) {
+  while (prepare(world, frame.quality) < 1) {
   }
   stage_->draw(world, frame);
 }

@@ -16,7 +16,7 @@ class View {
   ~View();
 
   // Does one stage of the building, and returns the part done. A new seed starts it again.
-  float prepare(const Layout& layout, Quality quality);
+  float prepare(const World& world, Quality quality);
   void draw(const World& world, const Frame& frame);
 
  private:

@@ -21,6 +21,7 @@ struct Scenery {
   gfx::MeshData solid;       // drawn at every quality
   gfx::MeshData coarse;      // at low, in place of some of what is fine
   gfx::MeshData fine;        // from medium up
+  gfx::MeshData ornaments;   // likewise; moved here from what is solid, once that has cast its shadows
   gfx::MeshData shadowOnly;  // stands in for what moves a little on the spot
   gfx::MeshData islets;      // too far off for baked shadows
   gfx::MeshData cliffs;
