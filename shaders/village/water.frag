@@ -35,6 +35,16 @@ vec4 pond() {
   return vec4(mix(colour, vec3(1.0), max(glint * 0.55, foam * 0.6)), smoothstep(0.0, 0.07, vWater.y));
 }
 
+// For low: a blue glaze over the bed, with the glints and the foam but no reflection.
+vec4 plainPond() {
+  vec4 waves = ripple(vPoint.x * vec4(0.5, -0.8, 1.3, 0.0) + vPoint.z * vec4(1.1, 1.5, 2.1, 0.0) +
+                      vWater.y * vec4(0.0, 0.0, 0.0, 4.0) - uTime * vec4(0.35, 0.5, 0.65, -0.4));
+  float glint = clamp((waves.y + waves.z * 0.6 - waves.x * 0.3) * 1.4 - 1.7, 0.0, 0.6);
+  float foam = max(waves.w - 0.3, 0.0) * max(1.0 - vWater.y * 3.2, 0.0);
+  float white = max(glint, foam);
+  return vec4(mix(vec3(0.5, 0.77, 0.96), vec3(1.0), white), clamp(vWater.y * 8.0, 0.0, 0.55 + 0.3 * white));
+}
+
 vec4 fall() {
   float down = sqrt(vWater.x);
   vec4 lanes = ripple(vWater.z * vec4(1.3, 2.1, 0.7, 3.3) + vec4(0.0, 0.3, 0.6, 0.1));
@@ -44,9 +54,13 @@ vec4 fall() {
   return vec4(mix(vec3(0.5, 0.8, 0.93), vec3(1.0), white), edge * min(2.4 - down * 0.9, 0.95));
 }
 
-// Two programs, since a software rasteriser would run both sides of a branch.
+// Separate programs, since a software rasteriser would run both sides of a branch.
 #ifdef FALL
 void main() { fragColour = fall(); }
 #else
+#ifdef PLAIN
+void main() { fragColour = plainPond(); }
+#else
 void main() { fragColour = pond(); }
+#endif
 #endif

@@ -62,7 +62,7 @@ class View::Stage {
     drawSolids(frame, camera);
     device_.profiler.beginPass("village.sky");
     sky_.draw();
-    drawEffects(camera);
+    drawEffects(frame.quality, camera);
     canvas_.end();
   }
 
@@ -77,7 +77,7 @@ class View::Stage {
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
     drawSolids(frame, camera);
-    drawEffects(camera);
+    drawEffects(frame.quality, camera);
     canvas_.end();
     device_.profiler.beginPass("village.sky");
     glBindFramebuffer(GL_FRAMEBUFFER, output);
@@ -98,12 +98,12 @@ class View::Stage {
     drawFigures();
   }
 
-  void drawEffects(const Camera& camera) {
+  void drawEffects(Quality quality, const Camera& camera) {
     device_.profiler.beginPass("village.effects");
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
     glDepthMask(GL_FALSE);
-    drawWater(camera);
+    drawWater(quality, camera);
     drawCrateShadows();
     sprites_.draw(motion_.sprites, camera.view(), projection_);
   }
@@ -161,9 +161,9 @@ class View::Stage {
     props_.balloon.draw(device_, motion_.balloon);
   }
 
-  void drawWater(const Camera& camera) const {
+  void drawWater(Quality quality, const Camera& camera) const {
     const std::array<glm::vec4, 3>& duck = motion_.ducks[0].rows;
-    useOnGround(pondShader_)
+    useOnGround(quality == Quality::low ? plainPondShader_ : pondShader_)
         .texture("uSky", 1, sky_.picture())
         .set("uEye", glm::vec3(camera.position))
         .set("uTime", motion_.shaderTime)
@@ -201,6 +201,8 @@ class View::Stage {
   const gfx::Shader& groundShader_ = device_.shaders.get("village/ground.vert", "village/ground.frag");
   const gfx::Shader& shadowShader_ = device_.shaders.get("village/ground.vert", "village/crate_shadow.frag");
   const gfx::Shader& pondShader_ = device_.shaders.get("village/ground.vert", "village/water.frag");
+  const gfx::Shader& plainPondShader_ =
+      device_.shaders.get("village/ground.vert", "village/water.frag", "PLAIN");
   const gfx::Shader& fallShader_ = device_.shaders.get("village/ground.vert", "village/water.frag", "FALL");
   gfx::Canvas canvas_;
   gfx::RenderTarget supersampled_{gfx::kRgba8, gfx::RenderTarget::Depth::with};
