@@ -39,8 +39,8 @@ BakedScenery bake(Scenery scenery, const Layout& layout) {
   for (gfx::MeshData* mesh :
        {&scenery.solid, &scenery.coarse, &scenery.house.placed, &scenery.tree.placed, &scenery.rock.placed})
     light.apply(*mesh);
-  moveMarked(scenery.islets, kStandIn, scenery.coarse);
-  scenery.solid.add(scenery.islets);
+  moveMarked(scenery.unbaked, kStandIn, scenery.coarse);
+  scenery.solid.add(scenery.unbaked);
   moveMarked(scenery.solid, kOrnament, scenery.ornaments);
   shading.get();
   return {std::move(scenery), std::move(light), std::move(ground)};

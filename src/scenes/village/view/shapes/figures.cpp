@@ -40,7 +40,7 @@ MeshData crateSide(Random& random) {
            {rgb(0xc98440), rgb(0xdc9a4e)});
   for (const float x : {-0.425F, 0.425F}) {
     for (const float y : {-0.425F, 0.425F}) {
-      side.add(gfx::cone(0.026F, 0.016F, 4),
+      side.add(gfx::cone(0.03F, 0.016F, 3),
                place({x, y, 0.505F}, glm::vec3(1), {glm::half_pi<float>(), 0, 0}), {rgb(0xe8ecf2)});
     }
   }

@@ -40,6 +40,19 @@ MeshData turfMesh(const Layout& layout, Random& random) {
   return turf;
 }
 
+// For low: one band of grass, straight down to the rock.
+MeshData plainTurf(const Layout& layout) {
+  MeshData turf = gfx::lathe({{1, -1}, {1, 0}}, kRimSides);
+  for (std::size_t i = 0; i < turf.vertices.size(); ++i) {
+    gfx::Vertex& vertex = turf.vertices[i];
+    const bool top = i >= kRimSides;
+    vertex.position = onGround(layout.rim(rimAngle(i)), top ? 0 : i % 2 == 0 ? -0.46F : -0.3F);
+    vertex.normal = glm::normalize(onGround(heading(rimAngle(i)), top ? 3.0F : 0.0F));
+    vertex.colour = gfx::packColour(rgb(top ? 0x84c252 : 0x4f9442));
+  }
+  return turf;
+}
+
 // The rock hangs in tiers. Each is one wall of buttresses that part below into teeth, so that little of it
 // lies behind itself.
 struct Tier {
@@ -49,8 +62,8 @@ struct Tier {
   float parting;
   float tips;
 };
-constexpr std::array kTiers{Tier{34, 0.95F, -0.5F, -1.75F, -2.9F}, Tier{21, 0.78F, -1.5F, -3.3F, -4.9F},
-                            Tier{11, 0.54F, -2.9F, -4.8F, -6.7F}, Tier{5, 0.27F, -4.3F, -6.3F, -8.4F}};
+constexpr std::array kTiers{Tier{32, 0.95F, -0.2F, -2.15F, -3.1F}, Tier{19, 0.72F, -2.0F, -3.7F, -5.1F},
+                            Tier{10, 0.48F, -3.4F, -5.1F, -6.8F}, Tier{5, 0.24F, -4.7F, -6.5F, -8.4F}};
 
 // Warm above and cool below, where the light comes from the clouds. `open` is 0 deep in a cleft.
 gfx::Vertex rockVertex(const glm::vec3& point, float open, const glm::vec3& tint) {
@@ -73,16 +86,16 @@ void addTooth(MeshData& rock, const std::array<glm::vec3, 3>& left, const std::a
   // Four rows of four: the clefts, and two ribs between them. The last row is drawn in toward the tip.
   for (std::size_t row = 0; row < 4; ++row) {
     const std::size_t level = std::min<std::size_t>(row, 2);
-    const float bulge = width * std::array{0.06F, 0.24F, 0.2F, 0.2F}[row];
+    const float bulge = width * std::array{0.03F, 0.26F, 0.17F, 0.2F}[row];
     for (const float across : {0.0F, ribs.x, ribs.y, 1.0F}) {
       const bool cleft = across == 0 || across == 1;
       glm::vec3 point = glm::mix(left[level], right[level], across);
       if (!cleft)
-        point +=
-            out * (bulge * random.between(0.5F, 1.4F)) + glm::vec3(0, random.between(-0.2F, 0.1F) * width, 0);
+        point += out * (bulge * random.between(0.5F, 1.4F)) +
+                 glm::vec3(0, row == 0 ? 0 : random.between(-0.25F, 0.15F) * width, 0);
       if (row == 3) point = glm::mix(point, onGround(flat(end), glm::mix(point.y, tip, 1.45F)), 0.45F);
       const float open = row == 0 ? 0.25F : 1;
-      const glm::vec3 stratum = row == 1 ? glm::vec3(1.05F, 1.04F, 1) : glm::vec3(1);
+      const glm::vec3 stratum = row == 2 ? glm::vec3(0.9F, 0.85F, 0.84F) : glm::vec3(1.04F);
       tooth.vertices.push_back(rockVertex(point, cleft ? (row == 3 ? 0.7F : 0) : open, tint * stratum));
     }
   }
@@ -99,7 +112,7 @@ void addTooth(MeshData& rock, const std::array<glm::vec3, 3>& left, const std::a
   // Facets that lean a little toward the round, as weathered stone is.
   MeshData weathered = gfx::faceted(tooth);
   for (std::size_t face = 0; face < weathered.vertices.size(); face += 3) {
-    const glm::vec4 mottle(varied(glm::vec3(0.96F), 0.04F, random), 1);
+    const glm::vec4 mottle(varied(glm::vec3(0.96F), 0.06F, random), 1);
     for (gfx::Vertex& vertex : std::span(weathered.vertices).subspan(face, 3)) {
       const glm::vec3 round = onGround(flat(vertex.position - end + out * (0.3F * width))) / width;
       vertex.normal = glm::normalize(vertex.normal + 0.3F * round);
@@ -161,15 +174,19 @@ void addVines(MeshData& mesh, const Layout& layout, Random& random) {
 
 void addIsland(Scenery& scenery, const Layout& layout) {
   Random random(hash(layout.seed, 25));
-  addVines(scenery.cliffs, layout, random);
-  scenery.cliffs.add(turfMesh(layout, random));
+  addVines(scenery.ornaments, layout, random);
+  scenery.ornaments.add(turfMesh(layout, random));
+  {
+    const Marking standIn(scenery.unbaked, kStandIn);
+    scenery.unbaked.add(plainTurf(layout));
+  }
   for (const Tier& tier : kTiers) addTier(scenery.cliffs, layout, tier, random);
   addFringe(scenery.fine, layout, random);
 }
 
 // Down to the clefts of its first tier, the island is a solid drum.
 bool islandHides(const glm::vec3& eye, const glm::vec3& point) {
-  constexpr float kRadius = 7.6F;  // less than it is, to allow for the shake
+  constexpr float kRadius = 7.7F;  // less than it is, to allow for the shake
   constexpr float kUnderside = kTiers[0].parting * 0.9F;
   const float reach = point.y < kUnderside ? (eye.y - kUnderside) / (eye.y - point.y) : 1;
   return glm::length(flat(glm::mix(eye, point, reach))) < kRadius;

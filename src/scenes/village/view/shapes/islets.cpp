@@ -63,26 +63,33 @@ MeshData windmillMesh() {
   return mill;
 }
 
-void plantIslets(Scenery& scenery, Random& random) {
+MeshData isletsMesh(Random& random) {
+  MeshData islets;
   const auto addIslet = [&](const glm::vec3& at, float radius, std::initializer_list<Tree> trees) {
     Scenery grove;
     for (const Tree& tree : trees) addTree(grove, tree, random);
+    moveMarked(grove.solid, kStandIn, grove.coarse);
+    for (gfx::Vertex& vertex : grove.solid.vertices) vertex.uv = kAlways;  // too small to need stand-ins
     MeshData islet = isletMesh(radius, random);
     for (gfx::Vertex& vertex : islet.vertices) {
       if (vertex.position.y > radius * 0.12F) vertex.colour.a = 110;  // its crown lies in the trees' shade
     }
     const glm::mat4 onTop = place(at + glm::vec3(0, radius * 0.08F, 0));
-    scenery.islets.add(grove.solid, onTop).add(islet, place(at));
+    islets.add(grove.solid, onTop).add(islet, place(at));
   };
   const glm::vec3 millFoot = kWindmillHub - glm::vec3(0, 2.45F, 0.85F);
-  scenery.islets.add(windmillMesh(), place(millFoot));
+  islets.add(windmillMesh(), place(millFoot));
   addIslet(millFoot - glm::vec3(0.3F, 0.2F, 0), 2.3F,
            {{Tree::Kind::fir, {-1.3F, 0.3F}, 0.42F}, {Tree::Kind::bush, {1.6F, 0.6F}, 0.4F}});
-  addIslet({16.2F, -6.2F, -7}, 1.6F,
-           {{Tree::Kind::fir, {0.3F, 0}, 0.55F}, {Tree::Kind::fir, {-0.6F, 0.4F}, 0.36F}});
-  addIslet({-17.8F, -2.6F, -12}, 1.7F,
-           {{Tree::Kind::blossom, {0.1F, 0}, 0.75F}, {Tree::Kind::bush, {-0.9F, 0.6F}, 0.3F}});
-  addIslet({-11.8F, -2.2F, 3}, 0.6F, {{Tree::Kind::fir, {0.05F, 0}, 0.2F}});
+  {
+    const Marking outlying(islets, kOrnament);
+    addIslet({16.2F, -6.2F, -7}, 1.6F,
+             {{Tree::Kind::fir, {0.3F, 0}, 0.55F}, {Tree::Kind::fir, {-0.6F, 0.4F}, 0.36F}});
+    addIslet({-17.8F, -2.6F, -12}, 1.7F,
+             {{Tree::Kind::blossom, {0.1F, 0}, 0.75F}, {Tree::Kind::bush, {-0.9F, 0.6F}, 0.3F}});
+    addIslet({-11.8F, -2.2F, 3}, 0.6F, {{Tree::Kind::fir, {0.05F, 0}, 0.2F}});
+  }
+  return islets;
 }
 
 void addHaze(MeshData& mesh) {
@@ -99,8 +106,9 @@ void addHaze(MeshData& mesh) {
 
 void addIslets(Scenery& scenery, const Layout& layout) {
   Random random(hash(layout.seed, 29));
-  plantIslets(scenery, random);
-  addHaze(scenery.islets);
+  MeshData islets = isletsMesh(random);
+  addHaze(islets);
+  scenery.unbaked.add(islets);
 }
 
 }  // namespace tinyworlds::village

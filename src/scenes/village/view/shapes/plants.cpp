@@ -186,7 +186,8 @@ void addFlower(Scenery& scenery, glm::vec2 at, const glm::vec3& colour, Random& 
   const glm::mat4 transform =
       place(head, glm::vec3(random.between(0.07F, 0.1F)), {0.65F, random.between(-0.7F, 0.3F), 0});
   const gfx::Paint petals{colour, colour, 0.8F, 0.8F, 0.1F};
-  scenery.coarse.add(gfx::quad({-1, 0, 0}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}), transform, petals);
+  if (head.y > 0.18F)
+    scenery.coarse.add(gfx::quad({-1, 0, 0}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}), transform, petals);
   scenery.fine.add(gfx::cone(1, 0.15F, 5), transform, petals);
   scenery.fine.add(gfx::cone(0.42F, 0.4F, 4), transform, {rgb(0xffc83a), rgb(0xffe27a), 0.8F});
   addTuft(scenery.fine, at, head.y * 0.8F, false, random);

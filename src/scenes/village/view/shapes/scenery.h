@@ -21,9 +21,9 @@ struct Scenery {
   gfx::MeshData solid;       // drawn at every quality
   gfx::MeshData coarse;      // at low, in place of some of what is fine
   gfx::MeshData fine;        // from medium up
-  gfx::MeshData ornaments;   // likewise; moved here from what is solid, once that has cast its shadows
+  gfx::MeshData ornaments;   // likewise, but needs no more baking
   gfx::MeshData shadowOnly;  // stands in for what moves a little on the spot
-  gfx::MeshData islets;      // too far off for baked shadows
+  gfx::MeshData unbaked;  // joins what is solid afterwards, as it is too far off or too low for baked light
   gfx::MeshData cliffs;
   Replacement house;  // fits in a box of 1 x 2 x 1, as does the tree
   Replacement tree;
