@@ -12,13 +12,11 @@
 
 namespace tinyworlds::gfx {
 
-namespace {
-
-Image halved(const Image& image) {
-  Image half{glm::max(image.size / 2, 1), {}};
+Image Image::halved() const {
+  Image half{glm::max(size / 2, 1), {}};
+  half.pixels.reserve(static_cast<std::size_t>(half.size.x) * half.size.y);
   const auto at = [&](int x, int y) {
-    return glm::uvec4(
-        image.pixels[std::min(y, image.size.y - 1) * image.size.x + std::min(x, image.size.x - 1)]);
+    return glm::uvec4(pixels[std::min(y, size.y - 1) * size.x + std::min(x, size.x - 1)]);
   };
   for (int y = 0; y < 2 * half.size.y; y += 2) {
     for (int x = 0; x < 2 * half.size.x; x += 2)
@@ -27,15 +25,13 @@ Image halved(const Image& image) {
   return half;
 }
 
-}  // namespace
-
 // Not by glGenerateMipmap: for that, llvmpipe compiles a program on every start, which takes 0.14 s.
 Texture Image::upload() const {
   Texture texture = makeTexture(size, kRgba8, pixels.data(), GL_REPEAT);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
   Image mip = *this;
   for (int level = 1; mip.pixels.size() > 1; ++level) {
-    mip = halved(mip);
+    mip = mip.halved();
     glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, mip.size.x, mip.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  mip.pixels.data());
   }

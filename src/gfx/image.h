@@ -20,6 +20,7 @@ struct Image {
   [[nodiscard]] std::span<const unsigned char> bytes() const {
     return {reinterpret_cast<const unsigned char*>(pixels.data()), pixels.size() * sizeof(glm::u8vec4)};
   }
+  [[nodiscard]] Image halved() const;
   [[nodiscard]] Texture upload() const;  // with mipmaps, repeating
 };
 

@@ -13,6 +13,8 @@ namespace {
 
 using gfx::rgb;
 
+constexpr glm::ivec2 kGroundSize(1152, 640);  // the camera sees it at a slant, so z needs fewer texels
+
 glm::vec2 placeOf(glm::ivec2 texel) {
   return ((glm::vec2(texel) + 0.5F) / glm::vec2(kGroundSize) - 0.5F) * kGroundSpan;
 }

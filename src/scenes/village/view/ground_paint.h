@@ -7,8 +7,7 @@
 
 namespace tinyworlds::village {
 
-inline constexpr glm::ivec2 kGroundSize(1152, 640);  // the camera sees it at a slant, so z needs fewer texels
-inline constexpr float kGroundSpan = 19.4F;          // metres across the picture
+inline constexpr float kGroundSpan = 19.4F;  // metres across the picture
 // Multiplies an sRGB colour where the sun does not reach.
 inline constexpr glm::vec3 kShadowTint(0.54F, 0.63F, 0.79F);
 

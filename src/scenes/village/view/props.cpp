@@ -1,14 +1,12 @@
 #include "scenes/village/view/props.h"
 
-#include "gfx/texture.h"
-#include "scenes/village/view/ground_paint.h"
 #include "scenes/village/view/shapes/figures.h"
 #include "scenes/village/view/shapes/scenery.h"
 
 namespace tinyworlds::village {
 
 Props::Props(gfx::Device& device, const Layout& layout)
-    : ground{gfx::Mesh(groundMesh(layout)), gfx::makeTexture(kGroundSize, gfx::kRgba8, nullptr)},
+    : ground(groundMesh(layout)),
       pond(pondMesh(layout)),
       fall(fallMesh(layout)),
       patch(gfx::quad({0, 0, 1}, {1, 0, 1}, {1, 0, 0}, {0, 0, 0})),

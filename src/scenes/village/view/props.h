@@ -14,8 +14,8 @@ struct TexturedMesh {
 struct Props {
   Props(gfx::Device& device, const Layout& layout);
 
-  TexturedMesh ground;  // its texture is still to be filled
   TexturedMesh crate;
+  gfx::Mesh ground;
   gfx::Mesh pond;
   gfx::Mesh fall;
   gfx::Mesh patch;  // a square on the ground, from 0 to 1

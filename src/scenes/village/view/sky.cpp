@@ -25,12 +25,13 @@ glm::vec3 skyColour(float height) {
 }
 
 // A strip of the picture's whole height, which is repeated across it.
-gfx::Image skyGradient(Random& random) {
-  gfx::Image strip{{64, kSkySize.y}, {}};
+gfx::Image skyGradient(int height) {
+  Random random(1);
+  gfx::Image strip{{64, height}, {}};
   for (int y = 0; y < strip.size.y; ++y) {
-    const glm::vec3 colour = skyColour(static_cast<float>(y) / kSkySize.y);
+    const glm::vec3 colour = skyColour(static_cast<float>(y) / static_cast<float>(height));
     // The edge rows are smeared beyond the picture, so they have no dither.
-    const float grain = y == 0 || y == kSkySize.y - 1 ? 0 : 0.6F / 255;
+    const float grain = y == 0 || y == height - 1 ? 0 : 0.6F / 255;
     for (int x = 0; x < strip.size.x; ++x)
       strip.pixels.push_back(gfx::packColour(colour + random.between(-grain, grain)));
   }
@@ -69,19 +70,24 @@ std::vector<gfx::Sprite> farClouds(Random& random) {
 
 }  // namespace
 
-Sky::Sky(gfx::Device& device, gfx::Sprites& sprites, std::uint32_t seed)
+Sky::Sky(gfx::Device& device, std::uint32_t seed)
     : device_(device),
       shader_(device.shaders.get("village/sky.vert", "village/sky.frag")),
-      behindShader_(device.shaders.get("village/sky.vert", "village/sky.frag", "BEHIND_PICTURE")) {
-  Random random(hash(seed, 27));
+      behindShader_(device.shaders.get("village/sky.vert", "village/sky.frag", "BEHIND_PICTURE")),
+      seed_(seed) {}
+
+void Sky::paint(gfx::Sprites& sprites, bool rough) {
+  const glm::ivec2 size = rough ? kSkySize / 2 : kSkySize;
+  if (size == picture_.size()) return;
   const GLuint output = gfx::boundFramebuffer();
-  picture_.bind(kSkySize);
-  glBindTexture(GL_TEXTURE_2D, picture_.colour().id());
+  picture_.bind(size);
+  gfx::setFilter(picture_.colour(), rough ? GL_NEAREST : GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
-  const gfx::Image strip = skyGradient(random);
-  for (int x = 0; x < kSkySize.x; x += strip.size.x)
+  const gfx::Image strip = skyGradient(size.y);
+  for (int x = 0; x < size.x; x += strip.size.x)
     gfx::fillTexture(picture_.colour(), {x, 0}, strip.size, gfx::kRgba8, strip.pixels.data());
   glDisable(GL_SCISSOR_TEST);
+  Random random(hash(seed_, 27));
   sprites.draw(farClouds(random), glm::mat4(1), glm::ortho(0.0F, 2.0F, 0.0F, 1.0F));
   glBindFramebuffer(GL_FRAMEBUFFER, output);
 }

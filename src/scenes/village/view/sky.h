@@ -9,7 +9,8 @@ namespace tinyworlds::village {
 
 class Sky {
  public:
-  Sky(gfx::Device& device, gfx::Sprites& sprites, std::uint32_t seed);
+  Sky(gfx::Device& device, std::uint32_t seed);
+  void paint(gfx::Sprites& sprites, bool rough);  // at half the size if rough; once, until that changes
 
   // It hangs before the rest pose, so it moves with the shake.
   void aim(const Frame& frame, const Camera& rest, const Camera& shaken, double orbit, double time);
@@ -21,6 +22,7 @@ class Sky {
   gfx::Device& device_;
   const gfx::Shader& shader_;
   const gfx::Shader& behindShader_;
+  std::uint32_t seed_;
   gfx::RenderTarget picture_;
   glm::mat3 clipToUv_{1};
 };

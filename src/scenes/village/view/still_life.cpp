@@ -61,6 +61,7 @@ StillLife::StillLife(BakedScenery baked)
       coarse(baked.scenery.coarse, kEyeSlack),
       cliffs(baked.scenery.cliffs, kEyeSlack, islandHides),
       light(std::move(baked.light)),
+      ground(std::move(baked.ground)),
       ownHouses(baked.scenery.house.model.has_value()),
       ornaments_(std::move(baked.scenery.ornaments)),
       unlitFine_(std::move(baked.scenery.fine)) {

@@ -33,6 +33,7 @@ struct StillLife {
   std::optional<gfx::FacingMesh> lush;     // at high
   std::vector<TexturedMesh> replacements;  // the user's houses, trees and rocks
   LightBake light;
+  gfx::Image ground;
   bool ownHouses;  // the user's, in place of the generated ones
 
  private:

@@ -20,18 +20,26 @@ class View::Stage {
         baking_(startBaking(device, layout)),
         canvas_(device),
         sprites_(device),
-        sky_(device, sprites_, seed_),
+        sky_(device, seed_),
         props_(device, layout) {}
 
   [[nodiscard]] std::uint32_t seed() const { return seed_; }
 
+  // A driver finishes compiling a program when it first draws with it. Let it, while the scenery bakes.
+  void rehearse(const World& world, Quality quality) {
+    sky_.paint(sprites_, isRough(quality));
+    showGround({{3, 3}, std::vector<glm::u8vec4>(9)},
+               isRough(quality));  // no power of two, like the real one
+    draw(world, {.viewport = {0, 0, 16, 9}, .quality = quality});
+  }
+
   void finishBuilding(const Layout& layout, Quality quality) {
-    if (!still_) {
-      BakedScenery baked = baking_.get();
-      gfx::fillTexture(props_.ground.texture, {0, 0}, kGroundSize, gfx::kRgba8, baked.ground.pixels.data());
-      still_.emplace(std::move(baked));
-    }
+    const bool rough = isRough(quality);
+    const bool first = !still_;
+    if (first) still_.emplace(baking_.get());
     still_->prepare(layout, quality);
+    sky_.paint(sprites_, rough);
+    if (first || rough != roughGround_) showGround(rough ? still_->ground.halved() : still_->ground, rough);
   }
 
   void draw(const World& world, const Frame& frame) {
@@ -43,13 +51,6 @@ class View::Stage {
     motion_.update(world, frame, camera);
 
     sky_.aim(frame, rest, camera, world.camera().orbit(), motion_.idleTime);
-
-    // Both pictures have about a texel for each pixel, so low saves itself the blending of four.
-    for (const gfx::Texture* picture :
-         std::array<const gfx::Texture*, 2>{&sky_.picture(), &props_.ground.texture}) {
-      gfx::setFilter(*picture,
-                     frame.quality == Quality::low && device_.isSoftware() ? GL_NEAREST : GL_LINEAR);
-    }
 
     device_.profiler.beginPass("village.ground");
     if (frame.quality == Quality::medium && device_.isSoftware()) {
@@ -67,6 +68,17 @@ class View::Stage {
   }
 
  private:
+  // In software, low takes the nearest texel of pictures half as large. Their cost is mostly cache misses.
+  [[nodiscard]] bool isRough(Quality quality) const {
+    return quality == Quality::low && device_.isSoftware();
+  }
+
+  void showGround(const gfx::Image& picture, bool rough) {
+    groundPicture_ = gfx::makeTexture(picture.size, gfx::kRgba8, picture.pixels.data());
+    gfx::setFilter(groundPicture_, rough ? GL_NEAREST : GL_LINEAR);
+    roughGround_ = rough;
+  }
+
   // In software, 1.5 x 1.5 of these cheap pixels cost less than MSAA, and keep the thin beams that an edge
   // filter loses. The sky has no edges, so it is added at the true size.
   void drawSupersampled(const Frame& frame, const Camera& camera) {
@@ -88,7 +100,7 @@ class View::Stage {
   void drawSolids(const Frame& frame, const Camera& camera) {
     drawCrates();
     useOnGround(groundShader_);
-    props_.ground.mesh.draw(device_);
+    props_.ground.draw(device_);
     useOnProps(propShader_, false);
     if (still_) still_->cliffs.draw(device_, camera.position);
     // A software rasteriser can fill these few large triangles on one core while another shades the vertices.
@@ -125,7 +137,7 @@ class View::Stage {
     return shader.use()
         .set("uViewProjection", viewProjection_)
         .set("uGroundSpan", kGroundSpan)
-        .texture("uPicture", 0, props_.ground.texture);
+        .texture("uPicture", 0, groundPicture_);
   }
 
   void drawCrates() const {
@@ -210,6 +222,8 @@ class View::Stage {
   Sky sky_;
   Props props_;
   std::optional<StillLife> still_;  // once it is baked
+  gfx::Texture groundPicture_;
+  bool roughGround_ = false;
   Motion motion_;
   glm::mat4 projection_{1};
   glm::mat4 viewProjection_{1};
@@ -222,8 +236,7 @@ View::~View() = default;
 float View::prepare(const World& world, Quality quality) {
   if (!stage_ || stage_->seed() != world.layout().seed) {
     stage_ = std::make_unique<Stage>(device_, world.layout());
-    // A driver finishes compiling a program when it first draws with it. Let it, while the scenery bakes.
-    stage_->draw(world, {.viewport = {0, 0, 16, 9}, .quality = quality});
+    stage_->rehearse(world, quality);
     return 0.4F;
   }
   stage_->finishBuilding(world.layout(), quality);
