@@ -1,2 +1,2 @@
 tinyworlds_library(gfx)
-target_link_libraries(tinyworlds_gfx PUBLIC deps::glad glm::glm Threads::Threads PRIVATE deps::stb deps::tinygltf)
+target_link_libraries(tinyworlds_gfx PUBLIC deps::glad glm::glm PRIVATE deps::stb deps::tinygltf)

@@ -41,6 +41,35 @@ TEST(Desktop, EmptyAndTinyWindowsDoNoHarm) {
   }
 }
 
+TEST(Desktop, TheKeptPanelFollowsEveryChangeAndIsNotDrawnWhileItStandsStill) {
+  const auto panelOf = [](Desk& desk) {
+    desk.frame(0);
+    const gfx::Image& image = desk.app().capture();
+    std::vector<glm::u8vec4> pixels;
+    for (int y = 0; y < image.size.y; ++y) {
+      const auto rowEnd = image.pixels.begin() + std::ptrdiff_t{y + 1} * image.size.x;
+      pixels.insert(pixels.end(), rowEnd - static_cast<int>(desk.app().layout().panel.value().size().x),
+                    rowEnd);
+    }
+    return pixels;
+  };
+  std::vector<glm::u8vec4> fresh;
+  {
+    Desk desk("--scene comet --quality low --lang ko --set comet.speed=3");
+    fresh = panelOf(desk);
+  }
+  Desk desk("--scene comet --quality low --lang ko", {}, {{700, 500}});
+  const auto triangles = [&] { return desk.device().profiler.counts().triangles; };
+  desk.app().setDisplay({{960, 540}});
+  for (int i = 0; i < 2; ++i) desk.key("F2");
+  EXPECT_TRUE(panelOf(desk) != fresh);
+  const std::int64_t standingStill = triangles();
+  desk.app().request(event::Set{"comet.speed", "3"});
+  desk.frame(0);
+  EXPECT_GT(triangles(), standingStill + 1000);
+  EXPECT_TRUE(panelOf(desk) == fresh);
+}
+
 TEST(Desktop, AClickHitsTheMarkerWithinAPixelAtAnyContentScale) {
   for (const float scale : {1.0F, 1.5F, 2.0F}) {
     const glm::ivec2 size = glm::vec2(640, 360) * scale;

@@ -52,8 +52,13 @@ void cometUpdateAndGather(benchmark::State& state) {
   });
 }
 
-BENCHMARK(cometUpdateAndFill)->Arg(11000)->Arg(100000)->Arg(1000000)->Iterations(kFramesTimed);
-BENCHMARK(cometUpdateAndGather)->Arg(11000)->Arg(100000)->Arg(1000000)->Iterations(kFramesTimed);
+BENCHMARK(cometUpdateAndFill)->Arg(11000)->Arg(100000)->Arg(1000000)->Iterations(kFramesTimed)->UseRealTime();
+BENCHMARK(cometUpdateAndGather)
+    ->Arg(11000)
+    ->Arg(100000)
+    ->Arg(1000000)
+    ->Iterations(kFramesTimed)
+    ->UseRealTime();
 
 }  // namespace
 }  // namespace tinyworlds::comet

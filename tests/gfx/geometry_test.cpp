@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "gfx/frustum.h"
+#include "gfx/image.h"
 #include "gfx/mesh_builder.h"
 #include "gfx/shade_mask.h"
 
@@ -51,6 +52,17 @@ TEST(Frustum, KeepsASphereUntilAllOfItIsOutside) {
   EXPECT_TRUE(frustum.sees({11, 0, -10}, 0.72F));  // it is 1 / sqrt(2) from the side
   EXPECT_FALSE(frustum.sees({11, 0, -10}, 0.7F));
   EXPECT_FALSE(frustum.sees({0, 0, 5}, 1));
+}
+
+TEST(Image, HalvesToTheMeanOfEachFourEvenIfASideIsOne) {
+  const auto grey = [](std::uint8_t level) { return glm::u8vec4(level); };
+  const Image half = Image{
+      {4, 2},
+      {grey(0), grey(40), grey(255), grey(255), grey(80), grey(120), grey(255),
+       grey(255)}}.halved();
+  EXPECT_EQ(half.size, glm::ivec2(2, 1));
+  EXPECT_EQ(half.pixels, std::vector({grey(60), grey(255)}));
+  EXPECT_EQ(half.halved().pixels, std::vector({grey(158)}));
 }
 
 TEST(ShadeMask, CoversAShapesAreaAndKeepsItThroughABlur) {

@@ -117,10 +117,10 @@ class CometScene final : public Scene {
     params_.integer("comet.particles", tails.particles, 100, 1000000)
         .onLogScale()
         .lifts(kLiftedTails, "particles");
-    params_.number("comet.ion_speed", tails.ionSpeed, 1, 4.2)
+    params_.number("comet.ion_speed", tails.ionSpeed, 1, 4.2, "× √(GM/q)")
         .lifts(kLiftedTails, "ionSpeed")
         .shownIf(whenReal(false));
-    params_.number("comet.dust_life", tails.dustLife, 1, 8)
+    params_.number("comet.dust_life", tails.dustLife, 1, 8, "× √(q³/GM)")
         .lifts(kLiftedTails, "dustLife")
         .shownIf(whenReal(false));
     params_.number("comet.beta_max", tails.betaMax, 0.2, 3)

@@ -134,6 +134,30 @@ TEST(TailImage, NoSingleGrainStandsOutOfTheDust) {
   EXPECT_GT(checked, 3000);
 }
 
+TEST(TailImage, ASecondThreadChangesNeitherTail) {
+  Settings settings;
+  settings.tails.particles = 600000;
+  TeachingPass pass(settings);
+  pass.restart(7);
+  const Moment moment = pass.moment(1, Viewpoint::space);
+  const auto pixelsOf = [&](const TailState& tails) {
+    TailImage image;
+    image.gather(tails, moment, {1, 5, 0});
+    image.develop(moment);
+    return std::vector(image.pixels().begin(), image.pixels().end());
+  };
+  // With one ion more than the threshold, and that one dark, only the number of threads differs.
+  TailState tails = pass.tails(moment);
+  ASSERT_GT(tails.ions.pool.size(), TailImage::kIonsForOneThread);
+  tails.ions.pool.truncate(TailImage::kIonsForOneThread + 1);
+  tails.ions.pool[kWeight][TailImage::kIonsForOneThread] = 0;
+  const std::vector<glm::vec2> byTwo = pixelsOf(tails);
+  tails.ions.pool.truncate(TailImage::kIonsForOneThread);
+  EXPECT_TRUE(byTwo == pixelsOf(tails));
+  EXPECT_GT(std::ranges::count_if(byTwo, [](glm::vec2 light) { return light.x > 0.1F && light.y > 0.1F; }),
+            100);
+}
+
 TEST(StarCatalogue, BeginsWithSiriusAndEndsAtMagnitudeSix) {
   const std::vector<Star> stars = realStars();
   ASSERT_EQ(stars.size(), 5044U);

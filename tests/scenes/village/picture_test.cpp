@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scenes/village/view/light_bake.h"
+#include "scenes/village/view/shapes/scenery.h"
 #include "scenes/village/world/layout.h"
 #include "support/run.h"
 
@@ -59,8 +60,48 @@ TEST_P(VillagePicture, IsFrozenWhilePausedInMidShake) {
   EXPECT_EQ(test::meanDifference(shoot(), paused), 0);
 }
 
+TEST_P(VillagePicture, DoesNotDependOnTheLevelsShownBefore) {
+  const gfx::Image first = shoot();
+  for (const Quality other : {Quality::high, Quality::low, Quality::medium}) {
+    const gfx::Image between = studio.shoot(run.scene(), kSize, other);
+    EXPECT_EQ(test::meanDifference(between, first) > 0, other != GetParam());
+    EXPECT_EQ(test::meanDifference(shoot(), first), 0);
+  }
+}
+
+TEST_P(VillagePicture, ShowsNoSkyThroughTheCliffsFromAnySide) {
+  run.scene().look({0, -1}, 0);  // as low as the camera goes
+  for (int side = 0; side < 8; ++side) {
+    run.scene().look({0.26, 0}, 0);
+    const gfx::Image image = shoot();
+    const glm::vec2 toEye = glm::normalize(flat(run.scene().camera().position));
+    for (int step = 3; step < 18; ++step) {
+      const float depth = 0.1F * static_cast<float>(step);
+      const glm::dvec3 colour = colourAt(image, onGround(toEye * 8.5F, -depth));
+      EXPECT_LT(colour.b, std::max(colour.r, colour.g)) << "side " << side << ", " << depth << " m down";
+    }
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(EachQuality, VillagePicture,
                          testing::Values(Quality::low, Quality::medium, Quality::high));
+
+TEST(VillageGround, CoversTheIslandOnce) {
+  for (std::uint32_t seed = 0; seed < 50; ++seed) {
+    const gfx::MeshData ground = groundMesh(Layout(seed));
+    const auto corner = [&](std::size_t i) { return ground.vertices[ground.indices[i]].position; };
+    double triangles = 0;
+    for (std::size_t i = 0; i < ground.indices.size(); i += 3)
+      triangles += glm::length(glm::cross(corner(i + 1) - corner(i), corner(i + 2) - corner(i))) / 2;
+    double shoelace = 0;
+    for (std::size_t i = 0; i < ground.vertices.size(); ++i)
+      shoelace +=
+          glm::cross(ground.vertices[i].position, ground.vertices[(i + 1) % ground.vertices.size()].position)
+              .y /
+          2;
+    EXPECT_NEAR(triangles, shoelace, 1e-3) << seed;
+  }
+}
 
 }  // namespace
 }  // namespace tinyworlds::village

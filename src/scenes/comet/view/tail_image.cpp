@@ -126,16 +126,28 @@ TailImage::TailImage()
 
 void TailImage::gather(const TailState& tails, const Moment& moment, const glm::dvec3& eye) {
   grid_ = PolarGrid(moment, eye);
-  std::fill(dust_.begin(), dust_.end(), 0.0F);
-  std::fill(ions_.begin(), ions_.end(), 0.0F);
-  ParticleBatch batch;
-  for (std::size_t first = 0; first < tails.dust.pool.size(); first += batch.size) {
-    placeDust(tails.dust.pool, first, moment.dustOrigin, batch);
-    deposit(batch, dust_);
-  }
-  for (std::size_t first = 0; first < tails.ions.pool.size(); first += batch.size) {
-    placeIons(tails.ions.pool, first, moment.ionFrame, static_cast<float>(moment.ionLag), batch);
-    deposit(batch, ions_);
+  const auto gatherDust = [&] {
+    std::fill(dust_.begin(), dust_.end(), 0.0F);
+    ParticleBatch batch;
+    for (std::size_t first = 0; first < tails.dust.pool.size(); first += batch.size) {
+      placeDust(tails.dust.pool, first, moment.dustOrigin, batch);
+      deposit(batch, dust_);
+    }
+  };
+  const auto gatherIons = [&] {
+    std::fill(ions_.begin(), ions_.end(), 0.0F);
+    ParticleBatch batch;
+    for (std::size_t first = 0; first < tails.ions.pool.size(); first += batch.size) {
+      placeIons(tails.ions.pool, first, moment.ionFrame, static_cast<float>(moment.ionLag), batch);
+      deposit(batch, ions_);
+    }
+  };
+  // The two tails share nothing, so the result is the same either way.
+  if (tails.ions.pool.size() > kIonsForOneThread) {
+    helper_.runBoth(gatherDust, gatherIons);
+  } else {
+    gatherDust();
+    gatherIons();
   }
   dustSparseness_ =
       std::clamp(std::pow(7000.0 / static_cast<double>(tails.dust.pool.capacity()), 0.3), 0.5, 3.0);

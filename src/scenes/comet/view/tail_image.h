@@ -12,6 +12,7 @@
 #include <span>
 #include <vector>
 
+#include "core/helper_thread.h"
 #include "scenes/comet/world/subject.h"
 
 namespace tinyworlds::comet {
@@ -36,6 +37,8 @@ struct PolarGrid {
 
 class TailImage {
  public:
+  static constexpr std::size_t kIonsForOneThread = 30000;  // more are gathered on a second
+
   TailImage();
 
   // These two make a picture. Only the first costs more with more particles.
@@ -55,6 +58,7 @@ class TailImage {
   std::vector<float> glow_;
   std::vector<glm::vec2> pixels_;
   double dustSparseness_ = 1;
+  HelperThread helper_;
 };
 
 }  // namespace tinyworlds::comet
