@@ -26,8 +26,8 @@ Light lightAt(vec3 point, vec3 up) {
   Light light;
   light.night = smoothstep(0.05, 0.55, -noon);
   light.direction = normalize(up + 0.9 * (uLean - up * dot(up, uLean)));
-  light.sun = mix(mix(vec3(0.86, 0.45, 0.22), vec3(0.70, 0.56, 0.31), day), vec3(0.17, 0.25, 0.37), light.night);
-  light.sky = mix(mix(vec3(0.44, 0.39, 0.72), vec3(0.41, 0.52, 0.77), day), vec3(0.12, 0.16, 0.38), light.night);
+  light.sun = mix(mix(vec3(0.86, 0.45, 0.22), vec3(0.76, 0.60, 0.33), day), vec3(0.17, 0.25, 0.37), light.night);
+  light.sky = mix(mix(vec3(0.44, 0.39, 0.72), vec3(0.31, 0.41, 0.65), day), vec3(0.12, 0.16, 0.38), light.night);
   // The walker stays warm and easy to find in the dark.
   vec3 fromWalker = point - uWalker;
   light.sky += vec3(0.42, 0.29, 0.06) * light.night / (1.0 + 1.5 * dot(fromWalker, fromWalker));
@@ -52,7 +52,7 @@ vec3 albedo(vec3 srgb, Light light) {
 
 float hazeAt(vec3 point) {
   float depth = clamp((distance(point, uEye) - uHazeRange.x) * uHazeRange.y, 0.0, 1.35);
-  return 0.11 * depth * depth * depth;
+  return 0.07 * depth * depth * depth;
 }
 
 // Gusts that roll over the land, as a tangent of about unit length at most.

@@ -26,9 +26,9 @@ glm::vec3 Hour::pick(const glm::vec3& byDay, const glm::vec3& atDusk, const glm:
 }
 
 SkyColours::SkyColours(const Hour& hour, float wide)
-    : rim(hour.pick(rgb(0xf4faf0), rgb(0xffdca0), rgb(0x7f9ce0))),
-      middle(hour.pick(rgb(0xa9e0f7), rgb(0xf7a6a4), rgb(0x4653a8))),
-      high(hour.pick(rgb(0x62aef0), rgb(0x8579cc), rgb(0x1f2463))) {
+    : rim(hour.pick(rgb(0xe8f8f4), rgb(0xffdca0), rgb(0x7f9ce0))),
+      middle(hour.pick(rgb(0x94d4f8), rgb(0xf7a6a4), rgb(0x4653a8))),
+      high(hour.pick(rgb(0x4c9ff0), rgb(0x8579cc), rgb(0x1f2463))) {
   // Halfway from peach to blue lies grey. The way is led through rose and violet instead.
   const glm::vec3 violet = glm::vec3(0.2F, -0.26F, 0.36F) * hour.night * (1 - hour.night);
   const glm::vec3 rose = glm::vec3(0.3F, -0.08F, 0.22F) * hour.day * (1 - hour.day);

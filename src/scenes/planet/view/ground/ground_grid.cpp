@@ -24,19 +24,19 @@ void paintGround(GroundPoint& point, const Geography& geography) {
     return static_cast<float>(valueNoise(glm::dvec3(up) * scale + 30.0, geography.seed() + stream));
   };
   point.bare = rgb(0xfbe9bc);
-  point.cover = rgb(0xa0d068);
+  point.cover = rgb(0x94ca5a);
   point.covered = (point.altitude - kBeachTop) * 5;
   if (point.altitude < 0) return;
 
   const float fine = noise(17, 31);
   const float lush = 0.45F + 0.55F * noise(4.5, 32) + 0.22F * fine;
-  point.cover = lush < 0.5F ? glm::mix(rgb(0xb6d96c), rgb(0x8bc966), std::max(lush * 2, 0.0F))
-                            : glm::mix(rgb(0x8bc966), rgb(0x62b878), std::min(lush * 2 - 1, 1.0F));
+  point.cover = lush < 0.5F ? glm::mix(rgb(0xaed65e), rgb(0x7cc256), std::max(lush * 2, 0.0F))
+                            : glm::mix(rgb(0x7cc256), rgb(0x50ae6a), std::min(lush * 2 - 1, 1.0F));
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.05F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.2F);
-  point.bare = glm::mix(point.bare, rgb(0xf0d3a2), glm::smoothstep(0.15F, 0.23F, point.altitude));
+  point.bare = glm::mix(point.bare, rgb(0xeac794), glm::smoothstep(0.15F, 0.23F, point.altitude));
   point.covered = std::min(point.covered, fromTrodden);
 
   const float height = point.altitude + 0.27F * fine;

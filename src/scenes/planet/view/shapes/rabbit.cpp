@@ -10,7 +10,7 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-constexpr float kWalkerGlow = 1.36F;  // keeps it bright in the shade and after dusk
+constexpr float kWalkerGlow = 1.28F;  // keeps it bright in the shade and after dusk
 constexpr gfx::Paint kFur{rgb(0xffe6cc), rgb(0xfffaf0), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kCoat{rgb(0xe8544e), rgb(0xff7862), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kWool{rgb(0xffc440), rgb(0xffdc68), 0, 0, kWalkerGlow};
