@@ -7,7 +7,7 @@
 namespace tinyworlds::embedded {
 
 struct File {
-  std::string_view path;  // from the project's root, as in "shaders/lit.vert"
+  std::string_view path;  // from the project's root, as in "shaders/sprite.vert"
   std::string_view bytes;
 };
 

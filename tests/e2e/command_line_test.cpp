@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/platform.h"
-#include "app/screenshot.h"
 #include "core/listing.h"
+#include "gfx/image.h"
 #include "support/run.h"
 #include "support/shell.h"
 

@@ -1,7 +1,7 @@
 // The real window under Xvfb and a window manager, worked with real keys and clicks.
 #include <gmock/gmock.h>
 
-#include "app/screenshot.h"
+#include "gfx/image.h"
 #include "support/shell.h"
 
 namespace tinyworlds {

@@ -3,15 +3,13 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include <fstream>
-
 #include <glm/geometric.hpp>
 #include <nlohmann/json.hpp>
-#include <random>
 #include <sstream>
 
 #include "gfx/asset_file.h"
 #include "support/run.h"
+#include "support/shell.h"
 
 namespace tinyworlds {
 namespace {
@@ -20,6 +18,8 @@ using Json = nlohmann::json;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
+
+constexpr const char* kFolder = "모형 folder/";
 
 std::string pngOf(glm::ivec2 size, std::array<unsigned char, 3> colour) {
   const glm::u8vec4 pixel(colour[0], colour[1], colour[2], 255);
@@ -84,16 +84,10 @@ struct GltfFile {
 
 class Assets : public testing::Test {
  protected:
-  Assets() {
-    device.assetFolder =
-        std::filesystem::temp_directory_path() /
-        (u8"모형 " + std::filesystem::path(std::to_string(std::random_device()())).u8string());
-    std::filesystem::create_directory(device.assetFolder);
-  }
-  ~Assets() override { std::filesystem::remove_all(device.assetFolder); }
+  Assets() { device.assetFolder = scratch / kFolder; }
 
   void write(const std::string& name, const std::string& bytes) const {
-    std::ofstream(device.assetFolder / name, std::ios::binary) << bytes;
+    scratch.write(kFolder + name, bytes);
   }
 
   gfx::Model load(GltfFile& file) {
@@ -108,6 +102,25 @@ class Assets : public testing::Test {
     EXPECT_THAT(std::exchange(device.warnings, {}), ElementsAre(AllOf(HasSubstr(name), HasSubstr(cause))));
   }
 
+  // Fills one slot at a time with something magenta, which no stand-in is.
+  void expectToSee(std::string_view script, const std::vector<std::string>& slotFiles) {
+    const auto magentaPixels = [&] {
+      Runner run = test::startRun(script, &device);
+      const gfx::Image image = studio.shoot(run.scene(), {640, 360}, Quality::low);
+      return std::ranges::count_if(
+          image.pixels, [](glm::u8vec4 pixel) { return pixel.r > 90 && pixel.g < 8 && pixel.b > 90; });
+    };
+    EXPECT_EQ(magentaPixels(), 0);
+    GltfFile file;
+    file.primitive()["material"] = file.texturedMaterial({255, 0, 255});
+    for (const std::string& name : slotFiles) {
+      write(name, name.ends_with("png") ? pngOf({2, 2}, {255, 0, 255}) : file.glb());
+      EXPECT_GT(magentaPixels(), 100) << name;
+      std::filesystem::remove(device.assetFolder / name);
+    }
+  }
+
+  test::Scratch scratch;
   test::Studio studio;
   gfx::Device& device = *studio.device();
 };
@@ -244,20 +257,12 @@ RC_GTEST_FIXTURE_PROP(Assets, ADamagedFileLoadsWellOrIsReported, ()) {
 }
 
 TEST_F(Assets, EachSlotShowsInTheVillage) {
-  const auto magentaPixels = [&] {
-    Runner run = test::startRun("scene village\nset village.auto_drop=off", &device);
-    const gfx::Image image = studio.shoot(run.scene(), {640, 360}, Quality::low);
-    return std::ranges::count_if(
-        image.pixels, [](glm::u8vec4 pixel) { return pixel.r > 90 && pixel.g < 8 && pixel.b > 90; });
-  };
-  EXPECT_EQ(magentaPixels(), 0);
-  GltfFile file;
-  file.primitive()["material"] = file.texturedMaterial({255, 0, 255});
-  for (const std::string name : {"house.glb", "tree.glb", "rock.glb", "crate.glb", "crate.png"}) {
-    write(name, name.ends_with("png") ? pngOf({2, 2}, {255, 0, 255}) : file.glb());
-    EXPECT_GT(magentaPixels(), 100) << name;
-    std::filesystem::remove(device.assetFolder / name);
-  }
+  expectToSee("scene village\nset village.auto_drop=off",
+              {"house.glb", "tree.glb", "rock.glb", "crate.glb", "crate.png"});
+}
+
+TEST_F(Assets, EachSlotShowsOnThePlanet) {
+  expectToSee("scene planet", {"walker.glb", "house.glb", "tree.glb", "rock.glb", "crate.glb", "crate.png"});
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "helpers.h"
+#include "scenes/comet/comet_run.h"
 #include "scenes/comet/view/star_catalogue.h"
 #include "scenes/comet/view/tail_image.h"
 #include "scenes/comet/world/almanac/astronomy.h"
@@ -28,7 +28,7 @@ class CometPicture : public testing::Test {
 
   Picture take(const std::string& script, double seconds = 7.5, Quality quality = Quality::medium) {
     Runner runner = startComet(script, studio_.device());
-    runUntil(runner, seconds);
+    runner.runUntil(seconds);
     return {studio_.shoot(runner.scene(), kPictureSize, quality), runner.scene().camera(),
             test::Row(runner.scene()).vec("")};
   }
@@ -106,7 +106,7 @@ TEST_F(CometPicture, DrawsEveryOverlayAtAnySizeWithoutAGlError) {
           startComet(std::string(comet) + view +
                          "set comet.grid=on\nset comet.areas=on\nset comet.dots=on\nset comet.pool_strip=on",
                      studio_.device());
-      runUntil(runner, 1);
+      runner.runUntil(1);
       for (const glm::ivec2 size : {glm::ivec2(1, 1), glm::ivec2(90, 200)}) {
         EXPECT_GT(test::luma(test::pixelAt(studio_.shoot(runner.scene(), size, Quality::low), 0, 0)), 0);
       }

@@ -5,10 +5,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/input_error.h"
-#include "helpers.h"
+#include "scenes/comet/comet_run.h"
 #include "scenes/comet/world/almanac/astronomy.h"
 #include "scenes/comet/world/almanac/comet_list.h"
 #include "scenes/comet/world/almanac/ephemeris.h"
+#include "support/shell.h"
 
 namespace tinyworlds::comet {
 namespace {
@@ -33,23 +34,6 @@ struct Printed {
     for (std::string line; std::getline(out, line);) lines.push_back(json::parse(line));
     warnings = errors.str();
   }
-};
-
-class ScratchFile {
- public:
-  explicit ScratchFile(const std::string& text)
-      : path_(testing::TempDir() + "comet_" + testing::UnitTest::GetInstance()->current_test_info()->name() +
-              ".txt") {
-    std::ofstream(path_, std::ios::binary) << text;
-  }
-  ~ScratchFile() {
-    std::error_code ignored;
-    std::filesystem::remove(path_, ignored);
-  }
-  [[nodiscard]] const std::string& path() const { return path_; }
-
- private:
-  std::string path_;
 };
 
 glm::dvec3 vectorOf(const json& list) {
@@ -79,11 +63,12 @@ TEST(Ephemeris, AgreesWithEverySharedCase) {
   if (!source) GTEST_SKIP() << "the shared comet data is absent";
   const json cases = json::parse(source);
   for (const json& comet : cases["comets"]) {
-    const ScratchFile file("\xEF\xBB\xBF" + comet["mpc_line"].get<std::string>());
+    const test::Scratch folder;
+    folder.write("comets.txt", "\xEF\xBB\xBF" + comet["mpc_line"].get<std::string>());
     for (const json& date : comet["dates"]) {
       SCOPED_TRACE(comet["name"].dump() + date["date_tt"].dump());
       const json& expected = date["computed"];
-      EphemerisRequest request{file.path(), "", date["date_tt"]};
+      EphemerisRequest request{folder / "comets.txt", "", date["date_tt"]};
       for (const json& grain : expected["grains"])
         request.grains.push_back(grain["beta"].dump() + "," + grain["age_d"].dump());
       const json line = Printed(request).lines.at(0);
@@ -123,9 +108,10 @@ TEST(Ephemeris, RefusesBadGrainsAndOversizedFiles) {
   for (const char* grain : {"", "0.3", "0.3,", "-1,5", "0.3,-5", "nan,5", "0,3,5"}) {
     EXPECT_THROW(Printed({"", "", "", {grain}}), InputError) << grain;
   }
-  const ScratchFile file("");
-  std::filesystem::resize_file(file.path(), kMaxCometFileBytes + 1);
-  EXPECT_THAT([&] { Printed({file.path()}); }, ThrowsMessage<InputError>(HasSubstr("50 MB")));
+  const test::Scratch folder;
+  folder.write("comets.txt", "");
+  std::filesystem::resize_file(folder / "comets.txt", kMaxCometFileBytes + 1);
+  EXPECT_THAT([&] { Printed({folder / "comets.txt"}); }, ThrowsMessage<InputError>(HasSubstr("50 MB")));
 }
 
 TEST(CometList, FindsByAnyUniquePartAndListsTheMatchesOtherwise) {
@@ -139,8 +125,9 @@ TEST(CometList, FindsByAnyUniquePartAndListsTheMatchesOtherwise) {
 TEST(CometList, AFullNameBeatsLongerNamesAndTheFileBeatsTheBuiltIn) {
   const std::string orbit =
       "         2061 09 10.3628  0.500000  0.967048  112.6084   59.6962  162.2070  20240907   4.0  6.0  ";
-  const ScratchFile file("0011P" + orbit + "11P/Halley\n0001P" + orbit + "1P/Halley\n");
-  const CometList list(file.path());
+  const test::Scratch folder;
+  folder.write("comets.txt", "0011P" + orbit + "11P/Halley\n0001P" + orbit + "1P/Halley\n");
+  const CometList list(folder / "comets.txt");
   EXPECT_EQ(list.find("1p/halley").designation, "0001P");
   EXPECT_EQ(list.find("1p/halley").elements.perihelion, 0.5);
   EXPECT_EQ(list.find("encke").name, "2P/Encke");
@@ -173,7 +160,7 @@ TEST(RealComet, TheTailsDependOnTheDateAloneHoweverItWasReached) {
     Runner runner = startComet("set comet.name=neowise\n" + script);
     std::stringstream csv;
     runner.scene().writeParticles(csv);
-    runUntil(runner, 3);
+    runner.runUntil(3);
     csv.str("");
     runner.scene().writeParticles(csv);
     return csv.str();
@@ -221,7 +208,7 @@ TEST(RealComet, FromEarthTheCometIsCentredWithNorthUpAndEastLeft) {
 
 TEST(RealComet, WarnsOnceWhenTheDateStrays) {
   Runner runner = startComet("set comet.name=encke\n1 set comet.date=2040-01-01");
-  runUntil(runner, 2);
+  runner.runUntil(2);
   EXPECT_THAT(runner.takeWarnings(), ElementsAre(HasSubstr("years from the epoch")));
 }
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "helpers.h"
+#include "scenes/comet/comet_run.h"
 #include "techniques/kepler_orbit.h"
 #include "techniques/universal_orbit.h"
 
@@ -20,7 +20,7 @@ TEST(Acceptance, NearerTheSunItIsFasterAndItsTailLongerAndBrighter) {
   runUntilDistanceCrosses(runner, 2.5);
   const TailSample inbound(runner.scene(), "ion");
   EXPECT_NEAR(speed(), std::sqrt(2 / 2.5 - 0.1), 0.002);  // vis-viva
-  runUntil(runner, 7.5);
+  runner.runUntil(7.5);
   const TailSample closest(runner.scene(), "ion");
   EXPECT_NEAR(Row(runner.scene())["sim_t"], 0, 1e-9);
   EXPECT_NEAR(speed(), std::sqrt(1.9), 1e-9);
@@ -34,7 +34,7 @@ TEST(Acceptance, NearerTheSunItIsFasterAndItsTailLongerAndBrighter) {
 TEST(Acceptance, IonsPointAwayFromTheSunAndDustCurvesBehind) {
   Runner runner = startComet();
   for (int step = 0; step <= 32; ++step) {
-    runUntil(runner, step * 0.5);
+    runner.runUntil(step * 0.5);
     const Row row(runner.scene());
     const TailSample ions(runner.scene(), "ion");
     EXPECT_LT(degreesBetween(ions.axis(0, 0.2), row.vec("")), 3) << "at the head, step " << step;
@@ -54,8 +54,8 @@ TEST(Acceptance, EachSwitchRemovesItsOwnTail) {
     Runner runner = startComet(std::string("5 set ") + key + "=off\n6 set " + key + "=on");
     Runner untouched = startComet();
     for (const double time : {5.1, 6.1}) {
-      runUntil(runner, time);
-      runUntil(untouched, time);
+      runner.runUntil(time);
+      untouched.runUntil(time);
       const Row row(runner.scene());
       const Row usual(untouched.scene());
       EXPECT_NEAR(row[kept] / usual[kept], 1, 0.02);
@@ -66,10 +66,10 @@ TEST(Acceptance, EachSwitchRemovesItsOwnTail) {
 
 TEST(Acceptance, TheTailsKeepTheirShapeAtAnySpeed) {
   Runner usual = startComet();
-  runUntil(usual, 7.5);
+  usual.runUntil(7.5);
   for (const double speed : {0.2, 3.0}) {
     Runner runner = startComet("set comet.speed=" + std::to_string(speed));
-    runUntil(runner, 7.5 / speed);
+    runner.runUntil(7.5 / speed);
     for (const char* kind : {"ion", "dust"}) {
       const TailSample expected(usual.scene(), kind);
       const TailSample tail(runner.scene(), kind);
@@ -88,7 +88,7 @@ TEST(TeachingPass, EveryGrainIsOnItsExactPathAtTheSlidersExtremes) {
         startComet("set comet.speed=3\nset comet.eccentricity=" + std::to_string(orbit.eccentricity) +
                    "\nset comet.perihelion=" + std::to_string(orbit.perihelion));
     for (const double time : {0.0, 2.5, 3.5, 4.9}) {
-      runUntil(runner, time);
+      runner.runUntil(time);
       std::stringstream csv;
       runner.scene().writeParticles(csv);
       const double now = Row(runner.scene())["sim_t"];
@@ -115,7 +115,7 @@ TEST(TeachingPass, BothTailsAreThereAtOnceAndFitTheFrameAtPerihelion) {
   Runner runner = startComet();
   EXPECT_GT(Row(runner.scene())["ions"], 500);
   EXPECT_GT(Row(runner.scene())["dust"], 500);
-  runUntil(runner, 7.5);
+  runner.runUntil(7.5);
   const Camera camera = runner.scene().camera();
   const glm::dvec3 nucleus = Row(runner.scene()).vec("");
   for (const char* kind : {"ion", "dust"}) {
@@ -134,7 +134,7 @@ TEST(TeachingPass, BothTailsAreThereAtOnceAndFitTheFrameAtPerihelion) {
 TEST(TeachingPass, TheCameraNeverJumpsAndNoTailIsLeftBehindByTheLoop) {
   for (const char* script : {"", "0 zoom 8"}) {
     Runner runner = startComet(script);
-    runUntil(runner, 0.1);
+    runner.runUntil(0.1);
     glm::dvec3 last = runner.scene().camera().position;
     while (runner.ticks() < 16 * kTicksPerSecond) {
       runner.tick();

@@ -17,10 +17,6 @@ inline Runner startComet(const std::string& lines = "", gfx::Device* device = nu
   return test::startRun("scene comet\n" + lines, device);
 }
 
-inline void runUntil(Runner& runner, double seconds) {
-  while (runner.ticks() < std::llround(seconds * kTicksPerSecond)) runner.tick();
-}
-
 inline double degreesBetween(const glm::dvec3& a, const glm::dvec3& b) {
   return glm::degrees(std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));
 }
