@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/short_text.h"
-#include "scenes/planet/view/overlay.h"
+#include "scenes/planet/view/overlay_lines.h"
 
 namespace tinyworlds::planet {
 namespace {

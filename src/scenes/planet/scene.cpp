@@ -8,7 +8,7 @@
 #include "scenes/planet/declarations.h"
 #include "scenes/planet/readings.h"
 #include "scenes/planet/view/animator.h"
-#include "scenes/planet/view/overlay.h"
+#include "scenes/planet/view/overlay_lines.h"
 #include "scenes/planet/view/view.h"
 #include "scenes/planet/world/camera_rig.h"
 #include "scenes/planet/world/marks.h"
@@ -151,7 +151,7 @@ class PlanetScene final : public Scene {
   Marks marks_;
   Animator animator_;
   CameraRig rig_;
-  Overlay overlay_;
+  OverlayLines overlay_;
 };
 
 }  // namespace

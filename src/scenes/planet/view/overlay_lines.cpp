@@ -1,4 +1,4 @@
-#include "scenes/planet/view/overlay.h"
+#include "scenes/planet/view/overlay_lines.h"
 
 #include <algorithm>
 #include <cmath>
@@ -50,13 +50,14 @@ std::optional<Picture::Target> targetMarker(const World& world, const Turntables
   return target;
 }
 
-Overlay::Overlay() {
+OverlayLines::OverlayLines() {
   points_.reserve(Picture::kMaxLinePoints);
   lines_.reserve(Picture::kMaxLines);
 }
 
-std::span<const Picture::Line> Overlay::build(const World& world, const Marks& marks,
-                                              const Turntables& turntables, const Picture::Walker& walker) {
+std::span<const Picture::Line> OverlayLines::build(const World& world, const Marks& marks,
+                                                   const Turntables& turntables,
+                                                   const Picture::Walker& walker) {
   landscape_ = &world.landscape();
   points_.clear();
   lines_.clear();
@@ -82,7 +83,7 @@ std::span<const Picture::Line> Overlay::build(const World& world, const Marks& m
 }
 
 // Drawn backward from the target, so that its dashes stand still while the walker eats them up.
-void Overlay::addRoute(const World& world, const Turntables& turntables, const Picture::Walker& walker) {
+void OverlayLines::addRoute(const World& world, const Turntables& turntables, const Picture::Walker& walker) {
   const Navigator& navigator = world.pilot().navigator();
   const std::span<const Anchored> corners = navigator.cornersAhead();
   const auto addLeg = [&](const glm::dvec3& from, const glm::dvec3& to) {
@@ -104,7 +105,7 @@ void Overlay::addRoute(const World& world, const Turntables& turntables, const P
   endLine({.colour = kRouteInk, .width = world.settings().wide ? 0.16F : 0.08F, .dashed = true});
 }
 
-void Overlay::addGuides(const World& world, const Marks& marks, const Picture::Walker& walker) {
+void OverlayLines::addGuides(const World& world, const Marks& marks, const Picture::Walker& walker) {
   if (const int deck = world.carry().floor; deck != kNoPlatform) {
     const TurntableSite& site = world.turntables().sites()[deck];
     addRing(site.axis, marks.ridingRadius * kSeaRadius / site.deck);
@@ -122,7 +123,7 @@ void Overlay::addGuides(const World& world, const Marks& marks, const Picture::W
   }
 }
 
-void Overlay::addJump(const Marks& marks, const Turntables& turntables) {
+void OverlayLines::addJump(const Marks& marks, const Turntables& turntables) {
   const glm::vec4 fading(1, 1, 1, glm::smoothstep(6.0, 5.0, marks.sinceFlight));
   if (!marks.takeOff || fading.a == 0) return;
   const glm::dvec3 mark = turntables.locate(*marks.takeOff);
@@ -136,7 +137,7 @@ void Overlay::addJump(const Marks& marks, const Turntables& turntables) {
   endLine({.colour = kTrackInk * fading, .width = 0.045F});
 }
 
-void Overlay::addGrab(const Marks& marks, const Turntables& turntables) {
+void OverlayLines::addGrab(const Marks& marks, const Turntables& turntables) {
   if (!marks.grabLine) return;
   const int platform = marks.grabLine->platform;
   const SurfacePose& start = marks.grabLine->start;
@@ -157,22 +158,22 @@ void Overlay::addGrab(const Marks& marks, const Turntables& turntables) {
   endLine({.colour = kTrackInk, .width = 0.07F});
 }
 
-void Overlay::addPoint(const glm::dvec3& point) {
+void OverlayLines::addPoint(const glm::dvec3& point) {
   const bool repeats = points_.size() > lineStart_ && glm::distance(glm::dvec3(points_.back()), point) < 1e-3;
   if (!repeats && std::ssize(points_) < Picture::kMaxLinePoints) points_.emplace_back(point);
 }
 
-void Overlay::addOnGround(const glm::dvec3& place) {
+void OverlayLines::addOnGround(const glm::dvec3& place) {
   addPoint(place * (landscape_->surfaceAt(place) + kLineLift));
 }
 
-void Overlay::addArc(const SurfacePose& along, double from, double to) {
+void OverlayLines::addArc(const SurfacePose& along, double from, double to) {
   const int pieces = static_cast<int>(std::ceil((to - from) / kLineSpacing));
   for (int i = 0; i <= pieces; ++i)
     addOnGround(advanced(along, std::min(from + i * kLineSpacing, to) / kSeaRadius).up);
 }
 
-void Overlay::addRing(const glm::dvec3& centre, double radius) {
+void OverlayLines::addRing(const glm::dvec3& centre, double radius) {
   constexpr int kPieces = 64;
   const SurfacePose pose{centre, tangentAt(centre, centre)};
   for (int i = 0; i <= kPieces; ++i) {
@@ -180,14 +181,14 @@ void Overlay::addRing(const glm::dvec3& centre, double radius) {
   }
 }
 
-void Overlay::addTrack(const Track& track, const Turntables& turntables) {
+void OverlayLines::addTrack(const Track& track, const Turntables& turntables) {
   for (const glm::dvec3& local : track.points()) {
     const glm::dvec3 point = turntables.locate({local, track.platform()});
     addPoint(point + glm::normalize(point) * (kLineLift + 0.01));
   }
 }
 
-void Overlay::endLine(Picture::Line style) {
+void OverlayLines::endLine(Picture::Line style) {
   style.points = std::span(points_).subspan(lineStart_);
   if (style.points.size() >= 2) lines_.push_back(style);
   lineStart_ = points_.size();

@@ -26,9 +26,9 @@ struct WalkerArrow {
 std::array<WalkerArrow, 3> walkerArrows(const Picture::Walker& walker);
 std::optional<Picture::Target> targetMarker(const World& world, const Turntables& turntables);
 
-class Overlay {
+class OverlayLines {
  public:
-  Overlay();
+  OverlayLines();
 
   // The turntables and the walker are those of the frame. The result is valid until the next call.
   std::span<const Picture::Line> build(const World& world, const Marks& marks, const Turntables& turntables,
