@@ -99,8 +99,6 @@ class View::Stage {
 
   void drawSolids(const Frame& frame, const Camera& camera) {
     drawCrates();
-    useOnGround(groundShader_);
-    props_.ground.draw(device_);
     useOnProps(propShader_, false);
     if (still_) still_->cliffs.draw(device_, camera.position);
     // A software rasteriser can fill these few large triangles on one core while another shades the vertices.
@@ -108,6 +106,10 @@ class View::Stage {
     device_.profiler.beginPass("village.props");
     if (still_) drawScenery(*still_, frame.quality, camera.position);
     drawFigures();
+    // Last, because its pixels cost the most and the houses hide many of them.
+    device_.profiler.beginPass("village.ground");
+    useOnGround(groundShader_);
+    props_.ground.draw(device_);
   }
 
   void drawEffects(Quality quality, const Camera& camera) {
