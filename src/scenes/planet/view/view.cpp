@@ -30,7 +30,6 @@ struct View::Parts {
       : canvas(device),
         spriteBatch(device),
         painter(device),
-
         ground(device),
         grass(device),
         props(models),
@@ -42,7 +41,6 @@ struct View::Parts {
   gfx::Canvas canvas;
   gfx::Sprites spriteBatch;
   ModelPainter painter;
-
   GroundView ground;
   GrassView grass;
   PropsView props;
