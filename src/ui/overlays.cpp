@@ -43,7 +43,9 @@ void keyHelp(const Context& ui) {
   for (const Binding& binding : kBindings) {
     const ShortText keys =
         shortText("{}{}{}", binding.keys[0], binding.keys[1].empty() ? "" : ", ", binding.keys[1]);
-    row(keys.c_str(), ui.text("command", binding.id), shortText("{}", binding.gamepad).c_str());
+    const bool byStick = binding.command <= Command::right;
+    row(keys.c_str(), ui.text("command", binding.id),
+        byStick ? ui.text("help.left_stick") : shortText("{}", binding.gamepad).c_str());
   }
   ImGui::PopStyleVar();
   ImGui::PopFont();

@@ -31,11 +31,16 @@ void sideCaption(const Context& ui, const Rect& view, bool right) {
   list.AddRectFilled(toIm(tag), toIm(tag + tagSize), right ? colour::kRight : colour::kWrong, ui.px(13));
   list.AddText({tag.x + ui.px(10), tag.y + ui.px(5)}, colour::kPage, verdict);
   const float left = tag.x + tagSize.x + ui.px(12);
-  list.AddText({left, view.min.y + ui.px(8)}, colour::kInk, caption);
-  if (asIntroduced) {
-    list.AddText(ui.fonts.small.face, ui.fonts.small.size, {left, view.min.y + ui.px(28)}, colour::kAccent,
-                 formula.data(), formula.data() + formula.size());
-  }
+  const auto line = [&](const Font& font, float top, ImU32 ink, std::string_view text) {
+    const char* end = text.data() + text.size();
+    const float width = font.face->CalcTextSizeA(font.size, FLT_MAX, 0, text.data(), end).x;
+    // A narrow view shrinks the text. In steps, because from Dear ImGui 1.92 each size is a new font.
+    const float fit = std::clamp((view.max.x - left - ui.px(4)) / width, 0.7F, 1.0F);
+    const float size = fit < 1 ? std::floor(font.size * fit) : font.size;
+    list.AddText(font.face, size, {left, view.min.y + ui.px(top)}, ink, text.data(), end);
+  };
+  line(ui.fonts.body, 8, colour::kInk, caption);
+  if (asIntroduced) line(ui.fonts.small, 28, colour::kAccent, formula);
   list.PopClipRect();
 }
 
@@ -48,7 +53,10 @@ void errorPlot(const Context& ui) {
   const Split::Sample last = history.empty() ? Split::Sample{0, 0} : history.back();
   ImGui::TextColored(ImColor(colour::kRight), "%s",
                      shortText("{} {:.3g} {}", ui.text("split.right"), last.right, unit).c_str());
-  ImGui::SameLine(ImGui::GetWindowWidth() / 2);
+  // By the longest that a value can be, so that the layout does not jump as the digits change.
+  const float half = ImGui::GetWindowWidth() / 2;
+  if (ImGui::CalcTextSize(shortText("{} 0.00e+00 {}", ui.text("split.wrong"), unit).c_str()).x < half)
+    ImGui::SameLine(half);
   ImGui::TextColored(ImColor(colour::kWrong), "%s",
                      shortText("{} {:.3g} {}", ui.text("split.wrong"), last.wrong, unit).c_str());
 
