@@ -53,18 +53,26 @@ TEST(Desktop, TheKeptPanelFollowsEveryChangeAndIsNotDrawnWhileItStandsStill) {
     }
     return pixels;
   };
+  // From Dear ImGui 1.92, a glyph's edge depends on when it was first drawn. So both desks load their fonts
+  // at the same point, and the later change is a switch, which draws no new glyph.
+  const auto turnKorean = [&](Desk& desk) {
+    const std::vector<glm::u8vec4> english = panelOf(desk);
+    desk.key("F2");
+    EXPECT_TRUE(panelOf(desk) != english);
+  };
   std::vector<glm::u8vec4> fresh;
   {
-    Desk desk("--scene comet --quality low --lang ko --set comet.speed=3");
+    Desk desk("--scene comet --quality low --lang en --set comet.ion=off");
+    turnKorean(desk);
     fresh = panelOf(desk);
   }
-  Desk desk("--scene comet --quality low --lang ko", {}, {{700, 500}});
+  Desk desk("--scene comet --quality low --lang en", {}, {{700, 500}});
   const auto triangles = [&] { return desk.device().profiler.counts().triangles; };
   desk.app().setDisplay({{960, 540}});
-  for (int i = 0; i < 2; ++i) desk.key("F2");
+  turnKorean(desk);
   EXPECT_TRUE(panelOf(desk) != fresh);
   const std::int64_t standingStill = triangles();
-  desk.app().request(event::Set{"comet.speed", "3"});
+  desk.app().request(event::Set{"comet.ion", "off"});
   desk.frame(0);
   EXPECT_GT(triangles(), standingStill + 1000);
   EXPECT_TRUE(panelOf(desk) == fresh);
