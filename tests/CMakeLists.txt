@@ -39,8 +39,8 @@ if(benchmarks)
   tinyworlds_compile_options(benchmarks)
 endif()
 
-# Every build compiles the examples and the fuzzers, so that the warnings and the lint reach them.
-file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.cpp fuzz/*.cpp)
+# Every build compiles the examples and the sanitizers' files, so that the warnings and the lint reach them.
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.cpp fuzz/*.cpp sanitize/*.cpp)
 add_library(examples OBJECT ${examples})
 target_link_libraries(examples PRIVATE tinyworlds_scenes)
 set_target_properties(examples PROPERTIES UNITY_BUILD OFF)
@@ -59,6 +59,7 @@ function(tinyworlds_fuzzer name seeds)
 endfunction()
 
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  target_sources(tinyworlds PRIVATE sanitize/keep_drivers.cpp)
   tinyworlds_fuzzer(script_fuzzer ${PROJECT_SOURCE_DIR}/assets/demos core/script.cpp core/parse.cpp)
   file(STRINGS ${PROJECT_SOURCE_DIR}/assets/comet/built_in.txt comets REGEX "^[0-9]")
   list(TRANSFORM comets REPLACE "^[0-9-]+ (.*)" "\\1\n") # without the date that each opens at

@@ -29,7 +29,7 @@ open_display() {
   started+=($!)
   await test -s display
   DISPLAY=:$(<display)
-  export DISPLAY
+  export DISPLAY XDG_SESSION_TYPE=x11 # or GLFW 3.4 tries Wayland first
   XDG_CACHE_HOME=$PWD openbox --sm-disable >/dev/null 2>&1 &
   started+=($!)
   await xdotool get_desktop
