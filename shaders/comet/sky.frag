@@ -38,10 +38,10 @@ vec3 cometLight(vec3 ray) {
   float spread = squared * uComa.x;
   float halo = 1.0 / (1.0 + 0.3 * spread);
   float inner = inversesqrt(spread + 0.003);
-  vec3 coma = uComa.y * halo * halo * inner * (vec3(2.2, 11.0, 6.8) + inner * vec3(2.4, 3.6, 2.7));
+  vec3 coma = uComa.y * halo * halo * inner * (vec3(1.3, 6.8, 4.8) + inner * vec3(3.6, 5.2, 4.2));
   // The green is what a photograph shows of the head, so the tails give way to it there.
   tails *= uTailLight * (1.0 - halo * halo) * (1.0 - 0.75 * halo);
-  return tails.r * vec3(3.5, 2.95, 2.1) + tails.g * vec3(0.14, 0.43, 1.2) + coma;
+  return tails.r * vec3(4.3, 3.4, 2.0) + tails.g * vec3(0.14, 0.43, 1.2) + coma;
 }
 
 vec3 sunLight(vec3 ray) {
@@ -54,7 +54,7 @@ vec3 sunLight(vec3 ray) {
 
 vec3 skyLight(vec3 ray) {
   float root = textureLod(uMilkyWay, vec2(turnsOf(ray.xy), 0.5 + ray.z * (0.5 / kMilkyWaySine)), 0.0).r;
-  vec3 tint = mix(vec3(0.15, 0.22, 0.52), vec3(0.42, 0.33, 0.35), root);
+  vec3 tint = mix(vec3(0.1, 0.19, 0.58), vec3(0.3, 0.3, 0.5), root);
   return vec3(0.016, 0.032, 0.1) + tint * (root * root * uGalaxyLight);
 }
 

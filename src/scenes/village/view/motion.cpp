@@ -58,9 +58,9 @@ void addDust(Motion& motion, const Impact& impact, float age, int count) {
                                                  size * 0.72F + life * 0.25F),
                               .halfSize = glm::vec2(size),
                               .shape = Sprite::puff(i),
-                              .colour = rgb(0xfff6e2),
-                              .shaded = rgb(0xc4a07c),
-                              .opacity = 0.92F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+                              .colour = rgb(0xffeac4),
+                              .shaded = rgb(0xb48c62),
+                              .opacity = 0.9F * (1 - glm::smoothstep(0.24F, 1.0F, life)),
                               .angle = std::sin(angle) * -life * 0.8F});
   }
 }
@@ -209,7 +209,7 @@ void Motion::update(const World& world, const Frame& frame, const Camera& camera
   if (frame.quality != Quality::low) addNearClouds(*this);
   sails = gfx::Instance(place(kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idleTime, 11, 0.1)}));
   balloon =
-      gfx::Instance(place({-9.0F + 0.3F * swing(idleTime, 53), 1.6F + 0.2F * swing(idleTime, 12), -17},
+      gfx::Instance(place({-7.4F + 0.3F * swing(idleTime, 53), 2.1F + 0.2F * swing(idleTime, 12), -17},
                           glm::vec3(0.85F), {0, kTurn * cycle(idleTime, 70), 0.03F * swing(idleTime, 7)}));
   std::ranges::sort(sprites, std::greater{},
                     [&](const Sprite& sprite) { return glm::dot(sprite.centre, glm::vec3(camera.forward)); });

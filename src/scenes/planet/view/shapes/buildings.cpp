@@ -183,7 +183,7 @@ MeshData buildingShape(PropKind kind, int variant, Detail detail) {
 MeshData windmillSails() {
   MeshData sail;
   sail.add(box({0.045F, 1.12F, 0.04F}), place({0, 0.56F, 0}), {kTimber});
-  sail.add(box({0.27F, 0.82F, 0.012F}), place({0.15F, 0.68F, 0}), {rgb(0xffe9d0), rgb(0xffffff)});
+  sail.add(box({0.27F, 0.82F, 0.012F}), place({0.15F, 0.68F, 0}), {rgb(0xf8b05c), rgb(0xffdc8c)});
   for (int rib = 0; rib < 4; ++rib) {
     sail.add(box({0.31F, 0.02F, 0.03F}), place({0.15F, 0.27F + 0.273F * static_cast<float>(rib), 0}),
              {kTimber * 1.1F});

@@ -111,7 +111,7 @@ MeshData flowerShape(PropKind kind, int variant, Detail detail) {
 }
 
 MeshData rockShape(int variant, Detail detail) {
-  const gfx::Paint stone{rgb(0x9a94b0), rgb(0xe2d8d4)};
+  const gfx::Paint stone{rgb(0x66708c), rgb(0xb8bec6)};
   const MeshData boulder =
       gfx::faceted(gfx::lumpy(gfx::icosphere(byDetail(detail, 1, 0, 0)), 0.22F, variant + 3));
   MeshData rock;

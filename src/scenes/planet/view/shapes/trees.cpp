@@ -145,7 +145,7 @@ MeshData poplarShape(const Foliage& foliage, Detail detail, Random& random) {
 MeshData bushShape(int variant, Detail detail, Random& random) {
   std::vector<glm::vec4> balls{{0, 0.2F, 0, 0.25F}};
   addRingOfBalls(balls, detail == Detail::coarse ? 1 : 3, 0.17F, 0.1F, 0.19F, random);
-  MeshData bush = Crown(balls, {rgb(0x3f9a72), rgb(0x9bd670)}).mesh(detail, 70, random);
+  MeshData bush = Crown(balls, {rgb(0x226e60), rgb(0x5cb47e)}).mesh(detail, 70, random);
   const std::array berries{rgb(0xff8f9e), rgb(0xfff6e0), rgb(0xb7a4ff)};
   for (int i = 0; i < byDetail(detail, 11, 0, 0); ++i) {
     glm::vec3 outward = random.direction();

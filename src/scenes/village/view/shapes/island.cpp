@@ -68,7 +68,7 @@ constexpr std::array kTiers{Tier{32, 0.95F, -0.2F, -2.15F, -3.1F}, Tier{19, 0.72
 // Warm above and cool below, where the light comes from the clouds. `open` is 0 deep in a cleft.
 gfx::Vertex rockVertex(const glm::vec3& point, float open, const glm::vec3& tint) {
   const float down = std::clamp(-point.y / 5.5F, 0.0F, 1.0F);
-  const glm::vec3 colour = glm::mix(rgb(0xf0c494), rgb(0x9a9ccc), down) * tint *
+  const glm::vec3 colour = glm::mix(rgb(0xdcb884), rgb(0x7f8cb8), down) * tint *
                            glm::mix(glm::vec3(0.66F, 0.6F, 0.66F), glm::vec3(1), open);
   return {point, {}, {}, gfx::packColour(colour, (1 - 0.6F * down) * (0.4F + 0.6F * open)), 0, 0.3F * down};
 }
@@ -95,7 +95,7 @@ void addTooth(MeshData& rock, const std::array<glm::vec3, 3>& left, const std::a
                  glm::vec3(0, row == 0 ? 0 : random.between(-0.25F, 0.15F) * width, 0);
       if (row == 3) point = glm::mix(point, onGround(flat(end), glm::mix(point.y, tip, 1.45F)), 0.45F);
       const float open = row == 0 ? 0.25F : 1;
-      const glm::vec3 stratum = row == 2 ? glm::vec3(0.9F, 0.85F, 0.84F) : glm::vec3(1.04F);
+      const glm::vec3 stratum = row == 2 ? glm::vec3(0.76F, 0.75F, 0.76F) : glm::vec3(1.04F);
       tooth.vertices.push_back(rockVertex(point, cleft ? (row == 3 ? 0.7F : 0) : open, tint * stratum));
     }
   }
