@@ -1,5 +1,5 @@
 // What the application does when the user asks for something.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "app/output_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <iostream>

@@ -1,6 +1,6 @@
 #include "app/presenter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -3,7 +3,7 @@
 #include <glad/gl.h>
 // glad must come before GLFW.
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/common.hpp>

@@ -1,6 +1,6 @@
 #include "core/runner.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

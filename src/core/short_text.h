@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/format.h>  // with core.h alone, clang cannot link to a libfmt that GCC built
+#include <fmt/format.h>
 
 #include "core/hud.h"
 

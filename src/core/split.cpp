@@ -1,6 +1,6 @@
 #include "core/split.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/scene_set.h"
 #include "embedded/embedded.h"

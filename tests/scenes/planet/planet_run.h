@@ -1,7 +1,7 @@
 // Two ways to drive the planet: by script through its trace, or through its world, which is quicker.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <string>

@@ -1,6 +1,6 @@
 #include "scenes/comet/world/world.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <glm/geometric.hpp>
 #include <utility>

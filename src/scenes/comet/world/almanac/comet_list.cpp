@@ -1,6 +1,6 @@
 #include "scenes/comet/world/almanac/comet_list.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

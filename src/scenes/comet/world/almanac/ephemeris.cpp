@@ -1,6 +1,6 @@
 #include "scenes/comet/world/almanac/ephemeris.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <glm/geometric.hpp>
 #include <nlohmann/json.hpp>
