@@ -22,8 +22,12 @@ VideoWriter::VideoWriter(const std::filesystem::path& path, glm::ivec2 size, dou
                     std::min(fps, 50.0)));
     command.insert(command.end(), {"-f", "gif"});
   } else {
-    // Players need 4:2:0 colour, which needs even sides.
-    command.insert(command.end(), {"pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "18"});
+    // Players need 4:2:0 colour, which needs even sides. They expect BT.709, but ffmpeg's default is BT.601.
+    command.emplace_back(
+        "pad=ceil(iw/2)*2:ceil(ih/2)*2,"
+        "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format=yuv420p,"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv");
+    command.insert(command.end(), {"-c:v", "libx264", "-crf", "18"});
     command.insert(command.end(), {"-movflags", "+faststart", "-f", "mp4"});
   }
   // With "file:" in front, no name can be taken for an option or a protocol.
