@@ -1,8 +1,10 @@
 #include "scenes/comet/world/almanac/calendar.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <string>
+#include <tuple>
 
 #include "core/input_error.h"
 #include "core/parse.h"
@@ -59,6 +61,20 @@ std::optional<double> julianDate(int year, int month, int day) {
   return kUnixEpoch + static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count());
 }
 
+std::optional<double> historicalJulianDate(int year, int month, int day) {
+  if (std::tuple(year, month, day) >= std::tuple(1582, 10, 15)) return julianDate(year, month, day);
+  if (year < 1) return std::nullopt;
+  // The Julian calendar repeats every four years, and from 2001 to 2004 the Gregorian one has the same
+  // months.
+  constexpr double kDaysInFourYears = 1461;
+  constexpr double kJulianYearOne = 1721423.5;  // its 1 January
+  constexpr double kYear2001 = 2451910.5;
+  const int cycles = (year - 1) / 4;
+  const std::optional<double> inCycle = julianDate(2001 + (year - 1) % 4, month, day);
+  if (!inCycle) return std::nullopt;
+  return kJulianYearOne + cycles * kDaysInFourYears + (*inCycle - kYear2001);
+}
+
 double parseDate(std::string_view text) {
   const std::string plain = lowercase(trim(text));
   std::optional<double> date = parseIsoDate(plain);
@@ -71,7 +87,10 @@ double parseDate(std::string_view text) {
 }
 
 ShortText formatDate(double date) {
-  const std::chrono::sys_seconds moment{std::chrono::minutes(std::llround((date - kUnixEpoch) * 1440))};
+  const double lastMinute =
+      std::floor((kLastDate - kUnixEpoch) * 1440);  // or it would round into the year 10000
+  const std::chrono::sys_seconds moment{
+      std::chrono::minutes(std::llround(std::min((date - kUnixEpoch) * 1440, lastMinute)))};
   const auto midnight = std::chrono::floor<std::chrono::days>(moment);
   const std::chrono::year_month_day day(midnight);
   const auto minutes = (moment - midnight).count() / 60;

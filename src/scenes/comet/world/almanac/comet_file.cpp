@@ -7,6 +7,7 @@
 #include <cmath>
 #include <glm/trigonometric.hpp>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "core/input_error.h"
 #include "core/parse.h"
@@ -73,18 +74,52 @@ double perihelionDateOf(std::string_view line) {
   const int month = wholeNumberOf(line, kMonth);
   const double day = numberOf(line, kDay);
   // Rounding can give day 0.9999 or the day after the month's last, but no more.
-  if (!julianDate(year, month, std::max(1, static_cast<int>(std::ceil(day)) - 1))) {
-    reject(line, kDay, "a day of that month");
-  }
-  return julianDate(year, month, 1).value_or(0) + day - 1;
+  const int wholeDay = std::max(1, static_cast<int>(day));
+  if (const auto start = historicalJulianDate(year, month, wholeDay)) return *start + (day - wholeDay);
+  const std::optional<double> dayBefore = historicalJulianDate(year, month, wholeDay - 1);
+  if (!dayBefore || day != wholeDay) reject(line, kDay, "a day of that month");
+  return dayBefore.value_or(0) + 1;
 }
 
 std::optional<double> epochOf(std::string_view line) {
   if (textOf(line, kEpoch).empty()) return std::nullopt;
   const int packed = wholeNumberOf(line, kEpoch);
-  const std::optional<double> epoch = julianDate(packed / 10000, packed / 100 % 100, packed % 100);
+  const std::optional<double> epoch = historicalJulianDate(packed / 10000, packed / 100 % 100, packed % 100);
   if (!epoch) reject(line, kEpoch, "a date as YYYYMMDD, or blank");
   return epoch;
+}
+
+// A column is a character, and one of UTF-8 may take several bytes. A name that fills its field in bytes
+// therefore runs on, to that many characters.
+std::string_view nameOf(std::string_view line) {
+  if (line.size() <= kName.last || line.substr(kName.last - 1, 2) == "  ") return textOf(line, kName);
+  const auto continuesCharacter = [](unsigned char byte) { return (byte & 0xC0) == 0x80; };
+  std::size_t end = kName.first - 1;
+  for (std::size_t column = kName.first; column <= kName.last && end < line.size(); ++column) {
+    ++end;
+    while (end < line.size() && continuesCharacter(line[end])) ++end;
+  }
+  return textOf(line, {kName.first, end, kName.name});
+}
+
+std::string withoutControls(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(), [](unsigned char c) { return c < ' ' || c == 127; }, ' ');
+  return text;
+}
+
+// Names are looked up in any case, so they must differ by more than that.
+void makeNamesUnique(std::vector<CometRecord>& comets) {
+  std::unordered_set<std::string> taken;
+  std::vector<CometRecord*> repeats;
+  for (CometRecord& comet : comets) {
+    if (!taken.insert(lowercase(comet.name)).second) repeats.push_back(&comet);
+  }
+  for (CometRecord* comet : repeats) {
+    do {
+      comet->uniqueName += " (" + withoutControls(comet->designation) + ')';
+    } while (!taken.insert(lowercase(comet->uniqueName)).second);
+  }
 }
 
 // A title has no decimal points where the numbers do, and no year where the year is. A damaged line has some.
@@ -119,13 +154,12 @@ CometRecord parseCometLine(std::string_view line) {
   if (!textOf(line, kSlope).empty()) comet.magnitudeSlope = numberOf(line, kSlope);
 
   comet.designation = textOf(line, kDesignation);
-  comet.name = textOf(line, kName);
-  if (comet.name.empty()) comet.name = comet.designation;
+  comet.name = trim(withoutControls(std::string(nameOf(line))));
+  if (comet.name.empty()) comet.name = trim(withoutControls(comet.designation));
   if (comet.name.empty()) reject(line, kName, "given where there is no designation");
   // The type letter alone names nothing.
   if (comet.designation.size() <= 1) comet.designation = comet.name;
-  std::replace_if(
-      comet.name.begin(), comet.name.end(), [](unsigned char c) { return c < ' ' || c == 127; }, ' ');
+  comet.uniqueName = comet.name;
   return comet;
 }
 
@@ -167,6 +201,7 @@ CometFile parseCometFile(std::string_view text, std::string_view fileName) {
     file.warnings.push_back(
         fmt::format("{}: {} more lines are skipped", fileName, skipped - kMaxListedLines));
   }
+  makeNamesUnique(file.comets);
   return file;
 }
 

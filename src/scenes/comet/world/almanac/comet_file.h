@@ -16,6 +16,7 @@ inline constexpr std::size_t kMaxCometFileBytes = 50'000'000;
 struct CometRecord {
   std::string designation;  // packed, as in columns 1 to 12; it tells comets apart
   std::string name;
+  std::string uniqueName;  // the name, with the designation if an earlier comet of the file has that name too
   OrbitalElements elements;  // in au, on the ecliptic of J2000
   double perihelionDate = 0;
   double openingDate = 0;       // a midnight; shown unless another is asked for

@@ -34,18 +34,30 @@ std::vector<CometRecord> readBuiltInComets() {
   return comets;
 }
 
-Matches matching(std::span<const CometRecord> comets, const std::string& wanted, bool whole) {
+// How a search may match a name, from the best way to the worst.
+enum class Match { wholeName, periodicNumber, anyPart };
+
+bool isMatch(std::string_view name, std::string_view wanted, Match match) {
+  if (match == Match::wholeName) return name == wanted;
+  if (match == Match::anyPart) return name.find(wanted) != std::string_view::npos;
+  // "2p" and "2p/enc" mean 2P/Encke, and neither 12P nor the fragment 2P-B.
+  const std::size_t slash = name.find('/');
+  const bool numbered = name.find_first_of("0123456789") == 0 && slash != std::string_view::npos;
+  return numbered && name.starts_with(wanted) && wanted.size() >= slash;
+}
+
+Matches matching(std::span<const CometRecord> comets, std::string_view wanted, Match match) {
   Matches matches;
   for (const CometRecord& comet : comets) {
-    const std::string name = lowercase(comet.name);
-    if (whole ? name == wanted : name.find(wanted) != std::string::npos) matches.push_back(&comet);
+    if (isMatch(lowercase(comet.uniqueName), wanted, match)) matches.push_back(&comet);
   }
   return matches;
 }
 
 std::string listed(const Matches& comets) {
   std::string list;
-  for (std::size_t i = 0; i < std::min(comets.size(), kMaxListedNames); ++i) list += "\n  " + comets[i]->name;
+  for (std::size_t i = 0; i < std::min(comets.size(), kMaxListedNames); ++i)
+    list += "\n  " + comets[i]->uniqueName;
   if (comets.size() > kMaxListedNames)
     list += fmt::format("\n  and {} more", comets.size() - kMaxListedNames);
   return list;
@@ -60,9 +72,9 @@ double yearsFromEpoch(const CometRecord& comet, double date) {
 
 CometList::CometList(const std::string& path) : builtIn_(readBuiltInComets()) {
   if (!path.empty()) file_ = parseCometFile(readTextFile(pathFromUtf8(path), kMaxCometFileBytes), path);
-  for (const CometRecord& comet : file_.comets) names_.push_back(comet.name);
+  for (const CometRecord& comet : file_.comets) names_.push_back(comet.uniqueName);
   for (const CometRecord& comet : builtIn_) {
-    if (!has(comet.name)) names_.push_back(comet.name);
+    if (matching(file_.comets, lowercase(comet.name), Match::wholeName).empty()) names_.push_back(comet.name);
   }
 }
 
@@ -72,11 +84,11 @@ bool CometList::has(std::string_view fullName) const {
 
 const CometRecord& CometList::find(std::string_view name) const {
   const std::string wanted = lowercase(trim(name));
-  for (const bool whole : {true, false}) {
+  for (const Match match : {Match::wholeName, Match::periodicNumber, Match::anyPart}) {
     for (const std::vector<CometRecord>* source : {&file_.comets, &builtIn_}) {
-      const Matches matches = matching(*source, wanted, whole);
+      const Matches matches = matching(*source, wanted, match);
       if (matches.empty()) continue;
-      if (matches.size() == 1 || whole) return *matches.front();
+      if (matches.size() == 1) return *matches.front();
       throw InputError(fmt::format("{} matches {} comets; give more of the name:{}", quote(name),
                                    matches.size(), listed(matches)));
     }
@@ -84,7 +96,7 @@ const CometRecord& CometList::find(std::string_view name) const {
   const std::string among =
       file_.comets.empty() ? "" : fmt::format(" among the {} in the file", file_.comets.size());
   throw InputError(fmt::format("no comet matches {}{}; the built-in ones are:{}", quote(name), among,
-                               listed(matching(builtIn_, "", false))));
+                               listed(matching(builtIn_, "", Match::anyPart))));
 }
 
 bool farFromEpoch(const CometRecord& comet, double date) { return yearsFromEpoch(comet, date) > kFreshYears; }

@@ -22,7 +22,8 @@ class CometList {
   [[nodiscard]] std::span<const std::string> names() const { return names_; }
   [[nodiscard]] const std::vector<std::string>& warnings() const { return file_.warnings; }
 
-  // By full name or a unique part of one, in any case; the file comes first. Throws InputError.
+  // By one of names(), by a periodic number such as 2P, or by a unique part of a name, in any case.
+  // The file comes first. Throws InputError.
   [[nodiscard]] const CometRecord& find(std::string_view name) const;
   [[nodiscard]] bool has(std::string_view fullName) const;
 
