@@ -13,7 +13,7 @@ namespace tinyworlds {
 
 // Text that needs no translation, such as a number and its unit; see core/short_text.h.
 struct ShortText {
-  std::array<char, 64> chars{};
+  std::array<char, 192> chars{};  // bytes: room for a comet's name in Hangul
   [[nodiscard]] const char* c_str() const { return chars.data(); }  // NOLINT(readability-identifier-naming)
 };
 

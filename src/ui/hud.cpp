@@ -58,6 +58,19 @@ float drawBadges(const Context& ui, const Hud& hud, glm::vec2 corner, float room
   return corner.y;
 }
 
+// Returns the top of the room below it.
+float drawPausedBadge(const Context& ui, glm::vec2 corner, ImDrawList& list) {
+  const char* text = ui.text("hud.paused");
+  const glm::vec2 size = fromIm(ImGui::CalcTextSize(text)) + glm::vec2(ui.px(40), ui.px(12));
+  list.AddRectFilled(toIm(corner), toIm(corner + size), colour::kAccent, ui.px(14));
+  for (const float left : {12.0F, 18.0F}) {  // the two bars of the pause symbol
+    const glm::vec2 top(corner.x + ui.px(left), corner.y + size.y / 2 - ui.px(5));
+    list.AddRectFilled(toIm(top), toIm(top + glm::vec2(ui.px(3), ui.px(10))), colour::kPage);
+  }
+  list.AddText({corner.x + ui.px(28), corner.y + ui.px(6)}, colour::kPage, text);
+  return corner.y + size.y + ui.px(6);
+}
+
 void drawReadouts(const Context& ui, const Hud& hud, glm::vec2 corner, ImDrawList& list) {
   if (hud.readouts.empty()) return;
   const Font& font = ui.fonts.small;
@@ -67,7 +80,9 @@ void drawReadouts(const Context& ui, const Hud& hud, glm::vec2 corner, ImDrawLis
   float height = ui.px(13);
   for (const Hud::Readout& readout : hud.readouts) {
     // By the count of characters too, so that the box does not twitch as the digits change.
-    const auto characters = static_cast<float>(std::string_view(readout.value.c_str()).size());
+    constexpr std::size_t kLongestNumber = 32;  // bytes
+    const auto characters =
+        static_cast<float>(std::min(std::string_view(readout.value.c_str()).size(), kLongestNumber));
     const float value = std::max({characters * font.size * 0.52F, textSize(font, readout.value.c_str()).x,
                                   readout.bar ? ui.px(80) : 0});
     width = std::max(width, textSize(font, ui.text(readout.key)).x + ui.px(12) + value);
@@ -132,8 +147,9 @@ void drawHud(const Context& ui, const Hud& hud, int view) {
   // In a comparison, the captions say what the badges would.
   const bool split = ui.layout.viewCount == 2;
   glm::vec2 corner = rect.min + ui.px(12);
-  corner.y =
-      split ? corner.y + ui.px(kCaptionHeight) : drawBadges(ui, hud, corner, rect.size().x - ui.px(24), list);
+  if (split) corner.y += ui.px(kCaptionHeight);
+  if (ui.playback.paused()) corner.y = drawPausedBadge(ui, corner, list);
+  if (!split) corner.y = drawBadges(ui, hud, corner, rect.size().x - ui.px(24), list);
   drawReadouts(ui, hud, corner, list);
   if (!hud.map.empty()) drawMinimap(ui, hud, rect, list);
   if (!split) drawControlsHint(ui, rect, ui.px(hud.map.empty() ? 12 : 144), list);

@@ -46,11 +46,21 @@ bool listRow(int index, const char* text) {
   return picked;
 }
 
+// BeginCombo would cut its preview at "##", so the user's text is drawn here.
+bool beginList(const char* preview) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const glm::vec2 corner = fromIm(ImGui::GetCursorScreenPos());
+  const glm::vec2 start = corner + fromIm(ImGui::GetStyle().FramePadding);
+  const float arrow = ImGui::GetFrameHeight();  // it is square
+  const ImVec4 clip(corner.x, corner.y, corner.x + ImGui::CalcItemWidth() - arrow, corner.y + arrow);
+  const bool open = ImGui::BeginCombo("##list", "", ImGuiComboFlags_HeightLargest);
+  list.AddText(nullptr, 0, toIm(start), colour::kInk, preview, nullptr, 0, &clip);
+  return open;
+}
+
 void searchableList(const Context& ui, const Param& param) {
   const char* none = ui.text(param.key, "none");
-  if (!ImGui::BeginCombo("##list", param.text().empty() ? none : param.text().c_str(),
-                         ImGuiComboFlags_HeightLargest))
-    return;
+  if (!beginList(param.text().empty() ? none : param.text().c_str())) return;
   if (ImGui::IsWindowAppearing()) {
     ui.state.search = {};
     ImGui::SetKeyboardFocusHere();
