@@ -4,9 +4,9 @@
 #include <iostream>
 #include <limits>
 
+#include "app/file_clashes.h"
 #include "app/platform.h"
 #include "app/stopwatch.h"
-#include "core/input_error.h"
 #include "scenes/catalog.h"
 
 namespace tinyworlds {
@@ -15,12 +15,14 @@ namespace {
 constexpr double kForever = std::numeric_limits<double>::infinity();
 
 // A recording brings all of its settings, so the saved ones stay out of it.
-Setup setupWithSavedSettings(const Options& options, SettingsStore& store) {
+RunPlan planWithSavedSettings(const Options& options, SettingsStore& store) {
+  const SceneSet spareScenes(makeScenes(nullptr, options.comets));
   Setup setup = options.setup();
-  if (options.script && options.script->isRecording) return setup;
-  const std::vector<event::Set> saved = store.params(SceneSet(makeScenes(nullptr)));
-  setup.presets.insert(setup.presets.begin(), saved.begin(), saved.end());
-  return setup;
+  if (!options.script || !options.script->isRecording) {
+    const std::vector<event::Set> saved = store.params(spareScenes);
+    setup.presets.insert(setup.presets.begin(), saved.begin(), saved.end());
+  }
+  return planRun(std::move(setup), options.script.value_or(Script{}), spareScenes);
 }
 
 ui::State initialState(const Options& options, SettingsStore& store) {
@@ -39,24 +41,16 @@ ui::State initialState(const Options& options, SettingsStore& store) {
 
 }  // namespace
 
-void checkOptions(const Options& options) {
-  const SceneSet scenes(makeScenes(nullptr));
-  const Setup setup = options.setup();
-  const Scene& first = *scenes.opening(setup).scene;
-  if (options.script) scenes.check(options.script->header, options.script->name, first);
-  for (const auto* settings : {&setup.presets, &setup.settings}) {
-    for (const event::Set& set : *settings) scenes.ownerOf(set.key).params().find(set.key)->assign(set.value);
-  }
-  if (options.script) scenes.check(options.script->lines, options.script->name, first);
-  if (!options.particles.empty() && options.headless && !options.script && first.info().id != "comet") {
-    throw InputError("--particles needs the comet: add --scene comet");
-  }
-}
-
 Application::Application(const Options& options, gfx::Device* device, SettingsStore& store,
+                         const Display& display)
+    : Application(options, planWithSavedSettings(options, store), device, store, display) {}
+
+Application::Application(const Options& options, RunPlan plan, gfx::Device* device, SettingsStore& store,
                          const Display& display)
     : device_(device),
       store_(&store),
+      comets_(options.comets),
+      outputPaths_(outputsOf(options)),
       display_(display),
       fixedScale_(options.uiScale),
       realTime_(!options.headless && !options.seconds && !options.bench),
@@ -64,11 +58,12 @@ Application::Application(const Options& options, gfx::Device* device, SettingsSt
       videoSize_(options.size.value_or(glm::max(display.size, 1))),
       state_(initialState(options, store)),
       notedPreferences_(state_.preferences),
-      runner_(makeScenes(device), setupWithSavedSettings(options, store)),
+      runner_(makeScenes(device, comets_), plan.setup),
       outputs_(options, runner_, videoSize_, [this](const std::string& message) { notify(message, true); }),
       autoQuality_(device == nullptr || device->isSoftware(), display.refreshSeconds),
       shownRestarts_(runner_.restarts()) {
-  if (options.script) runner_.play(*options.script);
+  runner_.play(std::move(plan.script));
+  for (std::string& warning : plan.warnings) notify(std::move(warning), true);
   if (!options.record.empty()) runner_.recordWholeRun();
   text_.language = state_.preferences.language;
   requests_.reserve(256);
@@ -100,7 +95,7 @@ void Application::handle(const DeviceEvent& event) {
     ui->feed(event);
   }
   controls_.handle(event, layout(), claims, requests_);
-  if (const auto* drop = std::get_if<device::FileDrop>(&event)) dropFile(drop->path);
+  if (const auto* drop = std::get_if<device::FileDrop>(&event)) requests_.emplace_back(*drop);
 }
 
 void Application::advance(double realSeconds) {
@@ -138,7 +133,7 @@ void Application::beginFrame(double seconds) {
 
   carryOutRequests();
   store_->notePreferences(std::exchange(notedPreferences_, state_.preferences), state_.preferences);
-  if (quietSeconds_ > 1) store_->save();  // not on each step of a slider
+  if (quietSeconds_ > 1 && store_->hasNewChanges()) store_->save();  // not on each step of a slider
   text_.language = state_.preferences.language;
   ui::State noUi;  // a script's click means the same with the UI as without
   noUi.hidden = true;

@@ -13,11 +13,9 @@
 #include "app/settings_store.h"
 #include "app/shader_files.h"
 #include "app/steady_mean.h"
+#include "core/run_plan.h"
 
 namespace tinyworlds {
-
-// Throws InputError for whatever Application would refuse, but needs no GL context and builds no world.
-void checkOptions(const Options& options);
 
 class Application {
  public:
@@ -58,16 +56,24 @@ class Application {
   [[nodiscard]] Quality quality() const;
 
  private:
+  Application(const Options& options, RunPlan plan, gfx::Device* device, SettingsStore& store,
+              const Display& display);
+
   // In application_commands.cpp.
   void carryOutRequests();
   void submit(const Event& event);
   void perform(Command command);
   void openScene(std::size_t index);
   void stepComparison(int by);
-  void dropFile(const std::string& path);
   void saveNumbered(std::string_view stem, std::string_view extension,
                     const std::function<void(std::ostream&)>& write);
   [[nodiscard]] std::string commandLine() const;
+
+  // In application_files.cpp. Each throws InputError, and then changes nothing.
+  void checkNewInput(const std::filesystem::path& path) const;
+  void readCometFile(const std::string& path);
+  void dropFile(const std::string& path);
+  void playScript(Script script);
 
   void beginFrame(double seconds);
   void endFrame(std::int64_t videoFrames);
@@ -79,6 +85,8 @@ class Application {
 
   gfx::Device* device_;
   SettingsStore* store_;
+  std::shared_ptr<comet::CometLibrary> comets_;
+  std::vector<std::filesystem::path> outputPaths_;
   Display display_;
   std::optional<double> fixedScale_;
   bool realTime_;

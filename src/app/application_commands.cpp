@@ -22,7 +22,8 @@ void Application::carryOutRequests() {
     try {
       std::visit(
           Overloaded{[&](const Event& event) { submit(event); }, [&](Command command) { perform(command); },
-                     [&](const ui::TypedSeed& seed) { submit(event::Seed{parseSeed(seed.text)}); }},
+                     [&](const ui::TypedSeed& seed) { submit(event::Seed{parseSeed(seed.text)}); },
+                     [&](const device::FileDrop& drop) { dropFile(drop.path); }},
           request);
     } catch (const std::runtime_error& error) {
       notify(error.what(), true);
@@ -32,16 +33,17 @@ void Application::carryOutRequests() {
 }
 
 void Application::submit(const Event& event) {
+  const auto* set = std::get_if<event::Set>(&event);
+  if (set != nullptr && set->key == "comet.file") readCometFile(set->value);
   runner_.submit(event);
+  const bool opens =
+      std::holds_alternative<event::OpenScene>(event) || std::holds_alternative<event::Compare>(event);
+  if (opens) playback_.resume();
   // Starting to play is as good as picking the scene behind the menu.
-  if (std::holds_alternative<event::OpenScene>(event) || std::holds_alternative<event::Compare>(event) ||
-      std::holds_alternative<event::Press>(event) || std::holds_alternative<Click>(event)) {
+  if (opens || std::holds_alternative<event::Press>(event) || std::holds_alternative<Click>(event))
     state_.menuOpen = false;
-  }
   // What is changed inside a comparison lasts only as long as that does.
-  if (const auto* set = std::get_if<event::Set>(&event); set != nullptr && runner_.split() == nullptr) {
-    store_->noteParam(*runner_.scenes().ownerOf(set->key).params().find(set->key));
-  }
+  if (set != nullptr && runner_.split() == nullptr) store_->noteParam(runner_.scenes().param(set->key));
 }
 
 void Application::perform(Command command) {
@@ -61,8 +63,12 @@ void Application::perform(Command command) {
     case Command::previousComparison: stepComparison(-1); break;
     case Command::nextComparison: stepComparison(1); break;
     case Command::menu: flip(state_.helpOpen ? state_.helpOpen : state_.menuOpen); break;
-    case Command::pause: playback_.togglePause(); break;
-    case Command::step: playback_.stepOnce(); break;
+    case Command::pause:
+      if (realTime_) playback_.togglePause();  // a virtual clock never waits
+      break;
+    case Command::step:
+      if (realTime_) playback_.stepOnce();
+      break;
     case Command::slower: playback_.slower(); break;
     case Command::faster: playback_.faster(); break;
     case Command::restart: submit(event::Restart{}); break;
@@ -101,18 +107,6 @@ void Application::stepComparison(int by) {
   });
   const auto index = (here - all.begin() + std::ssize(all) + (split != nullptr ? by : 0)) % std::ssize(all);
   submit(event::Compare{std::string(all[static_cast<std::size_t>(index)].comparison->id)});
-}
-
-void Application::dropFile(const std::string& path) {
-  for (const auto& scene : runner_.scenes().all()) {
-    for (const Param& param : scene->params()) {
-      if (!param.key.ends_with(".file")) continue;
-      if (scene.get() != &runner_.scene() || state_.menuOpen)
-        requests_.emplace_back(event::OpenScene{std::string(scene->info().id)});
-      requests_.emplace_back(event::Set{std::string(param.key), path});
-      return;
-    }
-  }
 }
 
 void Application::saveNumbered(std::string_view stem, std::string_view extension,

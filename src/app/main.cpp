@@ -1,8 +1,10 @@
 #include <iostream>
 
 #include "app/application.h"
+#include "app/console.h"
 #include "app/modes.h"
 #include "app/platform.h"
+#include "app/unused_options.h"
 #include "core/input_error.h"
 #include "core/listing.h"
 #include "scenes/catalog.h"
@@ -11,11 +13,26 @@
 namespace tinyworlds {
 namespace {
 
+void warn(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) std::cerr << "tinyworlds: warning: " << warning << '\n';
+}
+
+// Throws InputError for whatever Application would refuse, but needs no GL context and builds no world.
+void checkRun(const Options& options) {
+  const SceneSet scenes(makeScenes(nullptr, options.comets));
+  const RunPlan plan = planRun(options.setup(), options.script.value_or(Script{}), scenes);
+  if (!options.particles.empty() && options.headless && !options.script && !plan.opens("comet")) {
+    throw InputError("--particles needs the comet: add --scene comet");
+  }
+  warn(unusedSettings(options, plan, scenes));
+}
+
 int run(const Options& options) {
   if (!options.printAndExit.empty()) {
     std::cout << options.printAndExit;
     return 0;
   }
+  warn(unusedOptions(options));
   if (options.list) {
     std::cout << listAsJson(SceneSet(makeScenes(nullptr))) << '\n';
     return 0;
@@ -25,7 +42,7 @@ int run(const Options& options) {
                           std::cerr);
     return 0;
   }
-  checkOptions(options);
+  checkRun(options);  // it reads the input files, so a signal can still end a wait for a pipe
   platform::catchSignals();
   if (options.bench) return runBenchmark(options);
   return options.headless ? runHeadless(options) : runInWindow(options);
@@ -36,6 +53,7 @@ int run(const Options& options) {
 
 int main(int argc, char** argv) {
   using namespace tinyworlds;
+  const Console console;
   try {
     const int status = run(parseOptions(platform::utf8Arguments(argc, argv)));
     if (status == 0 && !std::cout.flush()) throw std::runtime_error("cannot write to standard output");

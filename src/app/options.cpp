@@ -6,9 +6,11 @@
 #include <CLI/CLI.hpp>
 #include <cmath>
 
+#include "app/file_clashes.h"
 #include "core/files.h"
 #include "core/input_error.h"
 #include "core/parse.h"
+#include "scenes/comet/world/almanac/comet_library.h"
 
 namespace tinyworlds {
 namespace {
@@ -140,41 +142,29 @@ std::string optionNames(const CLI::App& app) {
   return fmt::format("{}", fmt::join(names, " "));
 }
 
-// Two outputs in one file would lose one of them, and an output over an input would lose that.
-void checkFilesDiffer(const Options& options) {
-  std::vector<std::filesystem::path> seen;
-  for (const std::filesystem::path& path :
-       {pathFromUtf8(options.script ? options.script->name : ""), pathFromUtf8(options.cometFile),
-        options.trace, options.particles, options.screenshot, options.record, options.video}) {
-    std::error_code error;
-    if (path.empty() || path == "-" || is_other(status(path, error))) continue;
-    const std::filesystem::path whole = weakly_canonical(absolute(path, error), error);
-    if (!error && std::ranges::find(seen, whole) != seen.end()) {
-      throw InputError(toUtf8(path) + " is named by two options; give each its own file");
-    }
-    seen.push_back(whole);
-  }
-}
-
 }  // namespace
+
+std::vector<event::Set> Options::givenSettings() const {
+  std::vector<event::Set> all{{"comet.file", cometFile}, {"comet.name", comet}, {"comet.date", date}};
+  std::erase_if(all, [](const event::Set& setting) { return setting.value.empty(); });
+  all.insert(all.end(), settings.begin(), settings.end());
+  return all;
+}
 
 Setup Options::setup() const {
   Setup result = script ? script->setup() : Setup{};
   if (!scene.empty() || !comparison.empty()) result.scene = scene;
   if (!comparison.empty()) result.comparison = comparison;
   if (seed) result.seed = *seed;
-  for (const event::Set& setting :
-       {event::Set{"comet.file", cometFile}, {"comet.name", comet}, {"comet.date", date}}) {
-    if (setting.value.empty()) continue;
-    result.settings.push_back(setting);
-    if (result.scene.empty() && result.comparison.empty()) result.scene = "comet";
-  }
-  result.settings.insert(result.settings.end(), settings.begin(), settings.end());
+  const bool namesComet = !cometFile.empty() || !comet.empty() || !date.empty();
+  if (namesComet && result.scene.empty() && result.comparison.empty()) result.scene = "comet";
+  for (event::Set& setting : givenSettings()) result.settings.push_back(std::move(setting));
   return result;
 }
 
 Options parseOptions(const std::vector<std::string>& arguments) {
   Options options;
+  options.comets = std::make_shared<comet::CometLibrary>();
   CLI::App app("Tiny Worlds: three small scenes that show game techniques, right beside wrong.",
                "tinyworlds");
   app.set_version_flag("--version", "tinyworlds " TINYWORLDS_VERSION);
@@ -189,6 +179,9 @@ Options parseOptions(const std::vector<std::string>& arguments) {
     options.printAndExit = app.version() + '\n';
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}\nValid options (see --help): {}", error.what(), optionNames(app)));
+  }
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->count() > 0) options.given[option->get_name()] = option->count();
   }
   if (!options.grains.empty() && !options.ephemeris) throw InputError("--grain needs --ephemeris");
   checkFilesDiffer(options);

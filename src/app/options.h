@@ -3,6 +3,8 @@
 
 #include <filesystem>
 #include <glm/vec2.hpp>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +14,9 @@
 #include "core/text.h"
 
 namespace tinyworlds {
+namespace comet {
+class CometLibrary;
+}
 
 inline constexpr glm::ivec2 kDefaultSize{1280, 720};
 inline constexpr int kMaxFrameSide = 8192;  // pixels
@@ -20,6 +25,7 @@ inline constexpr int kMaxFrameSide = 8192;  // pixels
 struct Options {
   std::string printAndExit;  // the text for --help or --version
   bool list = false;
+  std::map<std::string, std::size_t> given;  // how often each option was, by its name
 
   std::string scene;
   std::string comparison;
@@ -54,7 +60,11 @@ struct Options {
   std::string comet;
   std::string date;
   std::vector<std::string> grains;
+  std::shared_ptr<tinyworlds::comet::CometLibrary> comets;  // for every scene of this run, the spare ones too
 
+  [[nodiscard]] bool opensWindow() const { return !headless && !bench && !list && !ephemeris; }
+  // Those of --comets, --comet and --date, and then those of --set.
+  [[nodiscard]] std::vector<event::Set> givenSettings() const;
   // The script's header, overridden by the options.
   [[nodiscard]] Setup setup() const;
 };

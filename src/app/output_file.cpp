@@ -2,56 +2,95 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <iostream>
+#include <fstream>
 #include <random>
+#include <utility>
 
 #include "core/files.h"
 
 namespace tinyworlds {
+namespace {
 
-OutputFile::OutputFile(std::filesystem::path path) : path_(std::move(path)) {
-  if (path_ == "-") return;
-  std::error_code error;
-  const std::filesystem::file_status status = std::filesystem::status(path_, error);
-  if (!exists(status) || is_regular_file(status)) {
-    target_ = exists(status) ? std::filesystem::canonical(path_, error) : path_;
-    draft_ = target_.parent_path() / fmt::format(".tinyworlds-{:08x}.part", std::random_device{}());
+std::filesystem::path draftIn(const std::filesystem::path& folder) {
+  return folder / fmt::format(".tinyworlds-{:08x}.part", std::random_device{}());
+}
+
+}  // namespace
+
+OutputFile::OutputFile(std::filesystem::path path)
+    : path_(std::move(path)), descriptor_(open()), buffer_(descriptor_) {}
+
+int OutputFile::open() {
+  try {
+    if (path_ == "-") return platform::duplicate(platform::kStandardOutput);
+    if (isWrittenInPlace(path_)) return platform::openInPlace(followLinks(path_));
+    target_ = followLinks(path_);
+    if (exists(target_) && platform::isReadOnly(target_))
+      throw std::runtime_error(fmt::format("cannot write {}: it is read-only", toUtf8(path_)));
+    draft_ = draftIn(target_.parent_path());
+    return platform::createLike(draft_, target_);
+  } catch (const std::system_error& error) {
+    fail(error.code());
   }
-  file_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
-  check();
 }
 
 OutputFile::~OutputFile() {
-  file_.close();
+  if (descriptor_ >= 0) {
+    stream_.flush();
+    platform::closeFile(descriptor_);
+  }
   std::error_code ignored;
   if (!draft_.empty()) std::filesystem::remove(draft_, ignored);
 }
 
-std::ostream& OutputFile::stream() { return path_ == "-" ? std::cout : file_; }
-
-void OutputFile::check() {
-  if (!stream()) fail({errno, std::generic_category()});
+void OutputFile::check() const {
+  if (buffer_.error()) fail(buffer_.error());
 }
 
 const std::filesystem::path& OutputFile::handOver() {
-  file_.close();
-  return draft_.empty() ? path_ : draft_;
+  // The other program may need to seek, and must not block on a pipe. So commit() passes its file on.
+  if (target_.empty()) {
+    const std::filesystem::path draft = draftIn(std::filesystem::temp_directory_path());
+    platform::closeFile(platform::createLike(draft, {}));
+    draft_ = draft;
+  }
+  return draft_;
 }
 
 void OutputFile::commit() {
-  stream().flush();
-  if (file_.is_open()) file_.close();
+  if (target_.empty() && !draft_.empty()) stream_ << std::ifstream(draft_, std::ios::binary).rdbuf();
+  stream_.flush();
   check();
-  if (draft_.empty()) return;
-  std::error_code error;
-  std::filesystem::rename(draft_, target_, error);
+  std::error_code error = platform::closeFile(std::exchange(descriptor_, -1));
+  if (!error && !target_.empty()) std::filesystem::rename(draft_, target_, error);
   if (error) fail(error);
-  draft_.clear();
+  if (!target_.empty()) draft_.clear();
 }
 
 void OutputFile::fail(const std::error_code& cause) const {
-  throw std::runtime_error(fmt::format("cannot write {}: {}", toUtf8(path_), cause.message()));
+  // The portable message, because Windows' own is not UTF-8.
+  throw std::runtime_error(fmt::format("cannot write {}: {}", toUtf8(path_),
+                                       cause == std::errc::operation_canceled
+                                           ? "nothing was reading it when the run was stopped"
+                                           : cause.default_error_condition().message()));
+}
+
+bool isWrittenInPlace(const std::filesystem::path& path) {
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+  return path == "-" || platform::namesStream(followLinks(path)) ||
+         (exists(status) && !is_regular_file(status));
+}
+
+std::filesystem::path followLinks(std::filesystem::path path) {
+  constexpr int kMostLinks = 40;  // ends a loop of links, which opening then reports
+  for (int links = 0; links < kMostLinks && !platform::namesStream(path); ++links) {
+    std::error_code notALink;
+    const std::filesystem::path next = read_symlink(path, notALink);
+    if (notALink) break;
+    path = path.parent_path() / next;
+  }
+  return path;
 }
 
 std::filesystem::path unusedPath(const std::filesystem::path& folder, std::string_view stem,

@@ -1,20 +1,33 @@
 #include "app/platform.h"
 
+#include <algorithm>
+#include <array>
+#include <atomic>
 #include <cerrno>
+#include <charconv>
+#include <chrono>
+#include <climits>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <system_error>
+#include <thread>
 
 #ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
 #include <windows.h>
 // These two need windows.h first.
 #include <psapi.h>
 #include <shellapi.h>
 #else
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __APPLE__
@@ -27,7 +40,16 @@ extern char** environ;
 namespace tinyworlds::platform {
 namespace {
 
-volatile std::sig_atomic_t stopSignal = 0;  // a signal handler can reach nothing but a global
+std::atomic<bool> stopSignal = false;  // a signal handler can reach nothing but a global
+
+void requestStop(int /*signal*/) { stopSignal = true; }
+
+std::error_code lastError() { return {errno, std::generic_category()}; }
+
+int checkedDescriptor(int descriptor) {
+  if (descriptor < 0) throw std::system_error(lastError());
+  return descriptor;
+}
 
 bool needsNoQuotes(std::string_view word) {
   constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./:";
@@ -36,14 +58,7 @@ bool needsNoQuotes(std::string_view word) {
 
 }  // namespace
 
-void catchSignals() {
-  for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { stopSignal = 1; });
-#ifndef _WIN32
-  for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
-#endif
-}
-
-bool stopRequested() { return stopSignal != 0; }
+bool stopRequested() { return stopSignal; }
 
 ChildProcess::~ChildProcess() { finish(); }
 
@@ -56,7 +71,87 @@ std::filesystem::path environmentPath(const wchar_t* name) {
   return value != nullptr ? value : L"";
 }
 
+// Runs on a thread of its own. Once a console that is being closed has its answer, it ends the process.
+BOOL WINAPI onConsoleEvent(DWORD event) {
+  const bool askedBefore = stopSignal.exchange(true);
+  if (event == CTRL_CLOSE_EVENT) Sleep(INFINITE);  // main() gets a few seconds to finish
+  return askedBefore ? FALSE : TRUE;               // a second Ctrl-C ends it at once
+}
+
 }  // namespace
+
+void catchSignals() {
+  std::signal(SIGTERM, requestStop);
+  SetConsoleCtrlHandler(onConsoleEvent, TRUE);
+}
+
+void sleepFor(double seconds) {
+  if (seconds <= 0) return;
+  constexpr DWORD kHighResolution = 0x2;  // CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, which older headers lack
+  constexpr double kUnitsPerSecond = 1e7;
+  const HANDLE timer = CreateWaitableTimerExW(nullptr, nullptr, kHighResolution, TIMER_ALL_ACCESS);
+  LARGE_INTEGER due{};
+  due.QuadPart = -static_cast<LONGLONG>(seconds * kUnitsPerSecond);  // negative means "from now"
+  SetWaitableTimer(timer, &due, 0, nullptr, nullptr, FALSE);
+  WaitForSingleObject(timer, INFINITE);
+  CloseHandle(timer);
+}
+
+unsigned setConsoleCodePage(unsigned codePage) {
+  const UINT before = GetConsoleOutputCP();
+  SetConsoleOutputCP(codePage);
+  return before;
+}
+
+bool namesStream(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return absolute(path, ignored).native().starts_with(LR"(\\.\)");  // the device namespace
+}
+
+bool isReadOnly(const std::filesystem::path& file) {
+  constexpr int kWriteAccess = 2;
+  return _waccess(file.c_str(), kWriteAccess) != 0;
+}
+
+int duplicate(int descriptor) { return checkedDescriptor(_dup(descriptor)); }
+
+int openInPlace(const std::filesystem::path& path) {
+  return checkedDescriptor(_wopen(path.c_str(), _O_WRONLY | _O_BINARY | _O_NOINHERIT));
+}
+
+// Here a file takes its permissions from its folder.
+int createLike(const std::filesystem::path& path, const std::filesystem::path& /*model*/) {
+  return checkedDescriptor(
+      _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE));
+}
+
+// Not _write, which may convert a console's text by the C locale instead of the console's code page.
+std::error_code writeAll(int descriptor, std::string_view bytes) {
+  auto* const file = reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+  DWORD written = 0;
+  if (bytes.empty() || WriteFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr))
+    return {};
+  return {static_cast<int>(GetLastError()), std::system_category()};
+}
+
+std::error_code closeFile(int descriptor) {
+  return _close(descriptor) == 0 ? std::error_code() : lastError();
+}
+
+struct FolderLock::Handle {
+  HANDLE mutex;
+};
+
+// A folder cannot be locked here, so one named mutex stands for all.
+FolderLock::FolderLock(const std::filesystem::path& /*folder*/)
+    : handle_(std::make_unique<Handle>(Handle{CreateMutexW(nullptr, FALSE, L"tinyworlds-folder-lock")})) {
+  WaitForSingleObject(handle_->mutex, INFINITE);
+}
+
+FolderLock::~FolderLock() {
+  ReleaseMutex(handle_->mutex);
+  CloseHandle(handle_->mutex);
+}
 
 std::vector<std::string> utf8Arguments(int /*argc*/, char** /*argv*/) {
   int count = 0;
@@ -149,7 +244,106 @@ std::string_view environmentValue(const char* name) {
   return value != nullptr ? value : "";
 }
 
+constexpr int kStopCheckMs = 20;  // how often a wait for a pipe looks at stopRequested()
+
+std::filesystem::path realFolderOf(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return canonical(absolute(path, ignored).parent_path(), ignored);
+}
+
+// False if the program is stopping and the reader has stalled.
+bool waitUntilWritable(int descriptor) {
+  constexpr int kPatienceMs = 1000;
+  pollfd wanted{descriptor, POLLOUT, 0};
+  for (int waitedMs = 0; waitedMs < kPatienceMs; waitedMs += stopRequested() ? kStopCheckMs : 0) {
+    if (poll(&wanted, 1, kStopCheckMs) > 0) return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+void catchSignals() {
+  for (const int number : {SIGINT, SIGTERM}) std::signal(number, requestStop);
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) std::signal(SIGHUP, requestStop);  // nohup's choice stands
+  for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
+}
+
+void sleepFor(double seconds) { std::this_thread::sleep_for(std::chrono::duration<double>(seconds)); }
+
+unsigned setConsoleCodePage(unsigned codePage) { return codePage; }  // a terminal takes UTF-8 as it is
+
+bool namesStream(const std::filesystem::path& path) {
+  const std::filesystem::path folder = realFolderOf(path);
+  return folder == "/dev/fd" || (folder.native().starts_with("/proc/") && folder.filename() == "fd");
+}
+
+bool isReadOnly(const std::filesystem::path& file) {
+  using std::filesystem::perms;
+  constexpr perms kAnyWrite = perms::owner_write | perms::group_write | perms::others_write;
+  return (status(file).permissions() & kAnyWrite) == perms::none || access(file.c_str(), W_OK) != 0;
+}
+
+int duplicate(int descriptor) {
+  // An inherited descriptor is never close-on-exec. One that is belongs to this program, not to the user.
+  if (fcntl(descriptor, F_GETFD) != 0) throw std::system_error(EBADF, std::generic_category());
+  return checkedDescriptor(fcntl(descriptor, F_DUPFD_CLOEXEC, 0));
+}
+
+int openInPlace(const std::filesystem::path& path) {
+  // A duplicate shares the shell's position in the file. Opening the name again would not.
+  if (namesStream(path) && realFolderOf(path) == realFolderOf("/dev/fd/0")) {
+    const std::string number = path.filename();
+    int descriptor = -1;
+    std::from_chars(number.data(), number.data() + number.size(), descriptor);
+    return duplicate(descriptor);
+  }
+  while (true) {
+    const int descriptor = open(path.c_str(), O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (descriptor >= 0) return descriptor;
+    const std::error_code error = lastError();
+    const bool awaitsReader = error.value() == ENXIO && is_fifo(path);
+    if (!awaitsReader) throw std::system_error(error);
+    if (stopRequested()) throw std::system_error(ECANCELED, std::generic_category());
+    std::this_thread::sleep_for(std::chrono::milliseconds(kStopCheckMs));
+  }
+}
+
+int createLike(const std::filesystem::path& path, const std::filesystem::path& model) {
+  struct stat old {};
+  const bool hasModel = stat(model.c_str(), &old) == 0;
+  const int descriptor =
+      checkedDescriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, hasModel ? 0600 : 0666));
+  if (!hasModel) return descriptor;
+  // Only root may give a file away, but anyone may keep a group of their own.
+  [[maybe_unused]] const int owned = fchown(descriptor, geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);
+  fchmod(descriptor, old.st_mode & 07777);
+  return descriptor;
+}
+
+std::error_code writeAll(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    if (!waitUntilWritable(descriptor)) return std::make_error_code(std::errc::operation_canceled);
+    // A writable pipe has room for PIPE_BUF bytes, so this does not block.
+    const ssize_t written = write(descriptor, bytes.data(), std::min<std::size_t>(bytes.size(), PIPE_BUF));
+    if (written < 0 && errno != EINTR && errno != EAGAIN) return lastError();
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return {};
+}
+
+std::error_code closeFile(int descriptor) { return close(descriptor) == 0 ? std::error_code() : lastError(); }
+
+struct FolderLock::Handle {
+  int descriptor;
+};
+
+FolderLock::FolderLock(const std::filesystem::path& folder)
+    : handle_(std::make_unique<Handle>(Handle{open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)})) {
+  flock(handle_->descriptor, LOCK_EX);
+}
+
+FolderLock::~FolderLock() { close(handle_->descriptor); }
 
 std::vector<std::string> utf8Arguments(int argc, char** argv) { return {argv + 1, argv + argc}; }
 

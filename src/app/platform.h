@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "core/text.h"
@@ -19,9 +20,47 @@ std::string quoteForShell(std::string_view word);
 std::filesystem::path configFolder();  // empty if the user has no home
 Language systemLanguage();
 
-// Turns SIGINT and SIGTERM into stopRequested(), and a broken pipe or a file limit into a failed write.
+// Turns SIGINT, SIGTERM and the closing of the terminal into stopRequested(), and a broken pipe or a file
+// limit into a failed write.
 void catchSignals();
 bool stopRequested();
+
+// To about a millisecond. On Windows, std::this_thread::sleep_for rounds up to a 15.6 ms timer tick.
+void sleepFor(double seconds);
+
+// Sets how a Windows console reads the bytes that we print, and returns the code page that it had.
+inline constexpr unsigned kUtf8CodePage = 65001;
+unsigned setConsoleCodePage(unsigned codePage);
+
+inline constexpr int kStandardOutput = 1;
+inline constexpr int kStandardError = 2;
+
+// Whether the name itself stands for a stream: /dev/fd/1, or CON on Windows. Links are not followed.
+bool namesStream(const std::filesystem::path& path);
+bool isReadOnly(const std::filesystem::path& file);  // with no write permission at all, for root too
+
+// These three return a descriptor to write to, or throw std::system_error.
+int duplicate(int descriptor);
+int openInPlace(const std::filesystem::path& path);  // a FIFO waits for its reader, or for stopRequested()
+int createLike(const std::filesystem::path& path, const std::filesystem::path& model);  // in owner and mode
+
+// After stopRequested(), a reader that takes nothing for a second gives std::errc::operation_canceled.
+// On Windows it is waited for.
+std::error_code writeAll(int descriptor, std::string_view bytes);
+std::error_code closeFile(int descriptor);
+
+// Makes other processes wait while this one changes a file in the folder.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::filesystem::path& folder);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  struct Handle;
+  std::unique_ptr<Handle> handle_;
+};
 
 struct MemoryUse {
   double peakMb = 0;

@@ -1,5 +1,3 @@
-#include <thread>
-
 #include "app/application.h"
 #include "app/modes.h"
 #include "app/platform.h"
@@ -40,7 +38,7 @@ void runInRealTime(Window& window, Application& app) {
     const double cost = sinceLastFrame.seconds();
     app.noteFrameCost(cost);
     // The cap for where vsync does nothing. It is a little short of a refresh, so as never to miss one.
-    std::this_thread::sleep_for(std::chrono::duration<double>(window.refreshSeconds() * 0.96 - cost));
+    platform::sleepFor(window.refreshSeconds() * 0.96 - cost);
   }
 }
 

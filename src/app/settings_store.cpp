@@ -1,7 +1,10 @@
 #include "app/settings_store.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "app/options.h"
@@ -16,6 +19,7 @@ namespace {
 nlohmann::json parseSettings(const std::filesystem::path& file) {
   constexpr std::size_t kMaxBytes = 1'000'000;
   constexpr int kMaxDepth = 32;
+  refusePipe(file);
   const auto limitDepth = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
     if (depth > kMaxDepth) throw InputError("it is nested too deeply");
     return true;
@@ -29,35 +33,70 @@ nlohmann::json parseSettings(const std::filesystem::path& file) {
   return json;
 }
 
+nlohmann::json emptySettings() { return {{"format", kSettingsFormat}}; }
+
 }  // namespace
 
+std::filesystem::path settingsFileIn(const std::filesystem::path& folder) {
+  return folder.empty() ? folder : folder / "settings.json";
+}
+
 SettingsStore::SettingsStore(const std::filesystem::path& folder)
-    : file_(folder.empty() ? folder : folder / "settings.json"),
-      json_(std::make_unique<nlohmann::json>(nlohmann::json{{"format", kSettingsFormat}})) {
-  std::error_code ignored;
-  if (!file_.empty() && exists(file_, ignored)) load();
+    : file_(settingsFileIn(folder)),
+      json_(std::make_unique<nlohmann::json>(emptySettings())),
+      unsaved_(std::make_unique<nlohmann::json>()) {
+  if (file_.empty()) return;
+  try {
+    *json_ = load();
+  } catch (const UnreadableFile& error) {
+    warnings.push_back(fmt::format("{}. It is left alone, and the defaults are used.", error.what()));
+  }
+  warnOfUnknownKeys("", [](const std::string& key) {
+    constexpr std::array<std::string_view, 7> kKeys{"format",      "language", "quality", "reduce_motion",
+                                                    "full_screen", "window",   "params"};
+    return std::ranges::find(kKeys, key) != kKeys.end();
+  });
+  warnOfUnknownKeys("/window", [](const std::string& key) { return key == "width" || key == "height"; });
 }
 
 SettingsStore::~SettingsStore() = default;
 
-void SettingsStore::load() {
+nlohmann::json SettingsStore::load() {
+  std::error_code error;
+  if (!exists(file_, error) && !error) return emptySettings();
   try {
-    *json_ = parseSettings(file_);
+    nlohmann::json json = parseSettings(file_);
+    if (json["format"] > kSettingsFormat) {
+      warnings.push_back(toUtf8(file_) +
+                         " is from a newer Tiny Worlds. It is left alone, and settings will not be saved.");
+      file_.clear();
+    }
+    return json;
+  } catch (const UnreadableFile&) {
+    throw;  // its contents may be perfectly good
   } catch (const std::exception& damage) {
     const std::filesystem::path aside = unusedPath(file_.parent_path(), "settings-damaged", ".json");
-    std::error_code error;
     std::filesystem::rename(file_, aside, error);
     warnings.push_back(fmt::format("{} is damaged ({}). {}", toUtf8(file_), damage.what(),
                                    error
                                        ? "It is left alone, and settings will not be saved."
                                        : "It is kept as " + toUtf8(aside) + ", and the defaults are used."));
     if (error) file_.clear();
+    return emptySettings();
   }
-  if ((*json_)["format"] > kSettingsFormat) {
-    warnings.push_back(toUtf8(file_) +
-                       " is from a newer Tiny Worlds. It is left alone, and settings will not be saved.");
-    file_.clear();
+}
+
+void SettingsStore::warnOfUnknownKeys(const std::string& group,
+                                      const std::function<bool(const std::string&)>& isKnown) {
+  const nlohmann::json::json_pointer place(group);
+  if (!json_->contains(place)) return;
+  std::vector<std::string> unknown;
+  for (const auto& item : json_->at(place).items()) {
+    if (!isKnown(item.key())) unknown.push_back(quote(item.key()));
   }
+  if (unknown.empty()) return;
+  warnings.push_back(fmt::format("settings.json: a key that is not a saved setting has no effect: {}",
+                                 fmt::join(unknown, ", ")));
 }
 
 template <typename Reader>
@@ -71,8 +110,8 @@ void SettingsStore::read(const std::string& pointer, Reader reader) {
 }
 
 void SettingsStore::write(const std::string& pointer, const nlohmann::json& value) {
-  (*json_)[nlohmann::json::json_pointer(pointer)] = value;
-  changed_ = true;
+  (*unsaved_)[nlohmann::json::json_pointer(pointer)] = value;
+  hasNewChanges_ = true;
 }
 
 ui::Preferences SettingsStore::preferences(ui::Preferences defaults) {
@@ -112,6 +151,12 @@ std::vector<event::Set> SettingsStore::params(const SceneSet& spareScenes) {
       });
     }
   }
+  warnOfUnknownKeys("/params", [&](const std::string& key) {
+    return std::ranges::any_of(spareScenes.all(), [&](const auto& scene) {
+      const Param* param = scene->params().find(key);
+      return param != nullptr && param->saved;
+    });
+  });
   return settings;
 }
 
@@ -134,15 +179,21 @@ void SettingsStore::noteParam(const Param& param) {
 }
 
 void SettingsStore::save() {
-  if (!std::exchange(changed_, false) || file_.empty()) return;
+  hasNewChanges_ = false;
+  if (unsaved_->is_null() || file_.empty()) return;
   try {
     std::error_code reportedByOpening;
     create_directories(file_.parent_path(), reportedByOpening);
+    const platform::FolderLock lock(file_.parent_path());  // two windows may close at the same moment
+    nlohmann::json merged = load();
+    if (file_.empty()) return;
+    merged.merge_patch(*unsaved_);
     OutputFile output(file_);
-    output.stream() << json_->dump(2) << '\n';
+    output.stream() << merged.dump(2) << '\n';
     output.commit();
+    *unsaved_ = nullptr;
   } catch (const std::runtime_error& error) {
-    warnings.emplace_back(error.what());
+    warnings.push_back(fmt::format("the settings are not saved: {}", error.what()));
   }
 }
 

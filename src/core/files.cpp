@@ -22,10 +22,13 @@ std::string readTextFile(const std::filesystem::path& path, std::size_t maxBytes
   const auto failure = [&](std::string_view cause) {
     return InputError(fmt::format("{}: {}", toUtf8(path), cause));
   };
+  const auto unreadable = [&](std::string_view cause) {
+    return UnreadableFile(fmt::format("{}: {}", toUtf8(path), cause));
+  };
   std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) throw failure("this is a folder, not a file");
+  if (std::filesystem::is_directory(path, ignored)) throw unreadable("this is a folder, not a file");
   std::ifstream file(path, std::ios::binary);
-  if (!file) throw failure("cannot be opened: " + std::generic_category().message(errno));
+  if (!file) throw unreadable("cannot be opened: " + std::generic_category().message(errno));
 
   // In pieces, because a pipe has no size to ask for.
   std::string text;
@@ -36,13 +39,19 @@ std::string readTextFile(const std::filesystem::path& path, std::size_t maxBytes
       throw failure(fmt::format("it is larger than the limit of {} MB", maxBytes / 1'000'000));
     }
   }
-  if (file.bad()) throw failure("cannot be read: " + std::generic_category().message(errno));
+  if (file.bad()) throw unreadable("cannot be read: " + std::generic_category().message(errno));
   if (text.find('\0') != std::string::npos) {
     throw failure("this is not UTF-8 text; if it is UTF-16 (\"Unicode\"), save it as UTF-8");
   }
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
   return text;
+}
+
+void refusePipe(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (is_other(path, ignored))
+    throw UnreadableFile(toUtf8(path) + ": this is a pipe or a device, not a file");
 }
 
 }  // namespace tinyworlds

@@ -11,4 +11,10 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// A file could not be opened or read, so nothing is known about what it holds.
+class UnreadableFile : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 }  // namespace tinyworlds

@@ -55,6 +55,9 @@ struct Param {
   Param& lifts(LiftedStruct from, std::string_view fieldName, std::string_view enumName = {});
 };
 
+// Whether the parameter's value is the path of an input file.
+inline bool isFileKey(std::string_view key) { return key.ends_with(".file"); }
+
 // A scene's parameters. They point into the scene, and each takes the field's present value as its default.
 class Params {
  public:
@@ -73,7 +76,7 @@ class Params {
     param.setNumber = [&field](double index) { field = static_cast<Enum>(static_cast<int>(index)); };
     return add(key, std::move(param));
   }
-  // Text is never saved. Its key ends in ".file" if it is a path; a file dropped on the window sets it.
+  // Text is never saved. Its key ends in ".file" if it is a path.
   Param& text(std::string_view key, std::function<const std::string&()> get,
               std::function<void(const std::string&)> set);
 

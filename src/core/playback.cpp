@@ -22,6 +22,11 @@ int Playback::ticksFor(double realSeconds) {
   return ticksDue(step_, settings, realSeconds);
 }
 
+void Playback::resume() {
+  paused_ = false;
+  singleSteps_ = 0;
+}
+
 void Playback::stepOnce() {
   paused_ = true;
   showLastTick_ = true;

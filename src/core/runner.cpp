@@ -22,6 +22,33 @@ Runner::Runner(std::vector<std::unique_ptr<Scene>> scenes, const Setup& setup)
 void Runner::play(Script script) {
   scenes_.check(script.lines, script.name, *scene_);
   script_ = ScriptPlayer(std::move(script));
+  scriptStart_ = ticks_;
+}
+
+void Runner::startOver(const Setup& setup, Script script) {
+  submit(event::OpenScene{setup.scene});  // closes any comparison, which would keep the settings to itself
+  for (const auto& scene : scenes_.all()) {
+    for (const Param& param : scene->params()) {
+      if ((script.isRecording || !param.saved) && param.value() != param.defaultValue)
+        submit(event::Set{std::string(param.key), param.defaultValue});
+    }
+  }
+  submitInDeclaredOrder(setup.presets);
+  if (!setup.comparison.empty()) submit(event::Compare{setup.comparison});
+  submitInDeclaredOrder(setup.settings);
+  submit(event::Seed{setup.seed});  // restarts
+  play(std::move(script));
+}
+
+// In a running scene one setting may reset a later one, as a comet's name does its date.
+void Runner::submitInDeclaredOrder(const std::vector<event::Set>& settings) {
+  for (const auto& scene : scenes_.all()) {
+    for (const Param& param : scene->params()) {
+      for (const event::Set& setting : settings) {
+        if (setting.key == param.key) submit(setting);
+      }
+    }
+  }
 }
 
 void Runner::submit(const Event& event) {
@@ -37,7 +64,7 @@ void Runner::submit(const Event& event) {
   const bool opens =
       std::holds_alternative<event::OpenScene>(event) || std::holds_alternative<event::Compare>(event);
   if (opens && !recordWholeRun_) {
-    beginRecording(scenes_.changedSettings(), {});
+    beginRecording(changedSettings(*scene_), {});
   } else if (!std::holds_alternative<event::End>(event)) {
     recorder_.add(std::holds_alternative<Click>(event) ? Event(*click_) : event, ticks_);
   }
@@ -45,7 +72,7 @@ void Runner::submit(const Event& event) {
 
 void Runner::tick() {
   if (split_ && split_->demoOver()) restart();
-  while (const Event* event = script_.nextDue(ticks_ + 1)) {
+  while (const Event* event = script_.nextDue(ticks_ + 1 - scriptStart_)) {
     try {
       submit(*event);
     } catch (const InputError& error) {  // it was checked, but the user may have left its scene since

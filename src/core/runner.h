@@ -19,8 +19,11 @@ class Runner {
   // Throws InputError for a bad setup.
   Runner(std::vector<std::unique_ptr<Scene>> scenes, const Setup& setup);
 
-  // Plays the script's timed lines, on this runner's clock. Throws InputError at once if any is bad.
+  // Plays the script's timed lines, counting from now. Throws InputError at once if any is bad.
   void play(Script script);
+  // Goes to a setup from planRun() and plays its script, as a new runner would. It gets there by events,
+  // so a recording goes on. The settings that are saved stay as they are, unless the script is a recording.
+  void startOver(const Setup& setup, Script script);
   // Takes effect before the next tick. Throws InputError, and changes nothing, if it is bad.
   void submit(const Event& event);
   void tick();
@@ -44,6 +47,7 @@ class Runner {
   [[nodiscard]] std::vector<std::string> takeWarnings();
 
  private:
+  void submitInDeclaredOrder(const std::vector<event::Set>& settings);
   void apply(const Event& event);
   void set(const event::Set& setting);
   void open(Scene& scene, const Comparison* comparison);
@@ -62,6 +66,7 @@ class Runner {
   std::array<ButtonLatch, kButtonNames.size()> buttons_{};
   std::optional<Click> click_;
   ScriptPlayer script_;
+  std::int64_t scriptStart_ = 0;  // the tick that its times count from
   Recorder recorder_;
   bool recordWholeRun_ = false;
   std::vector<std::string> warnings_;

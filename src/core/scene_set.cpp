@@ -40,6 +40,8 @@ Scene& SceneSet::ownerOf(std::string_view paramKey) const {
   return *owners[parseChoice(paramKey, keys, "parameter")];
 }
 
+const Param& SceneSet::param(std::string_view key) const { return *ownerOf(key).params().find(key); }
+
 SceneSet::SceneComparison SceneSet::opening(const Setup& setup) const {
   Scene* named = setup.scene.empty() ? nullptr : &scene(setup.scene);
   if (setup.comparison.empty()) return {named != nullptr ? named : scenes_.front().get(), nullptr};
@@ -49,16 +51,6 @@ SceneSet::SceneComparison SceneSet::opening(const Setup& setup) const {
                                  found.scene->info().id, named->info().id));
   }
   return found;
-}
-
-std::vector<event::Set> SceneSet::changedSettings() const {
-  std::vector<event::Set> settings;
-  for (const auto& scene : scenes_) {
-    for (const Param& param : scene->params()) {
-      if (param.value() != param.defaultValue) settings.push_back({std::string(param.key), param.value()});
-    }
-  }
-  return settings;
 }
 
 void SceneSet::check(const std::vector<Script::Line>& lines, std::string_view fileName,
@@ -72,9 +64,7 @@ void SceneSet::check(const std::vector<Script::Line>& lines, std::string_view fi
   const Scene* current = &first;
   for (const Script::Line& line : lines) {
     try {
-      if (const auto* set = std::get_if<event::Set>(&line.event)) {
-        spare.ownerOf(set->key).params().find(set->key)->assign(set->value);
-      }
+      if (const auto* set = std::get_if<event::Set>(&line.event)) spare.param(set->key).assign(set->value);
       if (const auto* request = std::get_if<event::Do>(&line.event)) checkAction(*current, *request);
       if (const auto* open = std::get_if<event::OpenScene>(&line.event)) current = &scene(open->id);
       if (const auto* compare = std::get_if<event::Compare>(&line.event))
@@ -85,11 +75,18 @@ void SceneSet::check(const std::vector<Script::Line>& lines, std::string_view fi
   }
 }
 
+std::vector<event::Set> changedSettings(const Scene& scene) {
+  std::vector<event::Set> settings;
+  for (const Param& param : scene.params()) {
+    if (param.value() != param.defaultValue) settings.push_back({std::string(param.key), param.value()});
+  }
+  return settings;
+}
+
 std::unique_ptr<Scene> copyOf(const Scene& scene) {
   std::unique_ptr<Scene> copy = scene.twin();
-  for (const Param& param : scene.params()) {
-    if (param.value() != param.defaultValue) copy->params().find(param.key)->assign(param.value());
-  }
+  for (const event::Set& setting : changedSettings(scene))
+    copy->params().find(setting.key)->assign(setting.value);
   return copy;
 }
 

@@ -26,12 +26,11 @@ class SceneSet {
   [[nodiscard]] Scene& scene(std::string_view id) const;
   [[nodiscard]] SceneComparison comparison(std::string_view id) const;
   [[nodiscard]] Scene& ownerOf(std::string_view paramKey) const;
+  [[nodiscard]] const Param& param(std::string_view key) const;
 
   // Where a run begins; the comparison is null if it has none.
   [[nodiscard]] SceneComparison opening(const Setup& setup) const;
 
-  // Every setting that is not at its default.
-  [[nodiscard]] std::vector<event::Set> changedSettings() const;
   // Tries the lines on spare scenes, beginning in `first`. Throws for the first that could not be played.
   void check(const std::vector<Script::Line>& lines, std::string_view fileName, const Scene& first) const;
 
@@ -39,6 +38,9 @@ class SceneSet {
   std::vector<std::unique_ptr<Scene>> scenes_;
   std::vector<SceneComparison> comparisons_;
 };
+
+// Every setting of the scene that is not at its default.
+std::vector<event::Set> changedSettings(const Scene& scene);
 
 // A twin with the same settings.
 std::unique_ptr<Scene> copyOf(const Scene& scene);

@@ -6,10 +6,11 @@
 
 namespace tinyworlds {
 
-std::vector<std::unique_ptr<Scene>> makeScenes(gfx::Device* device) {
+std::vector<std::unique_ptr<Scene>> makeScenes(gfx::Device* device,
+                                               std::shared_ptr<comet::CometLibrary> comets) {
   std::vector<std::unique_ptr<Scene>> scenes;
   scenes.push_back(planet::makeScene(device));
-  scenes.push_back(comet::makeScene(device));
+  scenes.push_back(comet::makeScene(device, std::move(comets)));
   scenes.push_back(village::makeScene(device));
   return scenes;
 }

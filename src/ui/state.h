@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/commands.h"
+#include "core/device_event.h"
 #include "core/frame.h"
 #include "core/script.h"
 #include "core/text.h"
@@ -68,6 +69,6 @@ struct TypedSeed {
 };
 
 // The UI changes the simulation only by asking.
-using Request = std::variant<Event, Command, TypedSeed>;
+using Request = std::variant<Event, Command, TypedSeed, device::FileDrop>;
 
 }  // namespace tinyworlds::ui

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include <thread>
 
 #include "scenes/catalog.h"
 #include "support/desk.h"
@@ -93,6 +94,65 @@ TEST(Settings, ANewerFormatIsNotOverwritten) {
   store.save();
   EXPECT_EQ(config.read("settings.json"), R"({"format": 2})");
   EXPECT_THAT(store.warnings, testing::ElementsAre(testing::HasSubstr("newer")));
+}
+
+TEST(Settings, TwoWindowsKeepEachOthersChangesEvenWhenSavingAtOnce) {
+  const test::Scratch config;
+  for (int round = 1; round <= 50; ++round) {
+    config.write("settings.json", kFormatOne);
+    SettingsStore first(config.path());
+    SettingsStore second(config.path());
+    first.noteWindowSize({round, round});
+    second.notePreferences({Language::ko}, {Language::en});
+    std::thread other([&] { first.save(); });
+    second.save();
+    other.join();
+    SettingsStore next(config.path());
+    ASSERT_EQ(next.windowSize(), glm::ivec2(round, round));
+    ASSERT_EQ(next.preferences({}), (ui::Preferences{Language::en, QualityChoice::low, true, true}));
+  }
+}
+
+TEST(Settings, AnUnreadableFileIsNotDamagedAndIsLeftAlone) {
+  const test::Scratch config;
+  const std::filesystem::path file = config.path() / "settings.json";
+  for (const char* unreadable : {"/proc/self/mem", ".", "settings.json"}) {  // for root too
+    std::filesystem::remove(file);
+    create_symlink(std::filesystem::path(unreadable), file);
+    SettingsStore store(config.path());
+    store.noteWindowSize({300, 200});
+    store.save();
+    EXPECT_THAT(store.warnings,
+                testing::ElementsAre(testing::HasSubstr("left alone"), testing::HasSubstr("not saved")));
+    EXPECT_THAT(config.names(), testing::ElementsAre("settings.json"));
+    EXPECT_EQ(read_symlink(file), unreadable);
+  }
+}
+
+TEST(Settings, AFailedSaveIsReportedOnceAndTriedAgainAtExit) {
+  using std::filesystem::perms;
+  const test::Scratch config;
+  config.write("settings.json", R"({"format": 1})");
+  permissions(config.path() / "settings.json", perms::owner_read);
+  test::Desk desk("--scene comet --lang en", config.path(), kSmallDisplay);
+  desk.key("F2");
+  desk.wait(2);
+  ASSERT_EQ(desk.app().state().notices.size(), 1U);
+  EXPECT_THAT(desk.app().state().notices[0].text, testing::HasSubstr("read-only"));
+  permissions(config.path() / "settings.json", perms::owner_read | perms::owner_write);
+  desk.app().finish();
+  EXPECT_EQ(SettingsStore(config.path()).preferences({}).language, Language::ko);
+}
+
+TEST(Settings, AKeyWithNoEffectIsAWarning) {
+  const test::Scratch config;
+  config.write("settings.json",
+               R"({"format": 1, "langauge": "ko", "window": {"width": 9, "height": 9, "x": 0},
+    "params": {"shake.power": "0", "shake.smooth": "off", "shake.powr": "0"}})");
+  SettingsStore store(config.path());
+  EXPECT_EQ(store.params(SceneSet(makeScenes(nullptr))).size(), 1U);
+  EXPECT_THAT(store.warnings, testing::ElementsAre(testing::EndsWith("'langauge'"), testing::EndsWith("'x'"),
+                                                   testing::EndsWith(": 'shake.powr', 'shake.smooth'")));
 }
 
 TEST(Settings, ARecordingPlaysWithItsOwnSettingsOnly) {

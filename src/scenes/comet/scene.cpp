@@ -16,8 +16,9 @@ constexpr LiftedStruct kLiftedTails{"techniques/comet_tails.h", "TailSettings"};
 
 class CometScene final : public Scene {
  public:
-  CometScene(gfx::Device* device, std::shared_ptr<std::optional<View>> view)
-      : device_(device), view_(std::move(view)) {
+  CometScene(gfx::Device* device, std::shared_ptr<std::optional<View>> view,
+             std::shared_ptr<CometLibrary> library)
+      : device_(device), view_(std::move(view)), world_(std::move(library)) {
     declareChoice();
     declareTails();
     declareOrbit();
@@ -27,7 +28,7 @@ class CometScene final : public Scene {
 
   [[nodiscard]] const SceneInfo& info() const override { return info_; }
   [[nodiscard]] std::unique_ptr<Scene> twin() const override {
-    return std::make_unique<CometScene>(device_, view_);
+    return std::make_unique<CometScene>(device_, view_, world_.library());
   }
 
   void restart(std::uint32_t seed) override {
@@ -184,8 +185,9 @@ class CometScene final : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> makeScene(gfx::Device* device) {
-  return std::make_unique<CometScene>(device, std::make_shared<std::optional<View>>());
+std::unique_ptr<Scene> makeScene(gfx::Device* device, std::shared_ptr<CometLibrary> library) {
+  if (!library) library = std::make_shared<CometLibrary>();
+  return std::make_unique<CometScene>(device, std::make_shared<std::optional<View>>(), std::move(library));
 }
 
 }  // namespace tinyworlds::comet

@@ -11,6 +11,9 @@ class Device;
 
 namespace tinyworlds::comet {
 
-std::unique_ptr<Scene> makeScene(gfx::Device* device);
+class CometLibrary;
+
+// Without a library, it makes its own.
+std::unique_ptr<Scene> makeScene(gfx::Device* device, std::shared_ptr<CometLibrary> library);
 
 }  // namespace tinyworlds::comet

@@ -58,18 +58,27 @@ void writeDust(std::ostream& csv, const ParticlePool& dust, const Moment& moment
 }  // namespace
 
 void World::setFile(const std::string& path) {
-  list_ = CometList(path);
+  list_ = library_->listOf(path);
   file_ = path;
-  warnings_.insert(warnings_.end(), list_.warnings().begin(), list_.warnings().end());
-  if (!list_.has(name_)) name_.clear();
+  warnings_.insert(warnings_.end(), list_->warnings().begin(), list_->warnings().end());
+  if (!list_->has(name_)) name_.clear();
 }
 
-void World::setName(const std::string& name) { name_ = trim(name).empty() ? "" : list_.find(name).name; }
+void World::setName(const std::string& name) {
+  const std::string chosen = trim(name).empty() ? "" : list_->find(name).uniqueName;
+  // Another comet opens at its own date, even if it is chosen while this scene is not running.
+  if (chosen != name_ && dateShown_) {
+    date_.clear();
+    settings.scrub = 0;
+  }
+  name_ = chosen;
+}
 
 void World::setDate(const std::string& date) {
   const std::string_view typed = trim(date);
   if (!typed.empty()) parseDate(typed);
   date_ = std::string(typed);
+  dateShown_ = false;
 }
 
 void World::restart(std::uint32_t seed) {
@@ -83,16 +92,17 @@ void World::open() {
     pass_.restart(seed_);
     return;
   }
-  const CometRecord& record = list_.find(name_);
+  const CometRecord& record = list_->find(name_);
   if (date_.empty()) date_ = formatDate(record.openingDate).c_str();
   real_ = std::make_unique<RealComet>(settings, record, parseDate(date_), seed_);
+  dateShown_ = true;
   warnedOfEpoch_ = false;
   warnAboutDate();
 }
 
 void World::reopenComet() {
   if (!real_ && name_.empty()) return;
-  if (!real_ || real_->record().name != name_) {
+  if (!real_ || real_->record().uniqueName != name_) {
     date_.clear();
     settings.scrub = 0;
   }
@@ -103,6 +113,7 @@ void World::goToDate() {
   settings.scrub = 0;
   if (!real_) return;
   real_->jumpTo(date_.empty() ? real_->record().openingDate : parseDate(date_));
+  dateShown_ = true;
   warnAboutDate();
 }
 

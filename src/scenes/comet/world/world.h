@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "scenes/comet/world/almanac/comet_list.h"
+#include "scenes/comet/world/almanac/comet_library.h"
 #include "scenes/comet/world/real_comet.h"
 #include "scenes/comet/world/teaching_pass.h"
 
@@ -16,7 +16,8 @@ namespace tinyworlds::comet {
 
 class World {
  public:
-  World() = default;
+  explicit World(std::shared_ptr<CometLibrary> library)
+      : library_(std::move(library)), list_(library_->listOf("")) {}
   World(const World&) = delete;  // its subjects refer to its settings
   World& operator=(const World&) = delete;
 
@@ -29,7 +30,8 @@ class World {
   [[nodiscard]] const std::string& file() const { return file_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& date() const { return date_; }
-  [[nodiscard]] std::span<const std::string> names() const { return list_.names(); }
+  [[nodiscard]] std::span<const std::string> names() const { return list_->names(); }
+  [[nodiscard]] const std::shared_ptr<CometLibrary>& library() const { return library_; }
 
   void reopenComet();  // after a new file or name
   void goToDate();
@@ -50,10 +52,12 @@ class World {
   void open();
   void warnAboutDate();
 
-  CometList list_;
+  std::shared_ptr<CometLibrary> library_;
+  std::shared_ptr<const CometList> list_;
   std::string file_;
   std::string name_;
   std::string date_;
+  bool dateShown_ = false;  // whether a comet has stood at date_, which then belongs to that comet
   std::uint32_t seed_ = 0;
   TeachingPass pass_{settings};
   std::unique_ptr<RealComet> real_;
