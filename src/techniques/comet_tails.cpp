@@ -10,102 +10,216 @@
 namespace tinyworlds {
 namespace {
 
-constexpr double kDustShare = 7.0 / 11;                // of the particles
-constexpr double kHeadroom = 0.95;                     // of a pool, in use if the comet stayed at perihelion
-constexpr double kLifeSpread = 0.1;                    // lives fall short of the setting by up to this share
-constexpr std::uint32_t kSerialMask = (1U << 24) - 1;  // a float counts exactly this far
-constexpr std::uint32_t kStreamers = 7;
-constexpr std::uint32_t kStrands = 3;  // in a streamer
+// Art constants: they shape the picture, and are not physics.
+constexpr double kDustShare = 7.0 / 11;   // of the particles
+constexpr double kLifeSpread = 0.1;       // lives fall short of the setting by up to this fraction
+constexpr double kLifeLostPerBeta = 0.4;  // fine grains fade before they get far, which rounds off the fan
+constexpr double kWindExponent = 0.45;    // how the ion tail shortens as the activity falls
 
-// Multiples of these, modulo 1, fill the interval far more evenly than random numbers, so the tail is smooth.
-constexpr double kGoldenStep = std::numbers::phi - 1;
-constexpr double kSilverStep = std::numbers::sqrt2 - 1;
-constexpr double kPlasticStep = 0.7548776662466927;  // one over the real root of x³ = x + 1
+double dustOutburst(double time, std::uint32_t seed);
 
-double evenlySpread(std::uint32_t serial, double stride) {
-  const double turns = serial * stride;
-  return turns - std::floor(turns);
+}  // namespace
+
+void stepTails(TailState& state, const TailSettings& settings, const OrbitState& nucleus, double time,
+               double step) {
+  // 1. Move the dust. An ion's place follows from its age.
+  moveDust(state.dust.pool, static_cast<float>(step));
+  // 2. Age every particle, and remove the dead.
+  ageTails(state, static_cast<float>(step));
+  const RemovalCost dust = removeDead(state.dust.pool);
+  const RemovalCost ions = removeDead(state.ions.pool);
+  state.lastRemoval = {.removed = dust.removed + ions.removed, .moved = dust.moved + ions.moved};
+  // 3. Emit new ones.
+  //! [emit by time]
+  // Emit for the simulated time that has passed.
+  const double elapsed = step;
+  // Give each particle its own moment within that time.
+  const double spread = step;
+  releaseParticles(state, settings, nucleus, time, elapsed, spread);
+  //! [emit by time]
 }
 
-double lifeOf(std::uint32_t serial, double longest) {
-  return longest * (1 - kLifeSpread * evenlySpread(serial, kSilverStep));
-}
+// ---- Motion ----
 
-// Fine grains fade sooner, before they get far, which rounds off the fan.
-double grainLife(const TailSettings& settings, double beta) { return settings.dustLife / (1 + 0.4 * beta); }
+namespace {
 
-// Drift, kick, drift: second order, for one force.
-OrbitState leapfrog(OrbitState state, double step, double gravity) {
-  state.position += state.velocity * (step / 2);
-  const double squared = glm::dot(state.position, state.position);
-  state.velocity -= state.position * (gravity * step / (squared * std::sqrt(squared)));
-  state.position += state.velocity * (step / 2);
-  return state;
-}
-
-// The same for every grain. Without __restrict the compiler must assume that the columns overlap.
-void leapfrogAll(float* __restrict x, float* __restrict y, float* __restrict z, float* __restrict vx,
-                 float* __restrict vy, float* __restrict vz, const float* __restrict beta, std::size_t count,
-                 float step) {
-  const float half = step / 2;
-  for (std::size_t i = 0; i < count; ++i) {
-    const float midX = x[i] + vx[i] * half;
-    const float midY = y[i] + vy[i] * half;
-    const float midZ = z[i] + vz[i] * half;
-    const float squared = midX * midX + midY * midY + midZ * midZ;
-    const float kick = (1 - beta[i]) * step / (squared * std::sqrt(squared));
-    vx[i] -= midX * kick;
-    vy[i] -= midY * kick;
-    vz[i] -= midZ * kick;
-    x[i] = midX + vx[i] * half;
-    y[i] = midY + vy[i] * half;
-    z[i] = midZ + vz[i] * half;
-  }
-}
-
-void resetTail(Tail& tail, std::size_t columns, std::size_t capacity, double life) {
-  if (tail.pool.capacity() != capacity) tail.pool = ParticlePool(columns, capacity);
-  tail.pool.truncate(0);
-  tail.peakRate = kHeadroom * static_cast<double>(capacity) / life;
-  tail.released = 0;
-}
-
-// Calls release(serial, share) for each particle due, with the share of the step that has passed since.
-template <typename Release>
-void forEachDue(Tail& tail, double due, Release release) {
-  const auto first = static_cast<std::uint64_t>(tail.released) + 1;
-  tail.released += due;
-  for (std::uint64_t number = first; static_cast<double>(number) <= tail.released; ++number) {
-    release(static_cast<std::uint32_t>(number & kSerialMask),
-            (tail.released - static_cast<double>(number)) / due);
-  }
-}
-
-template <typename... Values>
-void addRow(ParticlePool& pool, Values... values) {
-  pool.add(std::array{static_cast<float>(values)...});
-}
-
-// The nucleus turns, and its jets face the Sun by fits. Dust from one fit lies along a line: a stria.
-double dustOutburst(double time, std::uint32_t seed) {
-  return (1 + 0.3 * valueNoise(time * 3.5, seed)) * (1 + 0.55 * valueNoise(time * 15, seed + 1));
+// Leapfrog integration (drift, kick, drift): second order, with one force evaluation.
+template <typename Vector, typename Real>
+void leapfrog(Vector& position, Vector& velocity, Real beta, Real step) {
+  //! [radiation pressure]
+  position += velocity * (step / 2);
+  // Sunlight pushes outward and cancels a part, beta, of gravity.
+  const auto gravity = 1 - beta;
+  const auto squared = glm::dot(position, position);
+  const auto cubed = squared * std::sqrt(squared);
+  velocity -= position * (gravity * step / cubed);
+  position += velocity * (step / 2);
+  //! [radiation pressure]
 }
 
 }  // namespace
 
+OrbitState stepGrain(OrbitState grain, double beta, double step) {
+  leapfrog(grain.position, grain.velocity, beta, step);
+  return grain;
+}
+
+//! [away from the sun]
+glm::dmat3 sunFacingFrame(const OrbitState& nucleus) {
+  const glm::dvec3 away = glm::normalize(nucleus.position);
+  const glm::dvec3 pole = glm::normalize(glm::cross(away, nucleus.velocity));
+  // The solar wind blows the ions straight away from the Sun.
+  const glm::dvec3 tail = away;
+  return {tail, pole, glm::cross(tail, pole)};
+}
+//! [away from the sun]
+
+void ageTails(TailState& state, float step) {
+  ageParticles(state.dust.pool, step);
+  ageParticles(state.ions.pool, step);
+}
+
+// ---- Emission ----
+
 double cometActivity(double distance, double perihelion) {
+  // Sublimation follows sunlight, by the inverse square law, up to a cap close to the Sun.
   const auto sublimation = [](double r) { return std::min(3.0, 1.6 / (r * r)); };
   return std::min(1.0, sublimation(distance) / sublimation(perihelion));
 }
 
 double releaseShare(double activity) { return std::sqrt(activity); }
 
-double windShare(double activity) { return std::pow(activity, 0.45); }
+double windShare(double activity) { return std::pow(activity, kWindExponent); }
 
-glm::dmat3 sunFacingFrame(const OrbitState& nucleus) {
-  const glm::dvec3 away = glm::normalize(nucleus.position);
-  const glm::dvec3 pole = glm::normalize(glm::cross(away, nucleus.velocity));
-  return {away, pole, glm::cross(away, pole)};
+namespace {
+
+// The particles that one call of releaseParticles() lets out.
+struct Emission {
+  OrbitState nucleus;
+  double time;      // now
+  double step;      // the simulated time that they are due for
+  double spread;    // the time, up to now, over which they leave
+  double activity;  // 0 to 1
+};
+
+// An emission accumulator: keeps the fraction of a particle that is owed, so any step size gives the same
+// rate. Calls emit(serial, age) for each whole particle due.
+template <typename Emit>
+void forEachDue(Tail& tail, const Emission& emission, Emit emit) {
+  constexpr std::uint32_t kSerialMask = (1U << 24) - 1;  // a float counts exactly this far
+  const double due = tail.peakRate * releaseShare(emission.activity) * emission.step;
+  const auto first = static_cast<std::uint64_t>(tail.released) + 1;
+  tail.released += due;
+  for (std::uint64_t number = first; static_cast<double>(number) <= tail.released; ++number) {
+    const double age = (tail.released - static_cast<double>(number)) / due * emission.spread;
+    emit(static_cast<std::uint32_t>(number & kSerialMask), age);
+  }
+}
+
+// Strides for lowDiscrepancy(). Each is irrational, and unrelated to the others.
+constexpr double kGoldenStep = std::numbers::phi - 1;
+constexpr double kSilverStep = std::numbers::sqrt2 - 1;
+constexpr double kPlasticStep = 0.7548776662466927;  // one over the real root of x³ = x + 1
+
+// A low-discrepancy sequence in [0, 1). It is more even than random numbers, so the tails are smooth.
+double lowDiscrepancy(std::uint32_t serial, double stride) {
+  const double turns = serial * stride;
+  return turns - std::floor(turns);
+}
+
+// A particle's life: a little under the longest, so that the tail has no sharp end.
+double lifeOf(std::uint32_t serial, double longest) {
+  return longest * (1 - kLifeSpread * lowDiscrepancy(serial, kSilverStep));
+}
+
+// The longest life of a grain with this β.
+double grainLife(const TailSettings& settings, double beta) {
+  return settings.dustLife / (1 + kLifeLostPerBeta * beta);
+}
+
+// One particle's share of a tail's light, so that the pool's size does not change the brightness.
+double particleWeight(const TailState& state, const Tail& tail) {
+  return 1 / (tail.peakRate * state.timeScale);
+}
+
+// Stores a vector in three columns of a new particle.
+void setVector(std::span<float> row, TailColumn first, const glm::dvec3& vector) {
+  for (int axis = 0; axis < 3; ++axis)
+    row[first + static_cast<std::size_t>(axis)] = static_cast<float>(vector[axis]);
+}
+
+// Adds an ion that left the nucleus `age` ago.
+void emitIon(TailState& state, const TailSettings& settings, const Emission& emission, std::uint32_t serial,
+             double age) {
+  const double life = settings.ionLife * state.timeScale;
+  const double wind = settings.ionSpeed * windShare(emission.activity) * state.perihelion / state.timeScale;
+  const IonLaunch launch = launchIon(serial, (emission.time - age) / life, state.seed);
+  const double weight =
+      particleWeight(state, state.ions) * releaseShare(emission.activity) * launch.brightness;
+
+  std::array<float, kIonColumns> ion{};
+  ion[ParticlePool::kAge] = static_cast<float>(age);
+  ion[ParticlePool::kLife] = static_cast<float>(lifeOf(serial, life));
+  ion[kWeight] = static_cast<float>(weight);
+  ion[kSerial] = static_cast<float>(serial);
+  setVector(ion, kVelocityX, launch.velocity * wind);
+  state.ions.pool.add(ion);
+}
+
+// Adds a grain that left the nucleus `age` ago: go back to that moment, let it go, and bring it up to now.
+void emitGrain(TailState& state, const TailSettings& settings, const Emission& emission, std::uint32_t serial,
+               double age) {
+  const double beta = std::lerp(settings.betaMin, settings.betaMax, lowDiscrepancy(serial, kGoldenStep));
+  OrbitState motion = stepGrain(emission.nucleus, 0, -age);
+  motion.velocity += grainEjection(state, settings, serial);
+  motion = stepGrain(motion, beta, age);
+  const double outburst = dustOutburst((emission.time - age) / state.timeScale, state.seed);
+
+  std::array<float, kDustColumns> grain{};
+  grain[ParticlePool::kAge] = static_cast<float>(age);
+  grain[ParticlePool::kLife] =
+      static_cast<float>(lifeOf(serial, grainLife(settings, beta) * state.timeScale));
+  grain[kWeight] = static_cast<float>(particleWeight(state, state.dust) * outburst);
+  grain[kSerial] = static_cast<float>(serial);
+  grain[kBeta] = static_cast<float>(beta);
+  setVector(grain, kPositionX, motion.position);
+  setVector(grain, kVelocityX, motion.velocity);
+  state.dust.pool.add(grain);
+}
+
+// Empties a tail, and sets the rate that nearly fills its pool at perihelion.
+void resetTail(Tail& tail, std::size_t columns, std::size_t capacity, double life) {
+  constexpr double kHeadroom = 0.95;  // a pool that fills up would leave a gap in the tail
+  if (tail.pool.capacity() != capacity) tail.pool = ParticlePool(columns, capacity);
+  tail.pool.truncate(0);
+  tail.peakRate = kHeadroom * static_cast<double>(capacity) / life;
+  tail.released = 0;
+}
+
+}  // namespace
+
+void releaseParticles(TailState& state, const TailSettings& settings, const OrbitState& nucleus, double time,
+                      double step, double spread) {
+  const double midway = glm::length(nucleus.position - nucleus.velocity * (spread / 2));
+  const Emission emission{.nucleus = nucleus,
+                          .time = time,
+                          .step = step,
+                          .spread = spread,
+                          .activity = cometActivity(midway, state.perihelion)};
+  const auto ion = [&](std::uint32_t serial, double age) { emitIon(state, settings, emission, serial, age); };
+  const auto grain = [&](std::uint32_t serial, double age) {
+    emitGrain(state, settings, emission, serial, age);
+  };
+  if (settings.ion) forEachDue(state.ions, emission, ion);
+  if (settings.dust) forEachDue(state.dust, emission, grain);
+}
+
+glm::dvec3 grainEjection(const TailState& state, const TailSettings& settings, std::uint32_t serial) {
+  const double height = 2 * lowDiscrepancy(serial, kPlasticStep) - 1;
+  const double turn = 2 * std::numbers::pi * lowDiscrepancy(serial, kPlasticStep * kPlasticStep);
+  const double ring = std::sqrt(1 - height * height);
+  return glm::dvec3(ring * std::cos(turn), height, ring * std::sin(turn)) *
+         (settings.dustScatter * state.perihelion / state.timeScale);
 }
 
 void resetTails(TailState& state, const TailSettings& settings, double perihelion, std::uint32_t seed) {
@@ -122,86 +236,76 @@ void resetTails(TailState& state, const TailSettings& settings, double perihelio
   resetTail(state.ions, kIonColumns, all - grains, settings.ionLife * state.timeScale);
 }
 
-void stepTails(TailState& state, const TailSettings& settings, const OrbitState& nucleus, double time,
-               double step) {
-  moveDust(state.dust.pool, static_cast<float>(step));
-  ageTails(state, static_cast<float>(step));
-  removeDead(state.dust.pool);
-  removeDead(state.ions.pool);
-  releaseParticles(state, settings, nucleus, time, step, step);
+// ---- Art: streamers, knots and striae. Change any of it freely. ----
+
+namespace {
+
+// One ray of the ion tail. The slopes are across the wind.
+struct Streamer {
+  double poleSlope;
+  double sideSlope;
+  double brightness;
+};
+// The slopes balance, and no two streamers line up from above.
+constexpr std::uint32_t kStreamers = 7;
+constexpr std::array<Streamer, kStreamers> kFan{{{0, 0.002, 1.7},
+                                                 {0.02, -0.023, 1.2},
+                                                 {-0.025, 0.026, 1.3},
+                                                 {-0.03, -0.052, 0.9},
+                                                 {0.035, 0.056, 0.8},
+                                                 {0.01, -0.094, 0.55},
+                                                 {-0.01, 0.098, 0.55}}};
+constexpr std::uint32_t kStrands = 3;  // in a streamer
+
+// How much dust leaves at a time, about 1. Jets face the Sun by turns, and each burst makes a line: a stria.
+double dustOutburst(double time, std::uint32_t seed) {
+  return (1 + 0.3 * valueNoise(time * 3.5, seed)) * (1 + 0.55 * valueNoise(time * 15, seed + 1));
 }
 
-void moveDust(ParticlePool& dust, float step) {
-  leapfrogAll(dust[kPositionX], dust[kPositionY], dust[kPositionZ], dust[kVelocityX], dust[kVelocityY],
-              dust[kVelocityZ], dust[kBeta], dust.size(), step);
-}
-
-void ageTails(TailState& state, float step) {
-  ageParticles(state.dust.pool, step);
-  ageParticles(state.ions.pool, step);
-}
-
-void releaseParticles(TailState& state, const TailSettings& settings, const OrbitState& nucleus, double time,
-                      double step, double spread) {
-  const double midway = glm::length(nucleus.position - nucleus.velocity * (spread / 2));
-  const double activity = cometActivity(midway, state.perihelion);
-  const double share = releaseShare(activity);
-  // The more particles, the less light each carries, so the pool's size does not change the brightness.
-  const auto weight = [&](const Tail& tail) { return 1 / (tail.peakRate * state.timeScale); };
-
-  const double ionLife = settings.ionLife * state.timeScale;
-  const double wind = settings.ionSpeed * windShare(activity) * state.perihelion / state.timeScale;
-  const double ionsDue = settings.ion ? state.ions.peakRate * share * step : 0;
-  forEachDue(state.ions, ionsDue, [&](std::uint32_t serial, double since) {
-    const double age = since * spread;
-    const IonLaunch launch = launchIon(serial, (time - age) / ionLife, state.seed);
-    const glm::dvec3 velocity = launch.velocity * wind;
-    addRow(state.ions.pool, age, lifeOf(serial, ionLife), weight(state.ions) * share * launch.brightness,
-           serial, velocity.x, velocity.y, velocity.z);
-  });
-
-  const double grainsDue = settings.dust ? state.dust.peakRate * share * step : 0;
-  forEachDue(state.dust, grainsDue, [&](std::uint32_t serial, double since) {
-    const double age = since * spread;
-    const double beta = std::lerp(settings.betaMin, settings.betaMax, evenlySpread(serial, kGoldenStep));
-    OrbitState grain = leapfrog(nucleus, -age, 1);
-    grain.velocity += grainEjection(state, settings, serial);
-    grain = leapfrog(grain, age, 1 - beta);
-    addRow(state.dust.pool, age, lifeOf(serial, grainLife(settings, beta) * state.timeScale),
-           weight(state.dust) * dustOutburst((time - age) / state.timeScale, state.seed), serial,
-           grain.velocity.x, grain.velocity.y, grain.velocity.z, grain.position.x, grain.position.y,
-           grain.position.z, beta);
-  });
-}
+}  // namespace
 
 IonLaunch launchIon(std::uint32_t serial, double livesSinceEpoch, std::uint32_t seed) {
-  // Slopes across the wind, and strengths. The slopes balance, and no two streamers line up from above.
-  static constexpr std::array<glm::dvec3, kStreamers> kFan{{{0, 0.002, 1.7},
-                                                            {0.02, -0.023, 1.2},
-                                                            {-0.025, 0.026, 1.3},
-                                                            {-0.03, -0.052, 0.9},
-                                                            {0.035, 0.056, 0.8},
-                                                            {0.01, -0.094, 0.55},
-                                                            {-0.01, 0.098, 0.55}}};
   const std::uint32_t streamer = serial % kStreamers;
   const std::uint32_t strand = serial % (kStreamers * kStrands);
-  const auto fixed = [&](std::uint32_t salt) { return unitInterval(hash(strand, seed + salt)) - 0.5; };
+  const auto strandOffset = [&](std::uint32_t salt) { return unitInterval(hash(strand, seed + salt)) - 0.5; };
+  // Each is noise, at so many changes in an ion's life.
   const double sway = 0.011 * valueNoise(livesSinceEpoch * 2.5, hash(streamer, seed)) +
                       0.005 * valueNoise(livesSinceEpoch * 4, seed + 2);
   const double knot = valueNoise(livesSinceEpoch * 12, hash(streamer, seed + 3));
   const double gust = valueNoise(livesSinceEpoch * 6, seed + 4);
-  const glm::dvec3 fan = kFan[streamer];
-  const glm::dvec3 direction(1, fan.x + 0.012 * fixed(5), fan.y + 0.012 * fixed(6) + sway);
-  const double speed = 1 - 2.5 * std::abs(fan.y);
-  return {direction * speed, 0.85 * fan.z * std::exp(1.1 * knot + 0.5 * gust)};
+  const Streamer& fan = kFan[streamer];
+  const glm::dvec3 direction(1, fan.poleSlope + 0.012 * strandOffset(5),
+                             fan.sideSlope + 0.012 * strandOffset(6) + sway);
+  const double speed = 1 - 2.5 * std::abs(fan.sideSlope);
+  return {direction * speed, 0.85 * fan.brightness * std::exp(1.1 * knot + 0.5 * gust)};
 }
 
-glm::dvec3 grainEjection(const TailState& state, const TailSettings& settings, std::uint32_t serial) {
-  const double height = 2 * evenlySpread(serial, kPlasticStep) - 1;
-  const double turn = 2 * std::numbers::pi * evenlySpread(serial, kPlasticStep * kPlasticStep);
-  const double ring = std::sqrt(1 - height * height);
-  return glm::dvec3(ring * std::cos(turn), height, ring * std::sin(turn)) *
-         (settings.dustScatter * state.perihelion / state.timeScale);
+// ---- Fast paths: loops over whole columns, which the compiler vectorises ----
+
+namespace {
+
+// leapfrog() for every grain. Without __restrict the compiler must assume that the columns overlap.
+void leapfrogAll(float* __restrict x, float* __restrict y, float* __restrict z, float* __restrict vx,
+                 float* __restrict vy, float* __restrict vz, const float* __restrict beta, std::size_t count,
+                 float step) {
+  for (std::size_t i = 0; i < count; ++i) {
+    glm::vec3 position(x[i], y[i], z[i]);
+    glm::vec3 velocity(vx[i], vy[i], vz[i]);
+    leapfrog(position, velocity, beta[i], step);
+    x[i] = position.x;
+    y[i] = position.y;
+    z[i] = position.z;
+    vx[i] = velocity.x;
+    vy[i] = velocity.y;
+    vz[i] = velocity.z;
+  }
+}
+
+}  // namespace
+
+void moveDust(ParticlePool& dust, float step) {
+  leapfrogAll(dust[kPositionX], dust[kPositionY], dust[kPositionZ], dust[kVelocityX], dust[kVelocityY],
+              dust[kVelocityZ], dust[kBeta], dust.size(), step);
 }
 
 void placeDust(const ParticlePool& dust, std::size_t first, const glm::dvec3& nucleus, ParticleBatch& batch) {

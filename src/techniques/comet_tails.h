@@ -1,6 +1,6 @@
 // 혜성의 두 꼬리. 먼지는 (1 - β)배로 약해진 중력을 받아 궤도 뒤로 휘고,
-// 이온은 해를 마주 보는 혜성의 좌표계에 실려 언제나 해 반대쪽으로 곧게 흐른다.
-// 입자는 프레임이 아니라 시뮬레이션 시간에 맞춰 뿜으므로, 빠르기를 바꿔도 모양이 같다.
+// 이온은 태양을 마주 보는 혜성의 좌표계에 실려 언제나 태양 반대쪽으로 곧게 흐른다.
+// 파티클은 프레임이 아니라 시뮬레이션 시간에 맞춰 방출하므로, 속도를 바꿔도 모양이 같다.
 //
 // A comet's dust and ion tails as particles, in the units of kepler_orbit.h. The dust is physics: keep a step
 // under 0.03 q^1.5, for perihelion distance q, and each grain stays within 0.005 q of its exact path. The
@@ -18,16 +18,24 @@
 
 namespace tinyworlds {
 
-// Lives and speeds are for a perihelion distance of 1, and are scaled to the orbit.
+// Times are in units of √(q³/GM) and speeds in √(GM/q), so the tails keep their shape on any orbit.
 struct TailSettings {
+  // Whether each tail gets new particles.
   bool ion = true;
   bool dust = true;
-  int particles = 11000;  // both pools together
+  // Both pools together. Under a few thousand the tails look grainy; time and memory grow in proportion.
+  int particles = 11000;
+  // The ions' speed. Too low leaves a stub; too high spreads the tail's light thin.
   double ionSpeed = 2.8;
+  // How long ions last. Too short leaves a stub; too long, and the whole tail swings round like a stick.
   double ionLife = 0.8;
-  double dustLife = 4.5;       // of the coarsest grains
-  double dustScatter = 0.008;  // the speed at which grains leave the nucleus
-  double betaMin = 0.02;       // β is sunlight's push over the Sun's pull; it is larger for smaller grains
+  // How long the coarsest grains last. Too short shows no curve; too long wraps the tail round the Sun.
+  double dustLife = 4.5;
+  // The speed at which grains leave the nucleus. At 0 the tail is flat; too high blurs it into a cloud.
+  double dustScatter = 0.008;
+  // β is radiation pressure over the Sun's gravity, with no unit; it is larger for smaller grains. Grains
+  // near 0 stay on the orbit, and those over 1 are pushed away. A narrow range gives a line, not a fan.
+  double betaMin = 0.02;
   double betaMax = 2.2;
 };
 
@@ -59,6 +67,7 @@ struct TailState {
   double perihelion = 1;
   double timeScale = 1;  // perihelion^1.5
   std::uint32_t seed = 0;
+  RemovalCost lastRemoval{};  // of the last step, in both pools
 };
 
 // How fast ice turns to gas at this distance from the Sun, as a share of the rate at perihelion.
@@ -68,16 +77,21 @@ double releaseShare(double activity);
 // The share of ionSpeed at which ions leave at this activity, so the tail is longest at perihelion.
 double windShare(double activity);
 
-// Columns: away from the Sun, along the orbit's pole, and square to both.
+// The ion tail's axes, as columns: away from the Sun, along the orbit's pole, and square to both.
 glm::dmat3 sunFacingFrame(const OrbitState& nucleus);
 
 // Empties the tails. It allocates only if the number of particles has changed.
 void resetTails(TailState& state, const TailSettings& settings, double perihelion, std::uint32_t seed);
 
-// One step that ends at `time`, with the nucleus as it is then. It is the three below and removeDead().
+// One step that ends at `time`, with the nucleus as it is then.
 void stepTails(TailState& state, const TailSettings& settings, const OrbitState& nucleus, double time,
                double step);
+
+// The plain version of a grain's motion: one leapfrog step under gravity and radiation pressure.
+OrbitState stepGrain(OrbitState grain, double beta, double step);
+// The fast version: the same step for a whole pool, in floats.
 void moveDust(ParticlePool& dust, float step);
+// Adds to the age of every particle.
 void ageTails(TailState& state, float step);
 // Releases what is due in `step`, each particle at its own moment within the last `spread` of time.
 void releaseParticles(TailState& state, const TailSettings& settings, const OrbitState& nucleus, double time,
@@ -88,7 +102,9 @@ struct IonLaunch {
   glm::dvec3 velocity;  // in the Sun-facing frame, for a wind of speed 1
   double brightness;    // about 1
 };
+// An ion's start: which streamer it joins, and how bright it is.
 IonLaunch launchIon(std::uint32_t serial, double livesSinceEpoch, std::uint32_t seed);
+// A grain's velocity away from the nucleus.
 glm::dvec3 grainEjection(const TailState& state, const TailSettings& settings, std::uint32_t serial);
 
 // A run of particles, ready to draw: their offsets from the nucleus and their light.
@@ -98,8 +114,9 @@ struct ParticleBatch {
   std::array<float, kCapacity> x{}, y{}, z{}, light{};
 };
 
-// These fill a batch from slot `first` on. The ions are placed as they were `lag` ago.
+// Fills a batch with the grains from slot `first` on.
 void placeDust(const ParticlePool& dust, std::size_t first, const glm::dvec3& nucleus, ParticleBatch& batch);
+// The same for ions, which are placed as they were `lag` ago.
 void placeIons(const ParticlePool& ions, std::size_t first, const glm::dmat3& frame, float lag,
                ParticleBatch& batch);
 

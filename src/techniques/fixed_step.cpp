@@ -5,7 +5,9 @@
 namespace tinyworlds {
 
 int ticksDue(FixedStepState& state, const FixedStepSettings& settings, double elapsed) {
+  // 1. Add the frame's time to the accumulator.
   state.remainder += std::clamp(elapsed, 0.0, settings.maxCatchUp) / settings.tick;
+  // 2. Take the whole ticks out, and leave the fraction for the next frame.
   const int ticks = static_cast<int>(state.remainder);
   state.remainder -= ticks;
   return ticks;

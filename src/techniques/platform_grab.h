@@ -1,5 +1,5 @@
-// 상자를 잡은 순간의 축과 간격을 기억하고, 그 축을 발판과 함께 돌린다.
-// 그래서 회전 발판 위에서 밀고 당겨도 상자가 대각선으로 새지 않고 발판 기준으로 곧게 간다.
+// 상자를 잡은 순간의 축과 간격을 기억하고, 그 축을 플랫폼과 함께 돌린다.
+// 그래서 회전 플랫폼 위에서 밀고 당겨도 상자가 대각선으로 새지 않고 플랫폼 기준으로 곧게 간다.
 //
 // Pushing and pulling a load along one line, on a sphere centred on the origin whose floor may turn. The load
 // leads and the holder's pose follows from it. Distances are angles in radians. The load keeps to one axis
@@ -15,9 +15,10 @@ namespace tinyworlds {
 
 struct GrabState {
   SurfacePose load;     // where the load is; its forward is the grab axis, away from the holder
-  double distance = 0;  // from the holder to the load
+  double distance = 0;  // rad from the holder to the load
 };
 
+// Takes hold. The line between the two places becomes the grab axis.
 GrabState beginGrab(const glm::dvec3& holder, const glm::dvec3& load);
 
 // Call on each tick with the rotation that the load's floor gave it. The axis turns too.

@@ -8,7 +8,11 @@
 namespace tinyworlds {
 
 void addTrauma(ShakeState& state, const ShakeSettings& settings, double amount) {
-  state.trauma = std::clamp(state.trauma + amount * settings.power, 0.0, 1.0);
+  //! [add trauma]
+  const double hit = amount * settings.power;
+  // A hit adds to the trauma that is still there.
+  state.trauma = std::clamp(state.trauma + hit, 0.0, 1.0);
+  //! [add trauma]
 }
 
 void advanceShake(ShakeState& state, const ShakeSettings& settings, double elapsed) {
@@ -17,19 +21,45 @@ void advanceShake(ShakeState& state, const ShakeSettings& settings, double elaps
 }
 
 ShakePose shakenPose(const ShakePose& rest, const ShakeState& state, const ShakeSettings& settings) {
-  return displacePose(rest, shakeDirection(state), shakeStrength(state), settings);
+  //! [shake from rest]
+  const double strength = shakeStrength(state);
+  const ShakeDirection direction = shakeDirection(state);
+  // Start from the rest pose each time, so nothing adds up.
+  return displacePose(rest, direction, strength, settings);
+  //! [shake from rest]
 }
 
-double shakeStrength(const ShakeState& state) { return state.trauma * state.trauma; }
+//! [trauma squared]
+double shakeStrength(const ShakeState& state) {
+  // Squaring keeps small hits subtle, and ends the shake softly.
+  return state.trauma * state.trauma;
+}
+//! [trauma squared]
+
+namespace {
+
+// Two octaves of value noise, from -1 to 1. One alone looks like a slow sway; the second adds fine detail.
+double twoOctaves(double phase, std::uint32_t seed, std::uint32_t axis) {
+  constexpr double kCoarseWeight = 0.8;
+  constexpr double kFineWeight = 0.2;
+  constexpr double kLacunarity = 2.1;  // not 2, or the two octaves would turn at the same moments
+  return kCoarseWeight * valueNoise(phase, hash(seed, 2 * axis)) +
+         kFineWeight * valueNoise(phase * kLacunarity, hash(seed, 2 * axis + 1));
+}
+
+}  // namespace
 
 ShakeDirection shakeDirection(const ShakeState& state) {
-  // A slow layer gives the weight and a faster one the grit. Each axis has its own, or they would move as
-  // one.
-  const auto axis = [&](std::uint32_t index) {
-    return 0.8 * valueNoise(state.phase, hash(state.seed, 2 * index)) +
-           0.2 * valueNoise(state.phase * 2.1, hash(state.seed, 2 * index + 1));
-  };
-  return {{axis(0), axis(1)}, axis(2), axis(3), axis(4)};
+  //! [smooth noise]
+  ShakeDirection direction;
+  // Noise is continuous: each value is close to the last one.
+  direction.move.x = twoOctaves(state.phase, state.seed, 0);
+  direction.move.y = twoOctaves(state.phase, state.seed, 1);
+  direction.roll = twoOctaves(state.phase, state.seed, 2);
+  direction.pitch = twoOctaves(state.phase, state.seed, 3);
+  direction.yaw = twoOctaves(state.phase, state.seed, 4);
+  return direction;
+  //! [smooth noise]
 }
 
 ShakePose displacePose(const ShakePose& pose, const ShakeDirection& direction, double strength,

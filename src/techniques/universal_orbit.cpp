@@ -9,15 +9,73 @@
 namespace tinyworlds {
 namespace {
 
-// Stumpff's functions times powers of the universal variable s: gN = s^N cN(binding s²).
+// Stumpff's functions times powers of the universal variable s: gN = s^N cN(alpha s²).
 // On an ellipse they are circular functions, on a hyperbola hyperbolic ones, on a parabola 1, s, s²/2, s³/6.
 struct Stumpff {
   double g0, g1, g2, g3;
 };
 
-Stumpff stumpff(double s, double binding) {
-  // The series is summed for a small argument, where the closed forms would cancel, then doubled back up.
-  double z = binding * s * s;
+// Kepler's equation in universal form, for a path followed forwards.
+struct UniversalEquation {
+  double distance;    // at the start
+  double radialTerm;  // position · velocity at the start
+  double gravity;
+  double alpha;  // minus twice the energy: positive on an ellipse
+
+  // The time taken to reach s.
+  [[nodiscard]] double time(const Stumpff& g) const {
+    return distance * g.g1 + radialTerm * g.g2 + gravity * g.g3;
+  }
+  // The distance from the Sun at s, which is also the derivative of the time.
+  [[nodiscard]] double radius(const Stumpff& g) const {
+    return distance * g.g0 + radialTerm * g.g1 + gravity * g.g2;
+  }
+};
+
+Stumpff solveForTime(const UniversalEquation& equation, double duration);
+
+}  // namespace
+
+OrbitState propagate(const OrbitState& start, double duration, double gravity) {
+  // 1. On an ellipse, leave out the whole orbits.
+  const double distance = glm::length(start.position);
+  const double alpha = 2 * gravity / distance - glm::dot(start.velocity, start.velocity);
+  if (alpha > 0) {
+    const double period = 2 * std::numbers::pi * gravity / (alpha * std::sqrt(alpha));
+    if (std::abs(duration) > period / 2) duration = std::remainder(duration, period);
+  }
+
+  // 2. Solve Kepler's equation. Going back in time is going forwards with the velocity reversed.
+  const double sign = duration < 0 ? -1 : 1;
+  const glm::dvec3 velocity = start.velocity * sign;
+  const UniversalEquation equation{distance, glm::dot(start.position, velocity), gravity, alpha};
+  const Stumpff g = solveForTime(equation, std::abs(duration));
+  const double radius = equation.radius(g);
+
+  // 3. Apply the Lagrange coefficients: the path stays in the plane of the first position and velocity.
+  const glm::dvec3 position = start.position * (1 - gravity * g.g2 / distance) +
+                              velocity * (distance * g.g1 + equation.radialTerm * g.g2);
+  const glm::dvec3 newVelocity =
+      start.position * (-gravity * g.g1 / (radius * distance)) + velocity * (1 - gravity * g.g2 / radius);
+  return {position, newVelocity * sign};
+}
+
+OrbitState perihelionState(const OrbitalElements& elements) {
+  const glm::dvec3 node(std::cos(elements.ascendingNode), std::sin(elements.ascendingNode), 0);
+  const double level = std::cos(elements.inclination);
+  const glm::dvec3 pastNode(-node.y * level, node.x * level, std::sin(elements.inclination));
+  const double cosine = std::cos(elements.argumentOfPerihelion);
+  const double sine = std::sin(elements.argumentOfPerihelion);
+  const double speed = std::sqrt((1 + elements.eccentricity) / elements.perihelion);
+  return {(node * cosine + pastNode * sine) * elements.perihelion, (pastNode * cosine - node * sine) * speed};
+}
+
+namespace {
+
+// Evaluates the Stumpff functions. The closed forms cancel near 0, so it sums the Taylor series for a small
+// argument, and then applies the double-angle formulas.
+Stumpff stumpff(double s, double alpha) {
+  double z = alpha * s * s;
   int doublings = 0;
   for (; std::abs(z) > 0.1 && doublings < 600; ++doublings) z /= 4;
   const auto term = [z](double divisor, double rest) { return 1 - z * (1 / divisor) * rest; };
@@ -35,78 +93,35 @@ Stumpff stumpff(double s, double binding) {
   return {c0, c1 * s, c2 * s * s, c3 * s * s * s};
 }
 
-// Kepler's equation in universal form, for a path followed forwards.
-struct UniversalEquation {
-  double distance;  // at the start
-  double outward;   // position · velocity at the start
-  double gravity;
-  double binding;  // minus twice the energy: positive on an ellipse
-
-  [[nodiscard]] double time(const Stumpff& g) const {
-    return distance * g.g1 + outward * g.g2 + gravity * g.g3;
-  }
-  [[nodiscard]] double radius(const Stumpff& g) const {
-    return distance * g.g0 + outward * g.g1 + gravity * g.g2;
-  }
-
-  // The time grows with s at the rate of the radius, so there is one root, and each try narrows its bracket.
-  [[nodiscard]] Stumpff solve(double duration) const {
-    double low = 0;
-    double high = std::numeric_limits<double>::infinity();
-    double s = std::min(duration / distance, 3 / std::sqrt(std::abs(binding) + 1e-12));
-    double lastStep = high;
-    Stumpff g{};
-    for (int tries = 0; tries < 200; ++tries) {
-      g = stumpff(s, binding);
-      const double late = time(g) - duration;
-      (late < 0 ? low : high) = s;  // an overflow counts as late
-      double next = s - late / radius(g);
-      if (std::abs(next - s) <= 1e-14 * s || high - low <= 1e-15 * s) break;
-      const bool closingIn = next > low && next < high && std::abs(next - s) < lastStep / 2;
-      if (std::isinf(high)) {
-        next = std::min(next, 2 * s);
-      } else if (!closingIn) {
-        next = (low + high) / 2;
-      }
-      lastStep = std::abs(next - s);
-      s = next;
+// Newton's method, safeguarded by bisection. The time only grows with s, so there is one root, and each try
+// narrows the bracket round it.
+Stumpff solveForTime(const UniversalEquation& equation, double duration) {
+  double low = 0;
+  double high = std::numeric_limits<double>::infinity();
+  double s = std::min(duration / equation.distance, 3 / std::sqrt(std::abs(equation.alpha) + 1e-12));
+  double lastStep = high;
+  Stumpff g{};
+  for (int tries = 0; tries < 200; ++tries) {
+    g = stumpff(s, equation.alpha);
+    const double timeError = equation.time(g) - duration;
+    if (timeError < 0) {
+      low = s;
+    } else {
+      high = s;  // also after an overflow
     }
-    return g;
+    double next = s - timeError / equation.radius(g);
+    if (std::abs(next - s) <= 1e-14 * s || high - low <= 1e-15 * s) break;
+    const bool converging = next > low && next < high && std::abs(next - s) < lastStep / 2;
+    if (std::isinf(high)) {
+      next = std::min(next, 2 * s);
+    } else if (!converging) {
+      next = (low + high) / 2;
+    }
+    lastStep = std::abs(next - s);
+    s = next;
   }
-};
+  return g;
+}
 
 }  // namespace
-
-OrbitState perihelionState(const OrbitalElements& elements) {
-  const glm::dvec3 node(std::cos(elements.ascendingNode), std::sin(elements.ascendingNode), 0);
-  const double level = std::cos(elements.inclination);
-  const glm::dvec3 pastNode(-node.y * level, node.x * level, std::sin(elements.inclination));
-  const double cosine = std::cos(elements.argumentOfPerihelion);
-  const double sine = std::sin(elements.argumentOfPerihelion);
-  const double speed = std::sqrt((1 + elements.eccentricity) / elements.perihelion);
-  return {(node * cosine + pastNode * sine) * elements.perihelion, (pastNode * cosine - node * sine) * speed};
-}
-
-OrbitState propagate(const OrbitState& start, double duration, double gravity) {
-  const double distance = glm::length(start.position);
-  const double binding = 2 * gravity / distance - glm::dot(start.velocity, start.velocity);
-  if (binding > 0) {
-    const double period = 2 * std::numbers::pi * gravity / (binding * std::sqrt(binding));
-    if (std::abs(duration) > period / 2) duration = std::remainder(duration, period);
-  }
-  // Going back in time is going forwards with the velocity reversed.
-  const double sense = duration < 0 ? -1 : 1;
-  const glm::dvec3 velocity = start.velocity * sense;
-  const UniversalEquation equation{distance, glm::dot(start.position, velocity), gravity, binding};
-  const Stumpff g = equation.solve(std::abs(duration));
-  const double radius = equation.radius(g);
-
-  // Lagrange's coefficients: the path stays in the plane of the first position and velocity.
-  const glm::dvec3 position = start.position * (1 - gravity * g.g2 / distance) +
-                              velocity * (distance * g.g1 + equation.outward * g.g2);
-  const glm::dvec3 onward =
-      start.position * (-gravity * g.g1 / (radius * distance)) + velocity * (1 - gravity * g.g2 / radius);
-  return {position, onward * sense};
-}
-
 }  // namespace tinyworlds
