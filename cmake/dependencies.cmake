@@ -53,6 +53,7 @@ tinyworlds_find(fmt 9 CONFIG)
 if(NOT TARGET fmt::fmt)
   tinyworlds_fetch(fmt)
   tinyworlds_source_library(fmt SOURCES ${fmt_SOURCE_DIR}/src/format.cc INCLUDES ${fmt_SOURCE_DIR}/include)
+  target_compile_options(deps_fmt PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/utf-8>) # fmt does not compile without it
   add_library(fmt::fmt ALIAS deps_fmt)
 endif()
 
@@ -111,9 +112,7 @@ if(NOT TINYWORLDS_FETCH_ALL)
   find_file(TINYWORLDS_FONT NanumSquareRoundR.ttf PATHS /usr/share/fonts/truetype/nanum NO_CMAKE_FIND_ROOT_PATH
             DOC "The TrueType font to build in; it must have Hangul")
 endif()
-if(NOT TINYWORLDS_FONT) # Nanum Gothic, of the same family and licence, has a download that can be pinned
-  FetchContent_Declare(font DOWNLOAD_NO_EXTRACT TRUE URL
-    https://github.com/google/fonts/raw/b62425761c1aa6d62788b23ad4eec5290ea2e878/ofl/nanumgothic/NanumGothic-Regular.ttf)
-  FetchContent_MakeAvailable(font)
-  set(TINYWORLDS_FONT ${font_SOURCE_DIR}/NanumGothic-Regular.ttf)
+if(NOT TINYWORLDS_FONT)
+  tinyworlds_fetch(font)
+  set(TINYWORLDS_FONT ${font_SOURCE_DIR}/NanumSquareRoundR.ttf)
 endif()
