@@ -1,8 +1,11 @@
 #include "gfx/canvas.h"
 
 #include <glm/common.hpp>
+#include <utility>
 
 namespace tinyworlds::gfx {
+
+constexpr int kMsaaSamples = 4;
 
 Canvas::Canvas(Device& device)
     : device_(device),
@@ -16,12 +19,12 @@ void Canvas::begin(const glm::ivec4& viewport, Mode mode) {
   mode_ = mode;
   const glm::ivec2 size(viewport.z, viewport.w);
   glDisable(GL_SCISSOR_TEST);
+  const bool wantsMsaa = mode == Mode::glowing || (mode == Mode::smooth && !device_.isSoftware());
+  usesMsaa_ = wantsMsaa && bindMultisampled(size);
   if (mode == Mode::direct) {
     glViewport(viewport.x, viewport.y, size.x, size.y);
-  } else if (mode == Mode::smooth && device_.isSoftware()) {
+  } else if (!usesMsaa_) {
     picture_.bind(size);
-  } else {
-    bindMultisampled(size);
   }
   glDepthMask(GL_TRUE);
   glClear(GL_DEPTH_BUFFER_BIT);  // all of it: a scissored clear is drawn as a quad, which is slower
@@ -39,17 +42,16 @@ void Canvas::end() {
   if (mode_ == Mode::direct) return;
 
   device_.profiler.beginPass("finish");
-  const bool filtered = mode_ == Mode::smooth && device_.isSoftware();
-  if (!filtered) resolve();
-  if (mode_ == Mode::glowing) gatherBloom();
+  const bool glowing = usesMsaa_ && mode_ == Mode::glowing;
+  if (usesMsaa_) resolve();
+  if (glowing) gatherBloom();
   glBindFramebuffer(GL_FRAMEBUFFER, output_);
   glViewport(viewport_.x, viewport_.y, viewport_.z, viewport_.w);
-  if (filtered) {
+  if (!usesMsaa_) {
     edgeFilter_.use()
         .texture("uPicture", 0, picture_.colour())
         .set("uPixel", 1.0F / glm::vec2(picture_.size()));
   } else {
-    const bool glowing = mode_ == Mode::glowing;
     bloomMix_.use()
         .texture("uPicture", 0, picture_.colour())
         .texture("uBloom", 1, glowing ? bloom_[0].colour() : picture_.colour())
@@ -58,23 +60,34 @@ void Canvas::end() {
   device_.drawFullScreen();
 }
 
-void Canvas::bindMultisampled(glm::ivec2 size) {
-  constexpr int kSamples = 4;
-  device_.profiler.countSamples(kSamples);
-  if (!multisampled_) multisampled_ = Framebuffer::create();
+bool Canvas::bindMultisampled(glm::ivec2 size) {
+  if (size != sampledSize_) makeMultisampled(size);
+  if (!multisampled_) return false;
+  device_.profiler.countSamples(kMsaaSamples);
   glBindFramebuffer(GL_FRAMEBUFFER, multisampled_.id());
   glViewport(0, 0, size.x, size.y);
-  if (size == sampledSize_) return;
+  return true;
+}
 
+void Canvas::makeMultisampled(glm::ivec2 size) {
+  multisampled_ = Framebuffer::create();
+  glBindFramebuffer(GL_FRAMEBUFFER, multisampled_.id());
   const auto attach = [&](Renderbuffer& buffer, GLenum format, GLenum attachment) {
     buffer = Renderbuffer::create();
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, kSamples, format, size.x, size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, kMsaaSamples, format, size.x, size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
   };
   attach(samples_[0], GL_RGBA8, GL_COLOR_ATTACHMENT0);
   attach(samples_[1], GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
   sampledSize_ = size;
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
+
+  glGetError();  // clears the refusal, which is handled here
+  multisampled_ = {};
+  samples_ = {};
+  if (!std::exchange(warnedOfMsaa_, true))
+    device_.warnings.emplace_back("the graphics driver refused 4x MSAA, so an edge filter is used instead");
 }
 
 void Canvas::resolve() {

@@ -12,6 +12,7 @@ namespace tinyworlds::gfx {
 
 class Canvas {
  public:
+  // Where the driver refuses MSAA, the edge filter takes its place, with no bloom.
   enum class Mode {
     direct,   // straight into that frame buffer, which needs depth
     smooth,   // an edge filter on a software rasteriser, else 4x MSAA
@@ -27,7 +28,8 @@ class Canvas {
   void end();
 
  private:
-  void bindMultisampled(glm::ivec2 size);
+  bool bindMultisampled(glm::ivec2 size);  // false if the driver refuses it
+  void makeMultisampled(glm::ivec2 size);
   void resolve();
   void gatherBloom();
 
@@ -37,12 +39,14 @@ class Canvas {
   const Shader& bloomMix_;
   RenderTarget picture_{kRgba8, RenderTarget::Depth::with};
   std::array<RenderTarget, 2> bloom_;
-  Framebuffer multisampled_;
+  Framebuffer multisampled_;             // empty if the driver refused sampledSize_
   std::array<Renderbuffer, 2> samples_;  // colour and depth
   glm::ivec2 sampledSize_{0};
   GLuint output_ = 0;
   glm::ivec4 viewport_{0};
   Mode mode_ = Mode::direct;
+  bool usesMsaa_ = false;  // in this frame
+  bool warnedOfMsaa_ = false;
 };
 
 }  // namespace tinyworlds::gfx

@@ -71,6 +71,9 @@ std::string assembleShader(std::string_view file, std::string_view defines, cons
   std::istringstream names{std::string(defines)};
   for (std::string name; names >> name;) source += "#define " + name + "\n";
   appendSource(std::string(file), read, files, source);
+  // Some drivers refuse bytes outside ASCII, even in a comment. In code, '?' is still an error on that line.
+  const auto outsideAscii = [](unsigned char byte) { return byte > 127; };
+  std::ranges::replace_if(source, outsideAscii, '?');
   return source;
 }
 
