@@ -8,7 +8,9 @@ namespace {
 
 // In points.
 constexpr float kPanelWidth = 312;
-constexpr float kMenuWidth = 560;
+// The menu's contents must fit in these, in both languages; tests/app/menu_test.cpp checks that.
+constexpr glm::vec2 kFullMenuSize{560, 720};
+constexpr glm::vec2 kCompactMenuSize{480, 440};
 constexpr float kCardHeight = 176;
 constexpr float kNarrowCardHeight = 300;
 
@@ -27,6 +29,22 @@ Rect takeStrip(Rect& room, Edge edge, float thickness) {
   return strip;
 }
 
+// Shrinks the UI a little if the whole menu then fits. Otherwise it takes the compact menu, and shrinks that.
+// Returns the menu's size in pixels.
+glm::vec2 fitMenu(Layout& layout, glm::vec2 room) {
+  constexpr float kMostShrinking = 0.75F;  // of the user's scale, before the compact menu is better
+  constexpr float kSmallestScale = 0.5F;   // smaller text cannot be read, so from there the menu scrolls
+  constexpr float kScaleStep = 1.0F / 16;  // each new scale bakes the fonts again, which would slow resizing
+  const auto scaleToFit = [&](glm::vec2 points) {
+    const float largest = std::min(room.x / points.x, room.y / points.y);
+    return largest >= layout.scale ? layout.scale : std::floor(largest / kScaleStep) * kScaleStep;
+  };
+  layout.compactMenu = scaleToFit(kFullMenuSize) < std::max(layout.scale * kMostShrinking, kSmallestScale);
+  const glm::vec2 points = layout.compactMenu ? kCompactMenuSize : kFullMenuSize;
+  layout.scale = std::max(scaleToFit(points), std::min(layout.scale, kSmallestScale));
+  return points * layout.scale;
+}
+
 }  // namespace
 
 Layout makeLayout(glm::ivec2 size, float scale, const State& state, bool split) {
@@ -35,8 +53,10 @@ Layout makeLayout(glm::ivec2 size, float scale, const State& state, bool split) 
   const bool portrait = whole.x < whole.y;
   Rect& room = layout.stage = {{0, 0}, whole};
   if (!state.hidden && state.menuOpen) {
-    layout.menu = portrait ? takeStrip(room, Edge::bottom, std::min(whole.y * 0.68F, 700 * scale))
-                           : takeStrip(room, Edge::left, kMenuWidth * scale);
+    constexpr float kMenuShare = 0.75F;  // at most; the scene keeps the rest
+    const glm::vec2 menu =
+        fitMenu(layout, whole * (portrait ? glm::vec2(1, kMenuShare) : glm::vec2(kMenuShare, 1)));
+    layout.menu = portrait ? takeStrip(room, Edge::bottom, menu.y) : takeStrip(room, Edge::left, menu.x);
   } else if (!state.hidden) {
     if (split) {
       const float height = (whole.x < kNarrowWidth * scale ? kNarrowCardHeight : kCardHeight) * scale;

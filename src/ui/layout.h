@@ -29,13 +29,14 @@ struct Rect {
 
 struct Layout {
   glm::ivec2 size{1};
-  float scale = 1;              // pixels in a UI point
+  float scale = 1;              // pixels in a UI point; less than was asked for where the menu needs that
   std::array<Rect, 2> views{};  // the right way, then the wrong one; never empty
   int viewCount = 1;
   Rect stage{};  // all of the views together
   std::optional<Rect> panel{};
   std::optional<Rect> card{};  // below a comparison
   std::optional<Rect> menu{};
+  bool compactMenu = false;  // with small pictures and no descriptions
 
   [[nodiscard]] glm::ivec4 fromBottomLeft(const Rect& rect) const;  // x, y, width and height, as GL counts
   [[nodiscard]] Frame frame(int view) const;

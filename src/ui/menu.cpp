@@ -10,15 +10,18 @@ namespace {
 // The picture, name and description, as one button.
 void sceneBanner(const Context& ui, std::size_t index, float width) {
   const std::string_view id = ui.runner.scenes().all()[index]->info().id;
-  const float pictureWidth = std::min(ui.px(204), width * 0.4F);
+  const float pictureWidth = std::min(ui.px(ui.layout.compactMenu ? 56 : 204), width * 0.4F);
   const glm::vec2 picture(pictureWidth, pictureWidth * 9 / 16);
   const float wrap = std::max(width - picture.x - ui.px(14), 1.0F);
-  const char* about = ui.text("scene", id, "about");
-  const float textHeight =
-      ui.px(31) + ui.fonts.small.face->CalcTextSizeA(ui.fonts.small.size, 1e6F, wrap, about).y;
+  const char* about = ui.layout.compactMenu ? "" : ui.text("scene", id, "about");
+  const float aboutHeight =
+      ui.layout.compactMenu ? 0
+                            : ui.fonts.small.face->CalcTextSizeA(ui.fonts.small.size, 1e6F, wrap, about).y;
+  const float textHeight = ui.px(31) + aboutHeight;
   if (ImGui::InvisibleButton("open", {width, std::max(picture.y, textHeight)}))
     ui.ask(event::OpenScene{std::string(id)});
 
+  if (ui.layout.compactMenu) tooltip(ui, ui.text("scene", id, "about"));
   const bool hovered = ImGui::IsItemHovered();
   const glm::vec2 corner = fromIm(ImGui::GetItemRectMin());
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -89,6 +92,7 @@ void menuHeader(const Context& ui) {
 
   ImGui::SetCursorPos(top);
   paragraph(kTitle, ui.fonts.title, colour::kAccent);
+  if (ui.layout.compactMenu) return;
   paragraph(ui.text("menu.tagline"), ui.fonts.body);
   ImGui::Dummy({0, ui.px(2)});
 }
@@ -96,12 +100,13 @@ void menuHeader(const Context& ui) {
 }  // namespace
 
 void drawMenu(const Context& ui) {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(ui.px(24), ui.px(20)));
+  const glm::vec2 padding = ui.layout.compactMenu ? glm::vec2(14, 8) : glm::vec2(24, 20);  // points
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toIm(padding * ui.layout.scale));
   beginDock(ui, "menu", *ui.layout.menu);
   ImGui::PopStyleVar();
   menuHeader(ui);
   for (std::size_t i = 0; i < ui.runner.scenes().all().size(); ++i) sceneCard(ui, i);
-  paragraph(ui.text("menu.footer"), ui.fonts.small, colour::kMuted);
+  if (!ui.layout.compactMenu) paragraph(ui.text("menu.footer"), ui.fonts.small, colour::kMuted);
   ImGui::End();
 }
 
