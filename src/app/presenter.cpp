@@ -86,6 +86,10 @@ void Presenter::drawDocks(const Job& job, std::span<const Frame> views, GLuint f
   if (job.layout.menu && pictures_.empty()) loadScenePictures(job.model.runner.scenes());
   uiRenderer_->beginFrame(ui_->refreshFonts(job.model, job.layout.scale));
   ui_->build(job.model, job.layout, views, pictureIds_, job.seconds);
+  while (ui_->bakeMissingGlyphs()) {
+    uiRenderer_->beginFrame(true);
+    ui_->build(job.model, job.layout, views, pictureIds_, 0);
+  }
   uiRenderer_->drawDocks(job.layout, ui_->docked(), framebuffer);
 }
 

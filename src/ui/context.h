@@ -9,6 +9,7 @@
 #include "core/playback.h"
 #include "core/runner.h"
 #include "core/text.h"
+#include "ui/fonts.h"
 #include "ui/layout.h"
 #include "ui/state.h"
 #include "ui/theme.h"

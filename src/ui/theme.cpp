@@ -1,44 +1,8 @@
 #include "ui/theme.h"
 
-#include <cmath>
-
-#include "embedded/embedded.h"
+#include <initializer_list>
 
 namespace tinyworlds::ui {
-namespace {
-
-// Dear ImGui 1.92 bakes glyphs as they are drawn. Earlier versions must be told which, and at once.
-constexpr bool kBakesOnDemand = IMGUI_VERSION_NUM >= 19200;
-
-ImVector<ImWchar> glyphRanges(const char* text) {
-  ImFontGlyphRangesBuilder builder;
-  builder.AddText(text);
-  ImVector<ImWchar> ranges;
-  builder.BuildRanges(&ranges);
-  return ranges;
-}
-
-Font addFont(float size, const ImVector<ImWchar>& ranges) {
-  const std::string_view file = embedded::read("font.ttf");
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
-  config.OversampleH = 2;
-  size = std::round(size);
-  return {ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
-                                                     static_cast<int>(file.size()), size, &config,
-                                                     kBakesOnDemand ? nullptr : ranges.Data),
-          size};
-}
-
-}  // namespace
-
-void Font::push() const {
-#if IMGUI_VERSION_NUM >= 19200
-  ImGui::PushFont(face, size);
-#else
-  ImGui::PushFont(face);
-#endif
-}
 
 void applyTheme(float scale) {
   ImGuiStyle style;
@@ -67,23 +31,6 @@ void applyTheme(float scale) {
   paint(colour::withAlpha(colour::kAccent, 0.35F), {ImGuiCol_TextSelectedBg});
   paint(0, {ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg});
   ImGui::GetStyle() = style;
-}
-
-Fonts loadFonts(float scale, const std::string& textInUse) {
-  std::string text = textInUse;
-  for (char c = ' '; c <= '~'; ++c) text += c;
-  const ImVector<ImWchar> inUse = glyphRanges(text.c_str());
-  const ImVector<ImWchar> inTitle = glyphRanges(kTitle);
-
-  ImGui::GetIO().Fonts->Clear();
-  const Fonts fonts{.body = addFont(16 * scale, inUse),
-                    .small = addFont(14 * scale, inUse),
-                    .heading = addFont(21 * scale, inUse),
-                    .title = addFont(50 * scale, inTitle)};
-#if IMGUI_VERSION_NUM < 19200
-  ImGui::GetIO().Fonts->Build();
-#endif
-  return fonts;
 }
 
 }  // namespace tinyworlds::ui

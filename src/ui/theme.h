@@ -1,10 +1,7 @@
-// The UI's colours and fonts: a night-blue page with warm ink, which sits well on all three scenes.
+// The UI's colours and spacing: a night-blue page with warm ink, which sits well on all three scenes.
 #pragma once
 
 #include <imgui.h>
-
-#include <string>
-#include <string_view>
 
 namespace tinyworlds::ui {
 
@@ -24,25 +21,6 @@ constexpr ImU32 withAlpha(ImU32 colour, float alpha) {
 }
 }  // namespace colour
 
-struct Font {
-  ImFont* face = nullptr;
-  float size = 0;  // pixels
-
-  void push() const;
-};
-
-struct Fonts {
-  Font body;
-  Font small;
-  Font heading;
-  Font title;  // it has the glyphs of kTitle alone
-};
-
-inline constexpr const char* kTitle = "Tiny Worlds";
-
 void applyTheme(float scale);
-
-// Replaces the atlas with one that holds ASCII and the characters of this text.
-Fonts loadFonts(float scale, const std::string& textInUse);
 
 }  // namespace tinyworlds::ui

@@ -17,25 +17,11 @@ bool Ui::covers(glm::vec2 pixel) const {
 }
 
 bool Ui::refreshFonts(const Model& model, float scale) {
-  bool stale = scale != scale_ || model.text.language != language_;
-  const auto admit = [&](const std::string& text) {
-    const bool ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 128; });
-    if (ascii || usersText_.find(text) != std::string::npos) return;
-    constexpr std::size_t kMostKept = 65536;
-    if (usersText_.size() > kMostKept) usersText_.clear();
-    usersText_ += text;
-    stale = true;
-  };
-  for (const Notice& notice : model.state.notices) admit(notice.text);
-  for (const Param& param : model.runner.scene().params()) {
-    if (param.kind == Param::Kind::text) admit(param.text());
-  }
-  if (!stale) return false;
-
+  if (scale == scale_ && model.text.language == language_) return false;
   scale_ = scale;
   language_ = model.text.language;
   applyTheme(scale);
-  fonts_ = loadFonts(scale, textInUse(model.text, model.runner.scenes()) + usersText_);
+  atlas_.load(scale, textInUse(model.text, model.runner.scenes()));
   return true;
 }
 
@@ -46,12 +32,12 @@ void Ui::build(const Model& model, const Layout& layout, std::span<const Frame> 
   io.DeltaTime = std::clamp(static_cast<float>(seconds), 1e-4F, 0.1F);
   input_.feedOneFrame();
   ImGui::NewFrame();
-  fonts_.body.push();
+  atlas_.fonts().body.push();
 
   covered_.clear();
   docked_.clear();
   model.state.statsOpen = false;
-  const Context ui{model, layout, fonts_, scenePictures, requests, covered_, docked_};
+  const Context ui{model, layout, atlas_.fonts(), scenePictures, requests, covered_, docked_};
   for (std::size_t i = 0; i < views.size() && !layout.menu; ++i) {
     hud_.clear();
     (i == 0 ? model.runner.scene() : model.runner.split()->wrong()).describe(views[i], hud_);

@@ -24,21 +24,22 @@ class Ui {
   [[nodiscard]] std::span<ImDrawList* const> docked() const { return docked_; }  // lists beside the scene
   [[nodiscard]] bool takesKeys() const { return takesKeys_; }
 
-  // Bakes the font anew if the scale or the characters in use have changed, and then returns true.
+  // Bakes the font anew if the scale or the language has changed, and then returns true.
   bool refreshFonts(const Model& model, float scale);
   // The views are those of layout, drawn with this blend. Follow it with ImGui::GetDrawData().
   void build(const Model& model, const Layout& layout, std::span<const Frame> views,
              std::span<const ImTextureID> scenePictures, double seconds);
+  // After build. If it returns true, the frame lacked glyphs that are baked now, and must be built again.
+  bool bakeMissingGlyphs() { return atlas_.bakeMissingGlyphs(*ImGui::GetDrawData()); }
 
   std::vector<Request> requests;  // whoever carries them out empties the list
 
  private:
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
   InputQueue input_;
-  Fonts fonts_;
+  FontAtlas atlas_;
   float scale_ = 0;
   Language language_ = Language::en;
-  std::string usersText_;  // messages and file names, which may hold any character
   std::vector<Rect> covered_;
   std::vector<ImDrawList*> docked_;
   bool takesKeys_ = false;
