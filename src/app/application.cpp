@@ -79,7 +79,8 @@ Application::Application(const Options& options, RunPlan plan, gfx::Device* devi
 }
 
 void Application::setDisplay(const Display& display) {
-  if (display.size != display_.size || display.scale != display_.scale) {
+  if (display.size != display_.size || display.scale != display_.scale ||
+      display.refreshSeconds != display_.refreshSeconds) {
     quietSeconds_ = 0;
     judgedScene_ = nullptr;
   }
@@ -94,6 +95,7 @@ void Application::handle(const DeviceEvent& event) {
     claims = {.pointer = ui->covers(controls_.pointer()), .keys = ui->takesKeys()};
     ui->feed(event);
   }
+  if (const auto* keyboard = std::get_if<device::KeyboardLayout>(&event)) text_ = Text(keyboard->labels);
   controls_.handle(event, layout(), claims, requests_);
   if (const auto* drop = std::get_if<device::FileDrop>(&event)) requests_.emplace_back(*drop);
 }

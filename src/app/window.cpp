@@ -67,31 +67,27 @@ std::string lastGlfwError() {
   return description != nullptr ? description : "no reason given";
 }
 
-glm::ivec2 sizeForMonitor(GLFWmonitor* monitor) {
-  if (monitor == nullptr) return kDefaultSize;
-  glm::ivec2 room{0};
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-  if (room.x <= 0 || room.y <= 0) return kDefaultSize;
-  // Two thirds of a large monitor, in whatever unit its system counts; all of a small one.
-  const glm::dvec2 fit = glm::dvec2(room) / glm::dvec2(kDefaultSize);
-  const double largest = std::min(fit.x, fit.y);
-  float scale = 1;
-  glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  return glm::dvec2(kDefaultSize) *
-         std::min(largest, std::clamp(largest * 2 / 3, 1.0, std::max(1.0, double{scale})));
+WindowSystem windowSystem() {
+#ifdef GLFW_PLATFORM  // from GLFW 3.4, one library serves several systems
+  const bool wayland = glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+  const bool cocoa = glfwGetPlatform() == GLFW_PLATFORM_COCOA;
+#else
+  const std::string_view builtFor = glfwGetVersionString();
+  const bool wayland = builtFor.find("Wayland") != std::string_view::npos;
+  const bool cocoa = builtFor.find("Cocoa") != std::string_view::npos;
+#endif
+  if (wayland) return WindowSystem::wayland;
+  return cocoa ? WindowSystem::cocoa : WindowSystem::pixelBased;
 }
 
-// The monitor under the window's centre.
-GLFWmonitor* monitorAt(glm::ivec2 point) {
-  int count = 0;
-  GLFWmonitor** monitors = glfwGetMonitors(&count);
-  for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
-    glm::ivec4 area{0};
-    glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.z, &area.w);
-    if (point.x >= area.x && point.y >= area.y && point.x < area.x + area.z && point.y < area.y + area.w)
-      return monitor;
-  }
-  return glfwGetPrimaryMonitor();
+Monitor describeMonitor(GLFWmonitor* handle) {
+  Monitor monitor;
+  if (handle == nullptr) return monitor;
+  glm::ivec4& area = monitor.workArea;
+  glfwGetMonitorWorkarea(handle, &area.x, &area.y, &area.z, &area.w);
+  glfwGetMonitorContentScale(handle, &monitor.scale, nullptr);
+  if (const GLFWvidmode* mode = glfwGetVideoMode(handle)) monitor.refreshHz = mode->refreshRate;
+  return monitor;
 }
 
 }  // namespace
@@ -115,8 +111,11 @@ Window::Window(std::optional<glm::ivec2> size, Visibility visibility) {
   glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::shown ? GLFW_TRUE : GLFW_FALSE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "tinyworlds");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tinyworlds");
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  const glm::ivec2 wanted = size.value_or(sizeForMonitor(monitor));
+#ifdef GLFW_WAYLAND_APP_ID  // from GLFW 3.4. The desktop finds the icon by it, in tinyworlds.desktop
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "tinyworlds");
+#endif
+  const glm::ivec2 wanted =
+      size.value_or(firstWindowSize(describeMonitor(glfwGetPrimaryMonitor()), windowSystem()));
   window_ = glfwCreateWindow(wanted.x, wanted.y, "Tiny Worlds", nullptr, nullptr);
   if (window_ != nullptr) glfwMakeContextCurrent(window_);
   if (window_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
@@ -126,8 +125,7 @@ Window::Window(std::optional<glm::ivec2> size, Visibility visibility) {
                     lastGlfwError()));
   }
 
-  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-  if (mode != nullptr && mode->refreshRate >= 20) refreshSeconds_ = 1.0 / mode->refreshRate;
+  readRefreshRate();
   gfx::Image icon = gfx::decodeImage(embedded::read("assets/icon.png"));
   const GLFWimage image{icon.size.x, icon.size.y, &icon.pixels.front().r};
   glfwSetWindowIcon(window_, 1, &image);  // Wayland and macOS decline, quietly
@@ -187,6 +185,39 @@ void Window::paste() {
   if (text != nullptr) events_.emplace_back(device::Paste{text});
 }
 
+glm::ivec4 Window::place() const {
+  glm::ivec4 rect{0};
+  glfwGetWindowPos(window_, &rect.x, &rect.y);
+  glfwGetWindowSize(window_, &rect.z, &rect.w);
+  return rect;
+}
+
+GLFWmonitor* Window::currentMonitor() {
+  if (GLFWmonitor* fullScreen = glfwGetWindowMonitor(window_)) return fullScreen;
+  int count = 0;
+  GLFWmonitor** handles = glfwGetMonitors(&count);
+  if (count == 0) return nullptr;
+  monitors_.resize(count);
+  std::transform(handles, handles + count, monitors_.begin(), describeMonitor);
+  return handles[windowSystem() == WindowSystem::wayland ? monitorWithScale(monitors_, contentScale())
+                                                         : monitorShowing(monitors_, place())];
+}
+
+void Window::readRefreshRate() {
+  const int hertz = describeMonitor(currentMonitor()).refreshHz;
+  refreshSeconds_ = 1.0 / (hertz >= 20 ? hertz : 60);  // virtual monitors report 0 or 1
+}
+
+void Window::readKeyboardLayout() {
+  // On Wayland there is no layout until a keyboard has come to the window, and GLFW does not check.
+  if (glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_FALSE) return;
+  KeyLabels labels;
+  for (const KeyName& key : kKeyNames) {
+    if (const char* typed = glfwGetKeyName(key.code, 0)) labels.set(key.name, typed);
+  }
+  if (std::exchange(keyLabels_, labels) != labels) events_.emplace_back(device::KeyboardLayout{labels});
+}
+
 std::span<const DeviceEvent> Window::poll(double waitSeconds) {
   if (waitSeconds > 0) {
     glfwWaitEventsTimeout(waitSeconds);
@@ -194,6 +225,13 @@ std::span<const DeviceEvent> Window::poll(double waitSeconds) {
     glfwPollEvents();
   }
   gamepad_.poll(events_);
+  // GLFW has no event for a new refresh rate or keyboard layout, and asking is slow on X11.
+  constexpr double kSecondsBetweenChecks = 0.25;
+  if (const double now = glfwGetTime(); now >= nextCheckTime_) {
+    nextCheckTime_ = now + kSecondsBetweenChecks;
+    readRefreshRate();
+    readKeyboardLayout();
+  }
   handedOut_.clear();
   events_.swap(handedOut_);
   return handedOut_;
@@ -209,17 +247,14 @@ void Window::setVsync(bool on) { glfwSwapInterval(on ? 1 : 0); }
 void Window::setFullScreen(bool on) {
   if (on == placeBeforeFullScreen_.has_value()) return;
   if (!on) {
-    const glm::ivec4 place = *std::exchange(placeBeforeFullScreen_, std::nullopt);
-    glfwSetWindowMonitor(window_, nullptr, place.x, place.y, place.z, place.w, GLFW_DONT_CARE);
+    const glm::ivec4 before = *std::exchange(placeBeforeFullScreen_, std::nullopt);
+    glfwSetWindowMonitor(window_, nullptr, before.x, before.y, before.z, before.w, GLFW_DONT_CARE);
     return;
   }
-  glm::ivec4 place{0};
-  glfwGetWindowPos(window_, &place.x, &place.y);
-  glfwGetWindowSize(window_, &place.z, &place.w);
-  GLFWmonitor* monitor = monitorAt({place.x + place.z / 2, place.y + place.w / 2});
+  GLFWmonitor* monitor = currentMonitor();
   const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
   if (mode == nullptr) return;
-  placeBeforeFullScreen_ = place;
+  placeBeforeFullScreen_ = place();
   glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 

@@ -10,8 +10,10 @@
 #include <vector>
 
 #include "app/gamepad.h"
+#include "app/monitors.h"
 #include "core/device_event.h"
 
+struct GLFWmonitor;
 struct GLFWwindow;
 
 namespace tinyworlds {
@@ -41,7 +43,7 @@ class Window {
   [[nodiscard]] glm::ivec2 pixelSize() const;
   [[nodiscard]] std::optional<glm::ivec2> ordinarySize() const;  // none if full screen or minimised
   [[nodiscard]] float contentScale() const;
-  [[nodiscard]] double refreshSeconds() const { return refreshSeconds_; }
+  [[nodiscard]] double refreshSeconds() const { return refreshSeconds_; }  // of the monitor that it is on
 
  private:
   // Starts GLFW, and stops it even if the constructor throws.
@@ -52,6 +54,10 @@ class Window {
 
   void listen();
   void paste();
+  [[nodiscard]] glm::ivec4 place() const;  // x, y, width and height, in screen coordinates
+  GLFWmonitor* currentMonitor();           // null if there is none
+  void readRefreshRate();
+  void readKeyboardLayout();
 
   Library library_;
   GLFWwindow* window_ = nullptr;
@@ -59,6 +65,9 @@ class Window {
   std::vector<DeviceEvent> handedOut_;
   Gamepad gamepad_;
   std::optional<glm::ivec4> placeBeforeFullScreen_;
+  std::vector<Monitor> monitors_;  // kept, so that a steady frame allocates nothing
+  KeyLabels keyLabels_;
+  double nextCheckTime_ = 0;  // seconds, on GLFW's clock
   double refreshSeconds_ = 1.0 / 60;
   bool needsRepaint_ = true;
 };

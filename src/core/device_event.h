@@ -7,12 +7,17 @@
 #include <string_view>
 #include <variant>
 
+#include "core/key_labels.h"
+
 namespace tinyworlds {
 
 namespace device {
 struct Key {
   std::string_view name;  // as in core/commands.h
   bool down;
+};
+struct KeyboardLayout {  // it has changed; until then it is the US one
+  KeyLabels labels;
 };
 struct PadButton {
   std::string_view name;
@@ -45,6 +50,6 @@ struct FileDrop {
 
 using DeviceEvent = std::variant<device::Key, device::PadButton, device::PadLook, device::Character,
                                  device::Paste, device::PointerMove, device::PointerButton, device::Wheel,
-                                 device::FocusLost, device::FileDrop>;
+                                 device::FocusLost, device::FileDrop, device::KeyboardLayout>;
 
 }  // namespace tinyworlds

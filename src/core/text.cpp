@@ -6,9 +6,12 @@
 
 namespace tinyworlds {
 
-Text::Text() {
+Text::Text(KeyLabels labels) : keyLabels_(std::move(labels)) {
   for (const embedded::File& file : embedded::files()) {
     if (file.path.starts_with("assets/text/")) table_.merge(nlohmann::json::parse(file.bytes).get<Table>());
+  }
+  for (auto& [key, strings] : table_) {
+    for (std::string& string : strings) string = keyLabels_.expand(std::move(string));
   }
 }
 

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/key_labels.h"
+
 namespace tinyworlds {
 
 enum class Language { en, ko };
@@ -17,7 +19,7 @@ class Text {
   using Table = std::map<std::string, std::array<std::string, kLanguageNames.size()>, std::less<>>;
   static constexpr const char* kMissing = "(no text)";
 
-  Text();
+  explicit Text(KeyLabels labels = {});  // in a string, "{W}" stands for that key's label
 
   // The key is given in pieces, which are joined with dots without allocating.
   template <typename... Pieces>
@@ -25,12 +27,14 @@ class Text {
     return find({std::string_view(pieces)...});
   }
   [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] const KeyLabels& keyLabels() const { return keyLabels_; }
 
   Language language = Language::en;
 
  private:
   [[nodiscard]] const char* find(std::initializer_list<std::string_view> pieces) const;
 
+  KeyLabels keyLabels_;
   Table table_;
 };
 

@@ -41,8 +41,9 @@ void keyHelp(const Context& ui) {
   row(ui.text("help.drag"), ui.text("help.drag.what"), ui.text("help.right_stick"));
   row(ui.text("help.wheel"), ui.text("help.wheel.what"), "");
   for (const Binding& binding : kBindings) {
-    const ShortText keys =
-        shortText("{}{}{}", binding.keys[0], binding.keys[1].empty() ? "" : ", ", binding.keys[1]);
+    const KeyLabels& labels = ui.text.keyLabels();
+    const ShortText keys = shortText("{}{}{}", labels.of(binding.keys[0]),
+                                     binding.keys[1].empty() ? "" : ", ", labels.of(binding.keys[1]));
     const bool byStick = binding.command <= Command::right;
     row(keys.c_str(), ui.text("command", binding.id),
         byStick ? ui.text("help.left_stick") : shortText("{}", binding.gamepad).c_str());

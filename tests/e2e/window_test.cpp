@@ -68,6 +68,29 @@ TEST_F(RealWindow, TheSameKeysWalkOnAzertyAndLosingFocusStopsTheWalker) {
   )sh");
 }
 
+TEST_F(RealWindow, TheKeyHelpShowsTheKeyboardsOwnLabels) {
+  drive(R"sh(
+    help_on() {
+      setxkbmap "$1"
+      launch --scene comet --size 640x680 --lang en
+      frames 30; xdotool mousemove 0 0 key F1; frames 5
+      xdotool key F12; await test -s "tinyworlds-screenshot-$2.png"
+      quit
+    }
+    help_on us 1; help_on fr 2; help_on us 3
+  )sh");
+  const auto keyColumn = [&](const std::string& number) {
+    const gfx::Image image = gfx::decodeImage(desktop.read("tinyworlds-screenshot-" + number + ".png"));
+    std::vector<glm::u8vec4> pixels;
+    for (int y = 100; y < 600; ++y) {
+      for (int x = 40; x < 140; ++x) pixels.push_back(image.pixels.at(y * image.size.x + x));
+    }
+    return pixels;
+  };
+  EXPECT_TRUE(keyColumn("2") != keyColumn("1"));
+  EXPECT_TRUE(keyColumn("3") == keyColumn("1"));  // so the layout is what differs
+}
+
 TEST_F(RealWindow, ItSurvivesResizingMinimisingAndFullScreenAndRemembersTheSize) {
   drive(R"sh(
     launch --scene comet --lang en
