@@ -24,8 +24,10 @@ await() {
   done
 }
 
+# The arguments are the X server's command line; without them it is Xvfb, with one monitor.
 open_display() {
-  Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>display 2>/dev/null &
+  [ $# -gt 0 ] || set -- Xvfb -screen 0 1280x800x24
+  "$@" -displayfd 3 -nolisten tcp -noreset 3>display 2>/dev/null &
   started+=($!)
   await test -s display
   DISPLAY=:$(<display)
@@ -33,6 +35,27 @@ open_display() {
   XDG_CACHE_HOME=$PWD openbox --sm-disable >/dev/null 2>&1 &
   started+=($!)
   await xdotool get_desktop
+}
+
+# 800x600 at 60 Hz, and to its right 1024x768 at 24 Hz. Xvfb has only one monitor, so this is Xorg's dummy driver.
+open_two_monitors() {
+  cat >xorg.conf <<'END'
+Section "ServerFlags"
+  Option "AutoAddDevices" "false"
+  Option "AutoAddGPU" "false"
+EndSection
+Section "Device"
+  Identifier "dummy"
+  Driver "dummy"
+  VideoRam 64000
+EndSection
+END
+  open_display /usr/lib/xorg/Xorg -config "$PWD/xorg.conf" -logfile "$PWD/xorg.log"
+  xrandr --newmode fast 60 800 850 900 1000 600 700 800 1000 # MHz, then the horizontal and vertical timings
+  xrandr --newmode slow 28.8 1024 1050 1100 1200 768 800 900 1000
+  xrandr --addmode DUMMY0 fast
+  xrandr --addmode DUMMY1 slow
+  xrandr --output DUMMY0 --mode fast --primary --output DUMMY1 --mode slow --right-of DUMMY0
 }
 
 launch() {

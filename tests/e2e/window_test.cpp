@@ -9,9 +9,9 @@ namespace {
 
 class RealWindow : public testing::Test {
  protected:
-  void drive(const std::string& steps) {
+  void drive(const std::string& steps, const std::string& display = "open_display") {
     const test::Outcome outcome = test::runShell(
-        desktop.path(), "source '" TINYWORLDS_SOURCE_DIR "/tests/e2e/window.sh'; open_display\n" + steps);
+        desktop.path(), "source '" TINYWORLDS_SOURCE_DIR "/tests/e2e/window.sh'; " + display + "\n" + steps);
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.err, "");
   }
@@ -113,6 +113,21 @@ TEST_F(RealWindow, WithoutVsyncTheFrameCapHolds) {
   const test::Csv trace(desktop.read("trace.csv"));
   // A slow machine makes fewer frames, so this cannot fail by load.
   EXPECT_LT(static_cast<double>(trace.rows()), trace.number(trace.rows() - 1, "t") * 65 + 3);
+}
+
+TEST_F(RealWindow, TheFrameCapAndFullScreenFollowTheWindowToAnotherMonitor) {
+  drive(R"sh(
+    launch --scene comet --size 64x64 --no-ui
+    xdotool key F11; await has_size 800x600; xdotool key F11; await has_size 64x64
+    xdotool windowmove --sync $window 1000 100; frames 60
+    head -n -1 trace.csv >moved.csv
+    xdotool key F11; await has_size 1024x768
+  )sh",
+        "open_two_monitors");
+  const test::Csv trace(desktop.read("moved.csv"));
+  const std::size_t last = trace.rows() - 1;
+  // A slow machine makes fewer frames, so this cannot fail by load.
+  EXPECT_LT(30 / (trace.number(last, "t") - trace.number(last - 30, "t")), 27);
 }
 
 TEST_F(RealWindow, AnOldDriverGetsOnePlainMessage) {
