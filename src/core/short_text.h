@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/hud.h"
 
 namespace tinyworlds {
@@ -10,7 +12,7 @@ namespace tinyworlds {
 template <typename... Args>
 ShortText shortText(fmt::format_string<Args...> format, Args&&... args) {
   ShortText text;
-  fmt::vformat_to_n(text.chars.data(), text.chars.size() - 1, format, fmt::make_format_args(args...));
+  fmt::format_to_n(text.chars.data(), text.chars.size() - 1, format, std::forward<Args>(args)...);
   return text;
 }
 

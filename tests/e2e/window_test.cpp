@@ -119,15 +119,13 @@ TEST_F(RealWindow, TheFrameCapAndFullScreenFollowTheWindowToAnotherMonitor) {
   drive(R"sh(
     launch --scene comet --size 64x64 --no-ui
     xdotool key F11; await has_size 800x600; xdotool key F11; await has_size 64x64
-    xdotool windowmove --sync $window 1000 100; frames 60
-    head -n -1 trace.csv >moved.csv
+    xdotool windowmove --sync $window 1000 100
+    # A slow machine makes fewer frames, so this cannot fail by load.
+    under_27_fps() { tail -n 32 trace.csv | awk -F, '{ t[NR] = $1 } END { exit !(t[31] - t[1] > 30 / 27) }'; }
+    frames 32; await under_27_fps
     xdotool key F11; await has_size 1024x768
   )sh",
         "open_two_monitors");
-  const test::Csv trace(desktop.read("moved.csv"));
-  const std::size_t last = trace.rows() - 1;
-  // A slow machine makes fewer frames, so this cannot fail by load.
-  EXPECT_LT(30 / (trace.number(last, "t") - trace.number(last - 30, "t")), 27);
 }
 
 TEST_F(RealWindow, AnOldDriverGetsOnePlainMessage) {
