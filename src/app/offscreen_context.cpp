@@ -4,6 +4,9 @@
 
 #ifdef TINYWORLDS_EGL
 #define EGL_NO_X11
+#ifndef KHRONOS_APIENTRY  // the glad header from GLFW has a copy of khrplatform.h that lacks it
+#define KHRONOS_APIENTRY
+#endif
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 

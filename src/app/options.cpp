@@ -43,7 +43,8 @@ std::filesystem::path parseOutput(const std::string& text,
   if (text.empty()) throw InputError("give a file name");
   const std::string ending = lowercase(toUtf8(pathFromUtf8(text).extension()));
   if (endings.size() > 0 && std::ranges::find(endings, ending) == endings.end()) {
-    throw InputError(fmt::format("{} must end in {}", quote(text), fmt::join(endings, " or ")));
+    throw InputError(
+        fmt::format("{} must end in {}", quote(text), fmt::join(endings.begin(), endings.end(), " or ")));
   }
   return pathFromUtf8(text);
 }
