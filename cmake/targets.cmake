@@ -11,6 +11,9 @@ function(tinyworlds_compile_options target)
                            -Wno-sign-conversion -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast
                            -Wformat=2 $<$<BOOL:${TINYWORLDS_WERROR}>:-Werror>)
   endif()
+  if(WIN32) # a unity build without optimisation has more sections than an ordinary object file can hold
+    target_compile_options(${target} PRIVATE "$<IF:$<BOOL:${MSVC}>,/bigobj,-Wa$<COMMA>-mbig-obj>")
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
     target_compile_options(${target} PRIVATE -Wno-restrict) # GCC 12 reports it for "text" + std::string
   endif()
