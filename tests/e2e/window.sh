@@ -56,6 +56,7 @@ END
   xrandr --addmode DUMMY0 fast
   xrandr --addmode DUMMY1 slow
   xrandr --output DUMMY0 --mode fast --primary --output DUMMY1 --mode slow --right-of DUMMY0
+  xrandr --query >/dev/null # only after this probe does the driver report the second monitor as connected
 }
 
 launch() {
