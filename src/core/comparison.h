@@ -15,9 +15,9 @@ struct Snippet {
   std::string_view name;
 };
 
-// A number that the code pane shows beside the line that computes it. Its string is value.ID.
+// A number that the code pane shows beside the line that computes it.
 struct LiveValue {
-  std::string_view id;
+  std::string_view name;  // in the code's own words, so it is the same in every language
   std::string_view unit;
   std::string_view rightLine;  // text that picks one line of each snippet
   std::string_view wrongLine;

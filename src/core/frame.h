@@ -23,7 +23,8 @@ struct Frame {
   glm::ivec4 viewport{0, 0, 1280, 720};  // x, y (from the bottom left), width, height in pixels; never empty
   double blend = 1;                      // 0 shows the tick before the last, 1 the last
   Quality quality = Quality::medium;
-  bool reduceMotion = false;  // leave out shake, sway and twinkle; the simulation stays the same
+  bool reduceMotion = false;            // leave out shake, sway and twinkle; the simulation stays the same
+  std::optional<glm::dvec2> pointer{};  // in fractions of the view from the top left, if it is over the view
 
   [[nodiscard]] glm::ivec2 size() const { return {viewport.z, viewport.w}; }
   [[nodiscard]] double aspect() const { return static_cast<double>(viewport.z) / viewport.w; }

@@ -1,6 +1,7 @@
 // A scene: state that moves in fixed ticks, and a picture of it.
 #pragma once
 
+#include <any>
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <memory>
@@ -12,6 +13,7 @@
 #include <vector>
 
 #include "core/camera.h"
+#include "core/comparison.h"
 #include "core/frame.h"
 #include "core/hud.h"
 #include "core/input.h"
@@ -25,20 +27,6 @@ struct Action {
   std::string_view group{};      // the panel section that has its button; empty for none
   std::string_view arguments{};  // for messages, as in "X Y Z [FX FY FZ], not all zero"
   bool (*accepts)(std::span<const double>) = nullptr;  // null if it takes no numbers
-};
-
-// One mistake beside the right way: two instances that differ in one parameter. Its strings are compare.ID
-// (the title), and that followed by .right and .wrong (captions), .why and .measure. Its demonstration is the
-// script assets/demos/ID.txt, which lasts 20 s.
-struct Comparison {
-  std::string_view id;
-  std::string_view key;  // the parameter; the right side has its default
-  std::string_view wrongValue;
-  std::string_view metric;  // what Scene::measure gives, in a few English words
-  std::string_view unit;
-  std::string_view rightFormula;
-  std::string_view wrongFormula;
-  std::string_view source;  // the file to read, from the project's root
 };
 
 // Its strings are scene.ID (the name), and that followed by .about and .hint (its controls in one line).
@@ -91,8 +79,14 @@ class Scene {
 
   [[nodiscard]] virtual Camera camera() const = 0;            // at the last tick, shake included
   virtual void trace(std::vector<TraceCell>& row) const = 0;  // appends a cell for each trace column
-  // The error that a comparison plots, from this instance's own state; 0 is perfect.
-  [[nodiscard]] virtual double measure(std::string_view comparison) const = 0;
+  // This instance's record of a comparison. Throws std::out_of_range for an unknown id.
+  [[nodiscard]] const Comparison& comparison(std::string_view id) const;
+  [[nodiscard]] double measure(std::string_view id) const { return comparison(id).error(); }
+
+  // Copies the whole state, with the settings, into a slot. Filling a slot again allocates nothing.
+  virtual void save(std::any& slot) const = 0;
+  virtual void restore(const std::any& slot) = 0;            // from a slot that this instance filled
+  [[nodiscard]] virtual std::size_t stateBytes() const = 0;  // about how much a slot takes
 
   // Writes the live particles as CSV, or returns false if the scene has none.
   virtual bool writeParticles(std::ostream& /*csv*/) const { return false; }
@@ -100,6 +94,19 @@ class Scene {
   virtual std::vector<std::string> takeWarnings() { return {}; }
 
  protected:
+  // Declares the comparisons' switches, as the last group of parameters.
+  void declareSwitches(const std::vector<Comparison>& comparisons, const std::function<bool()>& shown = {});
+  void addMistakeBadges(Hud& hud) const;
+
+  template <typename State>
+  static void saveInto(std::any& slot, const State& state) {
+    if (auto* kept = std::any_cast<State>(&slot)) {
+      *kept = state;
+    } else {
+      slot = state;
+    }
+  }
+
   Params params_;
 };
 

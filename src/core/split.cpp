@@ -1,9 +1,6 @@
 #include "core/split.h"
 
-#include <fmt/format.h>
-
 #include "core/scene_set.h"
-#include "embedded/embedded.h"
 
 namespace tinyworlds {
 
@@ -16,8 +13,7 @@ Split::Split(const Scene& model, const Comparison& comparison)
   wrong_ = copyOf(*right_);
   set({std::string(comparison.key), std::string(comparison.wrongValue)});
 
-  const std::string path = fmt::format("assets/demos/{}.txt", comparison.id);
-  demo_ = ScriptPlayer(parseScript(embedded::read(path), path));
+  demo_ = ScriptPlayer(parseScript(comparison.demonstration, std::string(comparison.id)));
   for (const event::Set& setting : demo().setup().settings) set(setting);
   history_.reserve(kSamples);
 }

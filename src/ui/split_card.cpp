@@ -19,7 +19,6 @@ void sideCaption(const Context& ui, const Rect& view, bool right) {
   const char* caption = asIntroduced
                             ? ui.text("compare", comparison.id, right ? "right" : "wrong")
                             : ui.text(choice.key, choice.choices[static_cast<std::size_t>(choice.number())]);
-  const std::string_view formula = right ? comparison.rightFormula : comparison.wrongFormula;
   const char* verdict = ui.text(right ? "split.right" : "split.wrong");
 
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
@@ -40,7 +39,6 @@ void sideCaption(const Context& ui, const Rect& view, bool right) {
     list.AddText(font.face, size, {left, view.min.y + ui.px(top)}, ink, text.data(), end);
   };
   line(ui.fonts.body, 8, colour::kInk, caption);
-  if (asIntroduced) line(ui.fonts.small, 28, colour::kAccent, formula);
   list.PopClipRect();
 }
 
@@ -90,7 +88,7 @@ void explanation(const Context& ui) {
   const Comparison& comparison = ui.runner.split()->comparison();
   paragraph(ui.text("compare", comparison.id), ui.fonts.heading);
   paragraph(ui.text("compare", comparison.id, "why"), ui.fonts.body);
-  paragraph(shortText("{} {}", ui.text("split.source"), comparison.source).c_str(), ui.fonts.small,
+  paragraph(shortText("{} {}", ui.text("split.source"), comparison.right.file).c_str(), ui.fonts.small,
             colour::kAccent);
   if (const Param& param = ui.runner.param(comparison.key); param.choices.size() > 2) choicePills(ui, param);
 }

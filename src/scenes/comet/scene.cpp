@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "scenes/comet/comparisons.h"
 #include "scenes/comet/view/captions.h"
 #include "scenes/comet/view/view.h"
 #include "scenes/comet/world/cameras.h"
-#include "scenes/comet/world/measures.h"
 
 namespace tinyworlds::comet {
 namespace {
@@ -18,41 +18,41 @@ class CometScene final : public Scene {
  public:
   CometScene(gfx::Device* device, std::shared_ptr<std::optional<View>> view,
              std::shared_ptr<CometLibrary> library)
-      : device_(device), view_(std::move(view)), world_(std::move(library)) {
+      : state_{World(std::move(library)), {}}, device_(device), view_(std::move(view)) {
     declareChoice();
     declareTails();
     declareOrbit();
     declarePicture();
-    declareMistakes();
+    declareSwitches(info_.comparisons, whenReal(false));
   }
 
   [[nodiscard]] const SceneInfo& info() const override { return info_; }
   [[nodiscard]] std::unique_ptr<Scene> twin() const override {
-    return std::make_unique<CometScene>(device_, view_, world_.library());
+    return std::make_unique<CometScene>(device_, view_, state_.world.library());
   }
 
   void restart(std::uint32_t seed) override {
-    cameras_ = {};
-    world_.restart(seed);
+    state_.cameras = {};
+    state_.world.restart(seed);
   }
-  void update(const Input& /*input*/) override { world_.tick(); }
+  void update(const Input& /*input*/) override { state_.world.tick(); }
 
   void paramChanged(std::string_view key) override {
     if (key == "comet.file" || key == "comet.name") {
-      world_.reopenComet();
-      if (key == "comet.name") cameras_ = {};
+      state_.world.reopenComet();
+      if (key == "comet.name") state_.cameras = {};
     } else if (key == "comet.date") {
-      world_.goToDate();
+      state_.world.goToDate();
     } else if (key == "comet.play") {
-      world_.keepPlayedDate();
+      state_.world.keepPlayedDate();
     } else if (const Param* param = params_.find(key)) {
-      if (!param->lifted.type.empty() || param->group == "group.mistakes") world_.regrowTails();
+      if (!param->lifted.type.empty() || param->group == "group.mistakes") state_.world.regrowTails();
     }
   }
   void act(std::string_view action, std::span<const double> /*numbers*/) override {
-    if (action == "comet.recentre") cameras_ = {};
+    if (action == "comet.recentre") state_.cameras = {};
   }
-  void look(const glm::dvec2& drag, double zoom) override { cameras_.look(world_, drag, zoom); }
+  void look(const glm::dvec2& drag, double zoom) override { state_.cameras.look(state_.world, drag, zoom); }
 
   float prepare(Quality quality) override {
     if (device_ == nullptr) return 1;
@@ -67,42 +67,49 @@ class CometScene final : public Scene {
 
   [[nodiscard]] Camera camera() const override { return shotFor(Frame{}).camera; }
   void trace(std::vector<TraceCell>& row) const override {
-    const Subject& subject = world_.subject();
+    const Subject& subject = state_.world.subject();
     const Moment now = subject.moment(1, Viewpoint::space);
     const glm::dvec3& p = now.nucleus.position;
     const glm::dvec3& v = now.nucleus.velocity;
     row.insert(row.end(), {now.time, p.x, p.y, p.z, v.x, v.y, v.z, static_cast<double>(subject.ionCount()),
                            static_cast<double>(subject.dustCount())});
   }
-  [[nodiscard]] double measure(std::string_view comparison) const override {
-    return world_.real() != nullptr ? 0 : measureError(world_.pass(), comparison);
+  void save(std::any& slot) const override { saveInto(slot, state_); }
+  void restore(const std::any& slot) override { state_ = std::any_cast<const State&>(slot); }
+  [[nodiscard]] std::size_t stateBytes() const override {
+    const std::size_t pools = state_.world.real() != nullptr ? 2 : 1;  // the teaching orbit keeps its own
+    return pools * static_cast<std::size_t>(state_.world.settings.tails.particles) * kDustColumns *
+           sizeof(float);
   }
+
   bool writeParticles(std::ostream& csv) const override {
-    world_.writeParticles(csv);
+    state_.world.writeParticles(csv);
     return true;
   }
-  std::vector<std::string> takeWarnings() override { return world_.takeWarnings(); }
+  std::vector<std::string> takeWarnings() override { return state_.world.takeWarnings(); }
 
  private:
   [[nodiscard]] Shot shotFor(const Frame& frame) const {
-    const Moment moment = world_.subject().moment(frame.blend, world_.settings.view);
-    return {world_, frame, moment, cameras_.camera(world_, moment)};
+    const Moment moment = state_.world.subject().moment(frame.blend, state_.world.settings.view);
+    return {state_.world, frame, moment, state_.cameras.camera(state_.world, moment)};
   }
 
   std::function<bool()> whenReal(bool real) {
-    return [this, real] { return world_.name().empty() != real; };
+    return [this, real] { return state_.world.name().empty() != real; };
   }
 
   void declareChoice() {
-    Settings& settings = world_.settings;
+    Settings& settings = state_.world.settings;
     params_.beginGroup("comet.group.comet");
-    params_.text("comet.file", std::bind_front(&World::file, &world_),
-                 std::bind_front(&World::setFile, &world_));
+    params_.text("comet.file", std::bind_front(&World::file, &state_.world),
+                 std::bind_front(&World::setFile, &state_.world));
     params_
-        .text("comet.name", std::bind_front(&World::name, &world_), std::bind_front(&World::setName, &world_))
-        .suggestions = std::bind_front(&World::names, &world_);
+        .text("comet.name", std::bind_front(&World::name, &state_.world),
+              std::bind_front(&World::setName, &state_.world))
+        .suggestions = std::bind_front(&World::names, &state_.world);
     params_
-        .text("comet.date", std::bind_front(&World::date, &world_), std::bind_front(&World::setDate, &world_))
+        .text("comet.date", std::bind_front(&World::date, &state_.world),
+              std::bind_front(&World::setDate, &state_.world))
         .shownIf(whenReal(true));
     params_.number("comet.scrub", settings.scrub, -120, 120, "d").notSaved().shownIf(whenReal(true));
     params_.toggle("comet.play", settings.play).notSaved().shownIf(whenReal(true));
@@ -111,7 +118,7 @@ class CometScene final : public Scene {
   }
 
   void declareTails() {
-    TailSettings& tails = world_.settings.tails;
+    TailSettings& tails = state_.world.settings.tails;
     params_.beginGroup("comet.group.tails");
     params_.toggle("comet.ion", tails.ion).lifts(kLiftedTails, "ion");
     params_.toggle("comet.dust", tails.dust).lifts(kLiftedTails, "dust");
@@ -130,7 +137,7 @@ class CometScene final : public Scene {
   }
 
   void declareOrbit() {
-    KeplerSettings& orbit = world_.settings.orbit;
+    KeplerSettings& orbit = state_.world.settings.orbit;
     params_.beginGroup("comet.group.orbit");
     params_.number("comet.eccentricity", orbit.eccentricity, 0, 0.995)
         .lifts(kLiftedOrbit, "eccentricity")
@@ -138,12 +145,12 @@ class CometScene final : public Scene {
     params_.number("comet.perihelion", orbit.perihelion, 0.3, 2, "au")
         .lifts(kLiftedOrbit, "perihelion")
         .shownIf(whenReal(false));
-    params_.toggle("comet.orbit_line", world_.settings.orbitLine);
-    params_.toggle("comet.areas", world_.settings.areas).shownIf(whenReal(false));
+    params_.toggle("comet.orbit_line", state_.world.settings.orbitLine);
+    params_.toggle("comet.areas", state_.world.settings.areas).shownIf(whenReal(false));
   }
 
   void declarePicture() {
-    Settings& settings = world_.settings;
+    Settings& settings = state_.world.settings;
     params_.beginGroup("comet.group.picture");
     params_.number("comet.exposure", settings.exposure, -3, 3, "EV");
     params_.toggle("comet.labels", settings.labels);
@@ -158,29 +165,21 @@ class CometScene final : public Scene {
     params_.toggle("comet.pool_strip", settings.poolStrip).notSaved().shownIf(whenReal(false));
   }
 
-  void declareMistakes() {
-    Settings& settings = world_.settings;
-    const auto mistake = [this](std::string_view key, bool& right) {
-      params_.toggle(key, right).notSaved().shownIf(whenReal(false));
-    };
-    params_.beginGroup("group.mistakes");
-    mistake("comet.kepler", settings.keplerTiming);
-    mistake("comet.ions_from_sun", settings.ionsAwayFromSun);
-    mistake("comet.radiation_pressure", settings.radiationPressure);
-    mistake("comet.emit_by_time", settings.emitByTime);
-    mistake("comet.swap_remove", settings.swapRemove);
-  }
+  // The world points at its own settings, so a copy serves only to be assigned back.
+  struct State {
+    World world;
+    Cameras cameras;
+  };
 
+  State state_;
   SceneInfo info_{.id = "comet",
                   .actions = {{"comet.recentre", "comet.group.picture"}},
-                  .comparisons = comparisons(),
+                  .comparisons = comparisons(state_.world),
                   .traceColumns = {"sim_t", "x", "y", "z", "vx", "vy", "vz", "ions", "dust"},
                   .benchTime = TeachingPass::kSeconds / 2,
                   .benchCentred = true};
   gfx::Device* device_;
   std::shared_ptr<std::optional<View>> view_;
-  World world_;
-  Cameras cameras_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tinyworlds::planet {
 namespace {
@@ -66,30 +67,6 @@ bool isDeckPose(std::span<const double> numbers) {
          std::abs(numbers[2]) <= 360;
 }
 
-std::vector<Comparison> planetComparisons() {
-  return {
-      {"camera-up", "planet.camera_up", "off", "angle between the screen's up and the walker's up on screen",
-       "°", "camera.up → walker.up", "camera.up = (0, 1, 0)", "src/techniques/follow_camera.cpp"},
-      {"transport", "planet.transport", "off", "distance from the starting great circle", "m",
-       "forward = rotation(up, newUp) × forward", "forward = north cos(h) + east sin(h)",
-       "src/techniques/sphere_geometry.cpp"},
-      {"reprojection", "planet.reproject", "off", "height above the ground", "m",
-       "position = up × (ground + height)", "position += forward × speed × dt",
-       "src/techniques/surface_walker.h"},
-      {"upright-props", "planet.upright_props", "off", "mean tilt from the local up", "°",
-       "tree.up = normalize(position)", "tree.up = (0, 1, 0)", "src/scenes/planet/world/scatter.cpp"},
-      {"routing", "planet.routing", "off", "distance left when the walker stops", "m",
-       "steer(next corner of A* route)", "steer(target)", "src/techniques/sphere_routing.cpp"},
-      {"air-carry", "platform.leave", "none", "distance from the take-off mark, in the platform's frame", "m",
-       "take-off: carrier = floor", "take-off: carrier = none", "src/techniques/platform_carry.cpp"},
-      {"platform-arc", "platform.exact_rotation", "off", "change of the rider's radius", "m",
-       "p = c + rotation(spin × dt) (p - c)", "p += cross(spin, p - c) × dt",
-       "src/techniques/platform_carry.cpp"},
-      {"grab-axis", "platform.grab_axis", "off", "sideways slide, in the platform's frame", "m",
-       "axis = rotation(spin × dt) × axis", "axis = axis at the grab", "src/techniques/platform_grab.cpp"},
-  };
-}
-
 }  // namespace
 
 void declareParams(Params& params, Settings& settings) {
@@ -102,17 +79,9 @@ void declareParams(Params& params, Settings& settings) {
   declareTurntables(params, settings);
   declareWalker(params, settings.walker);
   declareView(params, settings);
-
-  params.beginGroup("group.mistakes");
-  params.toggle("planet.transport", settings.transport).notSaved();
-  params.toggle("planet.reproject", settings.reproject).notSaved();
-  params.toggle("planet.upright_props", settings.uprightProps).notSaved();
-  params.toggle("planet.routing", settings.routing).notSaved();
-  params.toggle("platform.exact_rotation", settings.exactRotation).notSaved();
-  params.toggle("platform.grab_axis", settings.grabAxisTurns).notSaved();
 }
 
-SceneInfo declareScene() {
+SceneInfo declareScene(std::vector<Comparison> comparisons) {
   return {
       .id = "planet",
       .actions = {{"planet.antipode", "group.planet"},
@@ -123,7 +92,7 @@ SceneInfo declareScene() {
                   {"platform.reset_crates", "group.planet.turntables"},
                   {"platform.place", "", "RADIUS ANGLE HEADING: 0 to 5, and degrees from -360 to 360",
                    isDeckPose}},
-      .comparisons = planetComparisons(),
+      .comparisons = std::move(comparisons),
       .traceColumns = {"x",           "y",           "z",           "up_x",
                        "up_y",        "up_z",        "fwd_x",       "fwd_y",
                        "fwd_z",       "height",      "grounded",    "ground",

@@ -8,6 +8,6 @@
 namespace tinyworlds::planet {
 
 void declareParams(Params& params, Settings& settings);
-SceneInfo declareScene();
+SceneInfo declareScene(std::vector<Comparison> comparisons);
 
 }  // namespace tinyworlds::planet

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <utility>
 
 #include "core/short_text.h"
 #include "scenes/planet/view/overlay_lines.h"
@@ -10,41 +9,14 @@
 namespace tinyworlds::planet {
 namespace {
 
-// In degrees: 0 when the walker stands upright on the screen, 180 when it hangs upside down.
-double tiltOnScreen(const World& world, const Camera& camera) {
-  const std::optional<glm::dvec2> feet = camera.project(world.feet(), 1);
-  const std::optional<glm::dvec2> head =
-      camera.project(world.feet() + world.walker().pose.up * kWalkerHeight, 1);
-  if (!feet || !head) return 0;
-  return glm::degrees(std::abs(std::atan2(head->x - feet->x, feet->y - head->y)));
-}
-
-double meanPropTilt(const World& world) {
-  const std::span<const Prop> props = world.landscape().geography().props();
-  double sum = 0;
-  for (const Prop& prop : props) {
-    sum += angleBetween(world.settings().uprightProps ? prop.up : mistake::kWorldUp,
-                        glm::normalize(prop.foot()));
-  }
-  return props.empty() ? 0 : glm::degrees(sum / static_cast<double>(props.size()));
-}
-
 void addBadges(const World& world, const Camera& camera, Hud& hud) {
   const Settings& settings = world.settings();
-  const std::array<std::pair<bool, std::string_view>, 8> mistakes{{
-      {settings.cameraUp,
-       tiltOnScreen(world, camera) > 90 ? "planet.badge.flipped" : "planet.badge.world_up"},
-      {settings.transport, "planet.badge.compass"},
-      {settings.reproject, "planet.badge.summed"},
-      {settings.uprightProps, "planet.badge.leaning"},
-      {settings.routing, "planet.badge.straight"},
-      {settings.carry.leave != LeaveRule::none, "planet.badge.no_carry"},
-      {settings.exactRotation, "planet.badge.tangent"},
-      {settings.grabAxisTurns, "planet.badge.fixed_axis"},
-  }};
-  for (const auto& [right, key] : mistakes) {
-    if (!right) hud.badges.push_back({key, Hud::Tone::wrong});
+  if (!settings.cameraUp) {
+    const bool flipped = tiltOnScreen(world, camera) > 90;
+    hud.badges.push_back({flipped ? "planet.badge.flipped" : "planet.badge.world_up", Hud::Tone::wrong});
   }
+  if (settings.carry.leave == LeaveRule::none)
+    hud.badges.push_back({"planet.badge.no_carry", Hud::Tone::wrong});
 
   const Pilot& pilot = world.pilot();
   if (pilot.journey() == Journey::walking) {
@@ -114,18 +86,12 @@ void traceWorld(const World& world, const Camera& camera, std::vector<TraceCell>
   addFlag(walker.gliding);
 }
 
-double measureError(std::string_view comparison, const World& world, const Marks& marks,
-                    const Camera& camera) {
-  if (comparison == "camera-up") return tiltOnScreen(world, camera);
-  if (comparison == "transport") return marks.offGreatCircle(world);
-  if (comparison == "reprojection") return std::abs(glm::length(world.feet()) - world.walker().floor.radius);
-  if (comparison == "upright-props") return meanPropTilt(world);
-  if (comparison == "air-carry") return marks.offTakeOff;
-  if (comparison == "platform-arc") return marks.radiusChange(world);
-  if (comparison == "grab-axis") return marks.offGrabLine;
-  const Pilot& pilot = world.pilot();
-  const bool stopped = pilot.hasTarget() && pilot.journey() != Journey::walking;
-  return comparison == "routing" && stopped ? pilot.navigator().distanceLeft() : 0;
+double tiltOnScreen(const World& world, const Camera& camera) {
+  const std::optional<glm::dvec2> feet = camera.project(world.feet(), 1);
+  const std::optional<glm::dvec2> head =
+      camera.project(world.feet() + world.walker().pose.up * kWalkerHeight, 1);
+  if (!feet || !head) return 0;
+  return glm::degrees(std::abs(std::atan2(head->x - feet->x, feet->y - head->y)));
 }
 
 }  // namespace tinyworlds::planet

@@ -1,4 +1,4 @@
-// What the planet reports of itself: the HUD, the trace and the comparisons' errors.
+// What the planet reports of itself: the HUD and the trace.
 #pragma once
 
 #include <string_view>
@@ -6,7 +6,6 @@
 
 #include "core/scene.h"
 #include "scenes/planet/view/picture.h"
-#include "scenes/planet/world/marks.h"
 #include "scenes/planet/world/world.h"
 
 namespace tinyworlds::planet {
@@ -15,7 +14,7 @@ namespace tinyworlds::planet {
 void describeWorld(const World& world, const Camera& camera, const Picture::Walker& walker,
                    const Frame& frame, Hud& hud);
 void traceWorld(const World& world, const Camera& camera, std::vector<TraceCell>& row);
-double measureError(std::string_view comparison, const World& world, const Marks& marks,
-                    const Camera& camera);
+// In degrees: 0 when the walker stands upright on the screen, 180 when it hangs upside down.
+double tiltOnScreen(const World& world, const Camera& camera);
 
 }  // namespace tinyworlds::planet

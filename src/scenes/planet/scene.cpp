@@ -5,14 +5,12 @@
 #include <cmath>
 #include <utility>
 
+#include "scenes/planet/comparisons.h"
 #include "scenes/planet/declarations.h"
 #include "scenes/planet/readings.h"
-#include "scenes/planet/view/animator.h"
+#include "scenes/planet/state.h"
 #include "scenes/planet/view/overlay_lines.h"
 #include "scenes/planet/view/view.h"
-#include "scenes/planet/world/camera_rig.h"
-#include "scenes/planet/world/marks.h"
-#include "scenes/planet/world/world.h"
 
 namespace tinyworlds::planet {
 namespace {
@@ -33,7 +31,8 @@ glm::dvec3 directionFrom(std::span<const double> numbers) {
 class PlanetScene final : public Scene {
  public:
   explicit PlanetScene(std::shared_ptr<PlanetStock> stock) : stock_(std::move(stock)) {
-    declareParams(params_, settings_);
+    declareParams(params_, state_.settings);
+    declareSwitches(info_.comparisons);
   }
 
   [[nodiscard]] const SceneInfo& info() const override { return info_; }
@@ -42,115 +41,122 @@ class PlanetScene final : public Scene {
   void restart(std::uint32_t seed) override {
     std::shared_ptr<const Landscape>& landscape = stock_->landscape;
     if (!landscape || landscape->geography().seed() != seed ||
-        landscape->geography().terrain() != settings_.terrain) {
-      landscape = std::make_shared<const Landscape>(seed, settings_.terrain);
+        landscape->geography().terrain() != state_.settings.terrain) {
+      landscape = std::make_shared<const Landscape>(seed, state_.settings.terrain);
     }
-    world_ = std::make_unique<World>(settings_, landscape);
-    rig_ = {};
+    state_.started.emplace(state_.settings, landscape);
+    state_.rig = {};
     cut();
   }
 
   void update(const Input& input) override {
-    if (input.click) world_->walkTo(world_->landscape().pick(rig_.camera().rayThrough(*input.click)));
-    world_->tick(input);
-    marks_.follow(*world_);
-    animator_.follow(*world_);
-    rig_.follow(*world_);
+    if (input.click) world().walkTo(pickAt(*input.click));
+    world().tick(input);
+    state_.marks.follow(world());
+    state_.animator.follow(world());
+    state_.rig.follow(world());
   }
 
   void paramChanged(std::string_view /*key*/) override {
-    const Geography& geography = world_->landscape().geography();
-    if (geography.terrain() != settings_.terrain) restart(geography.seed());
-    rig_.refresh(*world_);
+    const Geography& geography = world().landscape().geography();
+    if (geography.terrain() != state_.settings.terrain) restart(geography.seed());
+    state_.rig.refresh(world());
   }
 
   void act(std::string_view action, std::span<const double> numbers) override {
     if (action == "planet.antipode") {
-      world_->walkTo(-world_->walker().pose.up);
+      world().walkTo(-world().walker().pose.up);
     } else if (action == "planet.goto") {
-      world_->walkTo(directionFrom(numbers));
+      world().walkTo(directionFrom(numbers));
     } else if (action == "planet.teleport") {
       teleport(directionFrom(numbers),
                numbers.size() == 6 ? std::optional(directionFrom(numbers.last(3))) : std::nullopt);
     } else if (action == "planet.cross_bay") {
       teleport(Geography::bay().nearShore, Geography::bay().farShore);
-      world_->walkTo(world_->surroundings().nearestFreePlace(Geography::bay().farShore));
+      world().walkTo(world().surroundings().nearestFreePlace(Geography::bay().farShore));
     } else if (action == "platform.visit") {
-      world_->visitTurntable();
+      world().visitTurntable();
     } else if (action == "platform.reset_crates") {
-      world_->resetCrates();
-      animator_.cut(*world_);
+      world().resetCrates();
+      state_.animator.cut(world());
     } else if (action == "platform.place") {
       placeOnTurntable(numbers[0], glm::radians(numbers[1]), glm::radians(numbers[2]));
     }
   }
 
-  void look(const glm::dvec2& drag, double zoom) override { rig_.look(*world_, drag, zoom); }
+  void look(const glm::dvec2& drag, double zoom) override { state_.rig.look(world(), drag, zoom); }
 
   float prepare(Quality quality) override {
     if (stock_->device == nullptr) return 1;
     if (!stock_->view) stock_->view = std::make_unique<View>(*stock_->device);
-    return stock_->view->prepare(world_->landscape().sharedGeography(), quality);
+    return stock_->view->prepare(world().landscape().sharedGeography(), quality);
   }
 
   void render(const Frame& frame) override {
-    const Turntables turntables = world_->turntables().partWay(frame.blend);
-    const std::size_t crateCount = world_->crates().all().size();
+    const Turntables turntables = world().turntables().partWay(frame.blend);
+    const std::size_t crateCount = world().crates().all().size();
     std::array<Picture::Crate, Crates::kMost> crates{};
     for (std::size_t i = 0; i < crateCount; ++i)
-      crates[i] = animator_.crate(*world_, static_cast<int>(i), frame.blend);
+      crates[i] = state_.animator.crate(world(), static_cast<int>(i), frame.blend);
 
     Picture picture;
-    picture.time = world_->time() - (1 - frame.blend) * kTick;
-    picture.camera = rig_.camera(frame.blend);
-    picture.wide = rig_.wide(frame.blend);
-    picture.walker = animator_.walker(frame.blend);
+    picture.time = world().time() - (1 - frame.blend) * kTick;
+    picture.camera = state_.rig.camera(frame.blend);
+    picture.wide = state_.rig.wide(frame.blend);
+    picture.walker = state_.animator.walker(frame.blend);
     picture.turntableAngles = {turntables.angle(0), turntables.angle(1)};
     picture.crates = std::span(crates).first(crateCount);
-    picture.uprightProps = settings_.uprightProps;
-    picture.target = targetMarker(*world_, turntables);
-    picture.lines = overlay_.build(*world_, marks_, turntables, picture.walker);
+    picture.uprightProps = state_.settings.uprightProps;
+    picture.target = targetMarker(world(), turntables);
+    const std::optional<Destination> underCursor =
+        frame.pointer ? pickAt({*frame.pointer, frame.aspect()}) : std::nullopt;
+    picture.lines = overlay_.build(world(), state_.marks, turntables, picture.walker, underCursor);
     stock_->view->draw(picture, frame);
   }
 
   void describe(const Frame& frame, Hud& hud) const override {
-    describeWorld(*world_, rig_.camera(frame.blend), animator_.walker(frame.blend), frame, hud);
+    addMistakeBadges(hud);
+    describeWorld(world(), state_.rig.camera(frame.blend), state_.animator.walker(frame.blend), frame, hud);
   }
 
-  [[nodiscard]] Camera camera() const override { return rig_.camera(); }
-  void trace(std::vector<TraceCell>& row) const override { traceWorld(*world_, rig_.camera(), row); }
-  [[nodiscard]] double measure(std::string_view comparison) const override {
-    return measureError(comparison, *world_, marks_, rig_.camera());
-  }
+  [[nodiscard]] Camera camera() const override { return state_.rig.camera(); }
+  void trace(std::vector<TraceCell>& row) const override { traceWorld(world(), state_.rig.camera(), row); }
+
+  void save(std::any& slot) const override { saveInto(slot, state_); }
+  void restore(const std::any& slot) override { state_ = std::any_cast<const State&>(slot); }
+  [[nodiscard]] std::size_t stateBytes() const override { return 64'000; }  // mostly the trails
 
  private:
+  [[nodiscard]] World& world() { return state_.world(); }
+  [[nodiscard]] const World& world() const { return state_.world(); }
+
+  [[nodiscard]] std::optional<Destination> pickAt(const Click& click) const {
+    return pick(world().surroundings(), state_.rig.camera().rayThrough(click));
+  }
+
   void cut() {
-    marks_.restart(*world_);
-    animator_.cut(*world_);
-    rig_.cut(*world_);
+    state_.marks.restart(world());
+    state_.animator.cut(world());
+    state_.rig.cut(world());
   }
 
   void teleport(const glm::dvec3& place, const std::optional<glm::dvec3>& facing) {
-    world_->teleport(place, facing);
+    world().teleport(place, facing);
     cut();
   }
 
   // The angle runs anticlockwise from the first crate; the heading runs to the left from straight outward.
   void placeOnTurntable(double radius, double angle, double heading) {
-    if (world_->turntables().sites().empty()) return;
-    const TurntableSite& site = world_->turntables().sites().front();
-    const SurfacePose centre{site.axis, tangentAt(site.axis, world_->crates()[0].pose.up)};
+    if (world().turntables().sites().empty()) return;
+    const TurntableSite& site = world().turntables().sites().front();
+    const SurfacePose centre{site.axis, tangentAt(site.axis, world().crates()[0].pose.up)};
     const SurfacePose pose = turned(advanced(turned(centre, angle), radius / site.deck), heading);
     teleport(pose.up, pose.forward);
   }
 
-  SceneInfo info_ = declareScene();
+  State state_;
+  SceneInfo info_ = declareScene(comparisons(state_));
   std::shared_ptr<PlanetStock> stock_;
-  Settings settings_;
-  std::unique_ptr<World> world_;
-  Marks marks_;
-  Animator animator_;
-  CameraRig rig_;
   OverlayLines overlay_;
 };
 

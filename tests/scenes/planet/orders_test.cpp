@@ -81,7 +81,7 @@ TEST(Orders, ATargetOnAnIslandEndsOnTheCoast) {
     if (island == map.cells().end()) continue;
     run.world.walkTo(glm::normalize(glm::dvec3(island->place)));
     EXPECT_EQ(run.finishJourney(), Journey::unreachable);
-    EXPECT_LT(run.world.landscape().roomAt(run.world.walker().pose.up), 0.1);
+    EXPECT_LT(run.world.landscape().signedDistanceAt(run.world.walker().pose.up), 0.1);
     return;
   }
   FAIL() << "no planet has an island";

@@ -1,5 +1,5 @@
 // The wrong side of each comparison, as it is commonly written. Do not copy these: the right ways are in
-// techniques/. (Emitting by the frame is in teaching_pass.cpp, which has the clock.)
+// techniques/.
 #pragma once
 
 #include "techniques/comet_tails.h"
@@ -14,6 +14,10 @@ glm::dmat3 trailingFrame(const OrbitState& nucleus);
 
 // Instead of moveDust(): every grain feels the Sun's whole pull, as if its β were 0.
 void moveDustByGravityAlone(ParticlePool& dust, float step);
+
+// Instead of the last step of stepTails(): on each frame, what one frame is worth at speed 1.
+void releaseByFrame(TailState& state, const TailSettings& settings, const OrbitState& nucleus, double time,
+                    double frameTime);
 
 // Instead of removeDead(): all the later particles shift down, as with std::vector::erase.
 RemovalCost eraseDead(ParticlePool& pool);

@@ -37,7 +37,7 @@ void addParticle(ParticlePool& pool, Values... values) {
 }  // namespace
 
 RealComet::RealComet(const Settings& settings, CometRecord record, double date, std::uint32_t seed)
-    : settings_(settings),
+    : settings_(&settings),
       record_(std::move(record)),
       atPerihelion_(perihelionState(record_.elements)),
       seed_(seed),
@@ -46,7 +46,8 @@ RealComet::RealComet(const Settings& settings, CometRecord record, double date, 
 }
 
 double RealComet::date(double blend) const {
-  return std::clamp(start_ + settings_.scrub + std::lerp(lastPlayed_, played_, blend), kFirstDate, kLastDate);
+  return std::clamp(start_ + settings_->scrub + std::lerp(lastPlayed_, played_, blend), kFirstDate,
+                    kLastDate);
 }
 
 void RealComet::jumpTo(double date) {
@@ -55,7 +56,7 @@ void RealComet::jumpTo(double date) {
 }
 
 void RealComet::regrowTails() {
-  TailSettings sized = settings_.tails;
+  TailSettings sized = settings_->tails;
   sized.particles = std::min(sized.particles, kMaxParticles);
   resetTails(tails_, sized, record_.elements.perihelion, seed_);
   tailsTime_.reset();
@@ -63,16 +64,17 @@ void RealComet::regrowTails() {
 
 void RealComet::tick() {
   lastPlayed_ = played_;
-  if (settings_.play) played_ += settings_.speed * kDaysPerSecond * kTick;
+  if (settings_->play) played_ += settings_->speed * kDaysPerSecond * kTick;
 }
 
 OrbitState RealComet::nucleusAt(double time) const { return propagate(atPerihelion_, time); }
 
 // A few slots stay free, as in the teaching pass.
-std::size_t RealComet::ionCount() const { return settings_.tails.ion ? tails_.ions.pool.capacity() - 1 : 0; }
+std::size_t RealComet::ionCount() const { return settings_->tails.ion ? tails_.ions.pool.capacity() - 1 : 0; }
 
 std::size_t RealComet::dustCount() const {
-  return settings_.tails.dust ? (tails_.dust.pool.capacity() - 1) / kGrainsPerRelease * kGrainsPerRelease : 0;
+  return settings_->tails.dust ? (tails_.dust.pool.capacity() - 1) / kGrainsPerRelease * kGrainsPerRelease
+                               : 0;
 }
 
 Moment RealComet::moment(double blend, Viewpoint from) const {

@@ -34,7 +34,7 @@ class RealComet final : public Subject {
   void growDust(const Moment& moment) const;
   void growIons(const Moment& moment) const;
 
-  const Settings& settings_;
+  const Settings* settings_;
   CometRecord record_;
   OrbitState atPerihelion_;
   std::uint32_t seed_;

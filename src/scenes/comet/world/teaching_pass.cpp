@@ -45,16 +45,15 @@ void TeachingPass::restart(std::uint32_t seed) {
 }
 
 void TeachingPass::regrowTails() {
-  halfSpan_ = timeAtTrueAnomaly(settings_.orbit, kHalfAngle);
-  TailSettings sized = settings_.tails;
-  if (!settings_.swapRemove) sized.particles = std::min(sized.particles, kErasingPoolLimit);
-  resetTails(tails_, sized, settings_.orbit.perihelion, seed_);
+  halfSpan_ = timeAtTrueAnomaly(settings_->orbit, kHalfAngle);
+  TailSettings sized = settings_->tails;
+  if (!settings_->swapRemove) sized.particles = std::min(sized.particles, kErasingPoolLimit);
+  resetTails(tails_, sized, settings_->orbit.perihelion, seed_);
 
   const double step = std::max(sized.dustLife, sized.ionLife) * tails_.timeScale / kRegrowSteps;
   for (int left = kRegrowSteps - 1; left >= 0; --left) {
     const double time = timeAt(progress_) - left * step;
-    moveAndRemove(step);
-    releaseParticles(tails_, settings_.tails, nucleusAt(time), time, step, step);
+    stepParticles(nucleusAt(time), time, step, true);
   }
   log_.firstAreaRate = log_.areaRate = 0;
   releasedBefore_ = releasedSoFar(tails_);
@@ -62,14 +61,14 @@ void TeachingPass::regrowTails() {
 }
 
 OrbitState TeachingPass::nucleusAt(double time) const {
-  if (settings_.keplerTiming) return keplerState(settings_.orbit, time);
-  return evenlyTurningState(settings_.orbit, time, kHalfAngle / halfSpan_);
+  if (settings_->keplerTiming) return keplerState(settings_->orbit, time);
+  return evenlyTurningState(settings_->orbit, time, kHalfAngle / halfSpan_);
 }
 
 void TeachingPass::tick() {
   ++ticks_;
   lastProgress_ = progress_;
-  progress_ += settings_.speed * kTick / kSeconds;
+  progress_ += settings_->speed * kTick / kSeconds;
   if (progress_ >= 1) {
     lastProgress_ = progress_ -= 1;
     firstPass_ = false;
@@ -79,40 +78,41 @@ void TeachingPass::tick() {
   const double time = timeAt(progress_);
   const double step = time - timeAt(lastProgress_);
   const OrbitState nucleus = nucleusAt(time);
-  moveAndRemove(step);
-  release(nucleus, time, step);
+  stepParticles(nucleus, time, step, settings_->emitByTime);
 
   log_.areaRate = glm::length(glm::cross(nucleusAt(time - step).position, nucleus.position)) / (2 * step);
   if (log_.firstAreaRate == 0) log_.firstAreaRate = log_.areaRate;
   logRelease(nucleus, step);
-  if (settings_.poolStrip) watchSlots();
+  if (settings_->poolStrip) watchSlots();
 }
 
-// With release(), this is stepTails(), taken apart so that a mistake can stand in for any one part.
-void TeachingPass::moveAndRemove(double step) {
-  const auto move = settings_.radiationPressure ? moveDust : moveDustByGravityAlone;
-  const auto remove = settings_.swapRemove ? removeDead : eraseDead;
-  move(tails_.dust.pool, static_cast<float>(step));
-  ageTails(tails_, static_cast<float>(step));
-  const RemovalCost dust = remove(tails_.dust.pool);
-  const RemovalCost ions = remove(tails_.ions.pool);
-  if (const std::size_t removed = dust.removed + ions.removed; removed > 0) {
-    log_.movesPerRemoval = static_cast<double>(dust.moved + ions.moved) / static_cast<double>(removed);
+void TeachingPass::stepParticles(const OrbitState& nucleus, double time, double step, bool emitByTime) {
+  const Settings& settings = *settings_;
+  if (settings.radiationPressure && settings.swapRemove && emitByTime) {
+    stepTails(tails_, settings.tails, nucleus, time, step);
+  } else {
+    // stepTails(), taken apart so that a mistake can stand in for any one part.
+    const auto move = settings.radiationPressure ? moveDust : moveDustByGravityAlone;
+    const auto remove = settings.swapRemove ? removeDead : eraseDead;
+    move(tails_.dust.pool, static_cast<float>(step));
+    ageTails(tails_, static_cast<float>(step));
+    const RemovalCost dust = remove(tails_.dust.pool);
+    const RemovalCost ions = remove(tails_.ions.pool);
+    tails_.lastRemoval = {.removed = dust.removed + ions.removed, .moved = dust.moved + ions.moved};
+    if (emitByTime) {
+      releaseParticles(tails_, settings.tails, nucleus, time, step, step);
+    } else if (ticks_ % 2 == 0) {  // a frame at 60 Hz
+      releaseByFrame(tails_, settings.tails, nucleus, time, 2 * step / settings.speed);
+    }
   }
-}
-
-void TeachingPass::release(const OrbitState& nucleus, double time, double step) {
-  if (settings_.emitByTime) {
-    releaseParticles(tails_, settings_.tails, nucleus, time, step, step);
-  } else if (ticks_ % 2 == 0) {
-    // The mistake: on each 60 Hz frame, one frame's worth at speed 1, all at the same instant.
-    releaseParticles(tails_, settings_.tails, nucleus, time, 2 * step / settings_.speed, 0);
+  if (const RemovalCost& cost = tails_.lastRemoval; cost.removed > 0) {
+    log_.movesPerRemoval = static_cast<double>(cost.moved) / static_cast<double>(cost.removed);
   }
 }
 
 void TeachingPass::logRelease(const OrbitState& nucleus, double step) {
   const double peakRate =
-      (settings_.tails.ion ? tails_.ions.peakRate : 0) + (settings_.tails.dust ? tails_.dust.peakRate : 0);
+      (settings_->tails.ion ? tails_.ions.peakRate : 0) + (settings_->tails.dust ? tails_.dust.peakRate : 0);
   dueSince_ +=
       peakRate * releaseShare(cometActivity(glm::length(nucleus.position), tails_.perihelion)) * step;
   if (ticks_ % kTicksPerLogPeriod != 0) return;
@@ -133,22 +133,22 @@ void TeachingPass::watchSlots() {
 }
 
 Moment TeachingPass::momentAt(double time) const {
-  const double q = settings_.orbit.perihelion;
+  const double q = settings_->orbit.perihelion;
   Moment moment;
   moment.time = time;
   moment.nucleus = nucleusAt(time);
   moment.earth = teachingEarth(time);
   moment.eclipticFromWorld = teachingTilt();
   moment.ionFrame =
-      settings_.ionsAwayFromSun ? sunFacingFrame(moment.nucleus) : trailingFrame(moment.nucleus);
+      settings_->ionsAwayFromSun ? sunFacingFrame(moment.nucleus) : trailingFrame(moment.nucleus);
   moment.scale = q;
   moment.activity = cometActivity(glm::length(moment.nucleus.position), q);
-  moment.ionLength = settings_.tails.ionSpeed * settings_.tails.ionLife * q * windShare(moment.activity);
+  moment.ionLength = settings_->tails.ionSpeed * settings_->tails.ionLife * q * windShare(moment.activity);
   // The exposure lengthens a little as the comet dims, as a photographer's would.
   moment.exposure = std::pow(moment.activity, -0.35);
   moment.dustGain = std::sqrt(moment.activity);
-  moment.dustAge = settings_.tails.dustLife * tails_.timeScale;
-  moment.dustReach = 0.7 * settings_.tails.dustLife * q;
+  moment.dustAge = settings_->tails.dustLife * tails_.timeScale;
+  moment.dustReach = 0.7 * settings_->tails.dustLife * q;
   return moment;
 }
 

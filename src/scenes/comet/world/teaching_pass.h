@@ -23,7 +23,7 @@ class TeachingPass final : public Subject {
     std::array<float, kWatchedSlots> slotHeat{};  // slots spread over the ion pool: 1 if just overwritten
   };
 
-  explicit TeachingPass(const Settings& settings) : settings_(settings) {}
+  explicit TeachingPass(const Settings& settings) : settings_(&settings) {}
 
   void restart(std::uint32_t seed);
   // Makes the tails anew, as they would be now had the settings always been as they are.
@@ -39,17 +39,16 @@ class TeachingPass final : public Subject {
   [[nodiscard]] Moment momentAt(double time) const;
   [[nodiscard]] double halfSpan() const { return halfSpan_; }  // a pass runs from minus this time to it
   [[nodiscard]] bool isFirst() const { return firstPass_; }
-  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const Settings& settings() const { return *settings_; }
   [[nodiscard]] const Log& log() const { return log_; }
 
  private:
   [[nodiscard]] double timeAt(double progress) const { return (2 * progress - 1) * halfSpan_; }
-  void moveAndRemove(double step);
-  void release(const OrbitState& nucleus, double time, double step);
+  void stepParticles(const OrbitState& nucleus, double time, double step, bool emitByTime);
   void logRelease(const OrbitState& nucleus, double step);
   void watchSlots();
 
-  const Settings& settings_;
+  const Settings* settings_;
   TailState tails_;
   std::uint32_t seed_ = 0;
   double halfSpan_ = 1;

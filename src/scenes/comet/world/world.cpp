@@ -94,7 +94,7 @@ void World::open() {
   }
   const CometRecord& record = list_->find(name_);
   if (date_.empty()) date_ = formatDate(record.openingDate).c_str();
-  real_ = std::make_unique<RealComet>(settings, record, parseDate(date_), seed_);
+  real_.emplace(settings, record, parseDate(date_), seed_);
   dateShown_ = true;
   warnedOfEpoch_ = false;
   warnAboutDate();

@@ -14,12 +14,12 @@
 
 namespace tinyworlds::comet {
 
+// Its subjects point at its settings, so a copy serves only to be assigned back to the world that it came
+// from.
 class World {
  public:
   explicit World(std::shared_ptr<CometLibrary> library)
       : library_(std::move(library)), list_(library_->listOf("")) {}
-  World(const World&) = delete;  // its subjects refer to its settings
-  World& operator=(const World&) = delete;
 
   Settings settings;
 
@@ -43,7 +43,9 @@ class World {
 
   [[nodiscard]] const Subject& subject() const;
   [[nodiscard]] const TeachingPass& pass() const { return pass_; }
-  [[nodiscard]] const RealComet* real() const { return real_.get(); }  // null for the teaching orbit
+  [[nodiscard]] const RealComet* real() const {
+    return real_ ? &*real_ : nullptr;
+  }  // null for the teaching orbit
 
   void writeParticles(std::ostream& csv) const;
   std::vector<std::string> takeWarnings();
@@ -60,7 +62,7 @@ class World {
   bool dateShown_ = false;  // whether a comet has stood at date_, which then belongs to that comet
   std::uint32_t seed_ = 0;
   TeachingPass pass_{settings};
-  std::unique_ptr<RealComet> real_;
+  std::optional<RealComet> real_;
 
   std::vector<std::string> warnings_;
   bool warnedOfEpoch_ = false;

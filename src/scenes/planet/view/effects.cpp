@@ -100,7 +100,7 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright,
     const bool skipped = shot.wide > 0.5F || (prop.solid() && prop.kind != PropKind::blossom);
     if (tiny && skipped) continue;
     if (!shot.sees(prop.foot(), static_cast<float>(prop.height) + (tiny ? 0.3F : 1))) continue;
-    const glm::mat4 frame = propTransform(prop, upright ? prop.up : glm::dvec3(0, 1, 0));
+    const glm::mat4 frame = propTransform(prop, upright);
     switch (prop.kind) {
       case PropKind::cottage: addChimneySmoke(shot, frame, sprites); break;
       case PropKind::blossom: addFallingPetals(shot, prop, frame, sprites); break;

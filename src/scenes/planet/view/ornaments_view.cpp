@@ -13,8 +13,8 @@ using gfx::place;
 OrnamentsView::OrnamentsView() : balloon_(balloonShape()), boat_(boatShape()), gull_(gullShape()) {}
 
 void OrnamentsView::draw(const Shot& shot, const ModelPainter& painter) const {
-  const glm::vec3 below = Geography::fromStart({4.9 + 0.5 * std::sin(shot.phase(0.11)), 7.6});
-  const glm::vec3 basket = below * (13.8F + 0.15F * std::sin(shot.phase(0.5)));
+  const glm::vec3 basket = balloonBasket(shot.time);
+  const glm::vec3 below = glm::normalize(basket);
   if (shot.sees(basket, 1.5F)) painter.draw(balloon_, gfx::Instance(standAt(basket, below, noonAxis())));
 
   const glm::vec3 mooring = Geography::fromStart({-3.9, 1.05});

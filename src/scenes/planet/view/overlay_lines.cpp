@@ -57,7 +57,8 @@ OverlayLines::OverlayLines() {
 
 std::span<const Picture::Line> OverlayLines::build(const World& world, const Marks& marks,
                                                    const Turntables& turntables,
-                                                   const Picture::Walker& walker) {
+                                                   const Picture::Walker& walker,
+                                                   const std::optional<Destination>& underCursor) {
   landscape_ = &world.landscape();
   points_.clear();
   lines_.clear();
@@ -79,7 +80,20 @@ std::span<const Picture::Line> OverlayLines::build(const World& world, const Mar
     }
   }
   if (world.pilot().journey() == Journey::walking) addRoute(world, turntables, walker);
+  if (underCursor) addCursorMark(world, *underCursor);
   return lines_;
+}
+
+// A ring round the foot of a thing, or a small one on bare ground. A dark edge makes it show on sand too.
+void OverlayLines::addCursorMark(const World& world, const Destination& destination) {
+  const bool wide = world.settings().wide;
+  const bool thing = destination.radius > 0;
+  const double radius = std::max(destination.radius + 0.17, wide ? 0.4 : 0.0);
+  const float width = (thing ? 0.06F : 0.035F) * (wide ? 2.5F : 1);
+  addRing(destination.place, radius);
+  endLine({.colour = {0.12F, 0.13F, 0.25F, 0.5F}, .width = 1.8F * width, .onTop = thing});
+  addRing(destination.place, radius);
+  endLine({.colour = {1, 1, 1, 0.95F}, .width = width, .onTop = thing});
 }
 
 // Drawn backward from the target, so that its dashes stand still while the walker eats them up.
@@ -126,13 +140,17 @@ void OverlayLines::addGuides(const World& world, const Marks& marks, const Pictu
 void OverlayLines::addJump(const Marks& marks, const Turntables& turntables) {
   const glm::vec4 fading(1, 1, 1, glm::smoothstep(6.0, 5.0, marks.sinceFlight));
   if (!marks.takeOff || fading.a == 0) return;
+  constexpr double kMarkRadius = 0.3;
   const glm::dvec3 mark = turntables.locate(*marks.takeOff);
-  const SurfacePose centre{glm::normalize(mark), tangentAt(glm::normalize(mark), Geography::start())};
-  for (int i = 0; i <= 32; ++i) {
-    addPoint(advanced(turned(centre, i * std::numbers::pi / 16), 0.3 / kSeaRadius).up *
-             (glm::length(mark) + kLineLift / 2));
-  }
+  addRingAt(mark, kMarkRadius);
   endLine({.colour = kGuideInk * fading, .width = 0.06F});
+  // A running jump has a second mark, where it would have landed on firm ground.
+  const glm::dvec3 landing =
+      turntables.locate({marks.firmJump.up, marks.takeOff->platform}) * glm::length(mark);
+  if (glm::distance(landing, mark) > 2 * kMarkRadius) {
+    addRingAt(landing, kMarkRadius);
+    endLine({.colour = kGuideInk * fading, .width = 0.06F, .dashed = true});
+  }
   addTrack(marks.arc, turntables);
   endLine({.colour = kTrackInk * fading, .width = 0.045F});
 }
@@ -178,6 +196,14 @@ void OverlayLines::addRing(const glm::dvec3& centre, double radius) {
   const SurfacePose pose{centre, tangentAt(centre, centre)};
   for (int i = 0; i <= kPieces; ++i) {
     addOnGround(advanced(turned(pose, 2 * std::numbers::pi * i / kPieces), radius / kSeaRadius).up);
+  }
+}
+
+void OverlayLines::addRingAt(const glm::dvec3& point, double radius) {
+  const SurfacePose centre{glm::normalize(point), tangentAt(glm::normalize(point), Geography::start())};
+  for (int i = 0; i <= 32; ++i) {
+    addPoint(advanced(turned(centre, i * std::numbers::pi / 16), radius / kSeaRadius).up *
+             (glm::length(point) + kLineLift / 2));
   }
 }
 

@@ -32,9 +32,11 @@ class OverlayLines {
 
   // The turntables and the walker are those of the frame. The result is valid until the next call.
   std::span<const Picture::Line> build(const World& world, const Marks& marks, const Turntables& turntables,
-                                       const Picture::Walker& walker);
+                                       const Picture::Walker& walker,
+                                       const std::optional<Destination>& underCursor);
 
  private:
+  void addCursorMark(const World& world, const Destination& destination);
   void addRoute(const World& world, const Turntables& turntables, const Picture::Walker& walker);
   void addGuides(const World& world, const Marks& marks, const Picture::Walker& walker);
   void addJump(const Marks& marks, const Turntables& turntables);
@@ -45,6 +47,7 @@ class OverlayLines {
   void addOnGround(const glm::dvec3& place);
   void addArc(const SurfacePose& along, double from, double to);  // lengths ahead of the pose
   void addRing(const glm::dvec3& centre, double radius);
+  void addRingAt(const glm::dvec3& point, double radius);  // level, whatever is below
   void addTrack(const Track& track, const Turntables& turntables);
   void endLine(Picture::Line style);
 

@@ -56,8 +56,7 @@ void PropsView::build(const Geography& geography, const GroundAtlas& atlas) {
   for (const Prop& prop : geography.props()) {
     const float warmth = prop.kind < PropKind::lantern ? random.between(-0.04F, 0.04F) : 0;
     const float sun = prop.solid() ? 1 : atlas.lightAt(prop.up).x;
-    planted_.push_back(
-        {&prop, gfx::Instance(propTransform(prop, prop.up), {1 + warmth, 1, 1 - warmth, sun})});
+    planted_.push_back({&prop, gfx::Instance(propTransform(prop), {1 + warmth, 1, 1 - warmth, sun})});
     for (const Detail detail : {Detail::fine, Detail::plain, Detail::coarse})
       ++counts[PropModels::shapeIndex(prop, detail)];
   }
@@ -69,7 +68,9 @@ void PropsView::build(const Geography& geography, const GroundAtlas& atlas) {
 
 void PropsView::gather(const Shot& shot, const Planted& planted, bool upright) {
   const Prop& prop = *planted.prop;
-  const glm::vec3 up = upright ? glm::vec3(prop.up) : glm::vec3(0, 1, 0);
+  const gfx::Instance placed =
+      upright ? planted.instance : gfx::Instance(propTransform(prop, false), planted.instance.tint);
+  const glm::vec3 up = glm::normalize(glm::vec3(placed.rows[0].y, placed.rows[1].y, placed.rows[2].y));
   const auto height = static_cast<float>(prop.height);
   const float size = std::max(0.55F * height, static_cast<float>(prop.crownRadius) * 1.3F);
   if (!shot.sees(glm::vec3(prop.foot()) + up * (height / 2), size)) return;
@@ -83,10 +84,9 @@ void PropsView::gather(const Shot& shot, const Planted& planted, bool upright) {
     }
   };
   const int own = userBatch_[static_cast<std::size_t>(prop.kind)];
-  add(batches_[own != 0 ? own : PropModels::shapeIndex(prop, propDetail(shot, prop))],
-      upright ? planted.instance : gfx::Instance(propTransform(prop, up), planted.instance.tint));
+  add(batches_[own != 0 ? own : PropModels::shapeIndex(prop, propDetail(shot, prop))], placed);
   if (prop.kind == PropKind::windmill) {
-    add(batches_.back(), gfx::Instance(propTransform(prop, up) *
+    add(batches_.back(), gfx::Instance(propTransform(prop, upright) *
                                        gfx::place(kSailsHub, glm::vec3(1), {0, 0, 0.5F - shot.phase(0.6)})));
   }
 }

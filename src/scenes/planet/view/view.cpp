@@ -57,12 +57,12 @@ View::View(gfx::Device& device) : device_(device) {}
 View::~View() = default;
 
 float View::prepare(const std::shared_ptr<const Geography>& geography, Quality quality) {
-  const bool lavish = quality == Quality::high;
+  const bool highDetail = quality == Quality::high;
   const bool samePlanet =
       geography_ && geography->seed() == geography_->seed() && geography->terrain() == geography_->terrain();
-  if (!samePlanet || lavish != lavish_) {
+  if (!samePlanet || highDetail != highDetail_) {
     geography_ = geography;
-    lavish_ = lavish;
+    highDetail_ = highDetail;
     stagesDone_ = 0;
   }
   if (stagesDone_ == kViewStages) return 1;
@@ -78,7 +78,7 @@ float View::prepare(const std::shared_ptr<const Geography>& geography, Quality q
 void View::startBaking() {
   grid_ = std::async([planet = geography_] { return GroundGrid(*planet); });
   if (!models_) models_.emplace(device_);
-  atlas_ = std::async([planet = geography_, &models = *models_, texels = lavish_ ? 768 : 512] {
+  atlas_ = std::async([planet = geography_, &models = *models_, texels = highDetail_ ? 768 : 512] {
     return GroundAtlas(*planet, models, texels);
   });
 }
@@ -88,7 +88,7 @@ void View::upload() {
   parts_->props.build(*geography_, atlas);
   parts_->turntables.build(*geography_);
   const GroundGrid grid = grid_.get();
-  auto meadow = std::async([&] { return Meadow(grid, atlas, lavish_); });
+  auto meadow = std::async([&] { return Meadow(grid, atlas, highDetail_); });
   parts_->ground.build(*geography_, grid, atlas);
   parts_->grass.build(meadow.get());
   parts_->sprites.reserve(SkyView::kStars + SkyView::kFarClouds + 2 + Shot::kClouds + kMostDustPuffs +

@@ -34,7 +34,7 @@ class View {
   std::unique_ptr<Parts> parts_;
   std::shared_ptr<const Geography> geography_;
   bool rehearsed_ = false;
-  bool lavish_ = false;  // built for the high quality
+  bool highDetail_ = false;  // built for the high quality
   int stagesDone_ = 0;
   // Made on other threads while this one compiles shaders. They come last, so they end before what they read.
   std::future<GroundGrid> grid_;

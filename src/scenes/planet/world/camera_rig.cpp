@@ -34,8 +34,10 @@ void CameraRig::follow(const World& world) {
   // Walking by key is easiest from behind, so then the camera drifts back there.
   const bool byKey =
       world.lastStep().controls.go != 0 && world.pilot().navigator().journey() != Journey::walking;
-  if (byKey && world.settings().recentre) state_.orbit.yaw *= std::exp(-0.8 * kTick);
-  followSubject(state_, world.settings().camera, subjectIn(world), skylineOf(world), kTick);
+  constexpr double kRecentreRate = 0.8;  // 1/s
+  CameraSubject subject = subjectIn(world);
+  if (byKey && world.settings().recentre) subject.recentreRate = kRecentreRate;
+  followSubject(state_, world.settings().camera, subject, skylineOf(world), kTick);
   camera_ = cameraFor(world, state_);
 }
 

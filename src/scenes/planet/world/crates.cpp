@@ -66,7 +66,7 @@ Crates::Crates(const Landscape& landscape, const Turntables& turntables) : lands
   for (int attempt = 0; attempt < 24; ++attempt) {
     const Crate crate = fromAxis(0, 1.6 + 0.26 * attempt, sites[0].radius + 1.2);
     const glm::dvec3 place = crate.pose.up;
-    if (landscape.roomAt(place) > 0.35 && landscape.beyondRim(1, place) > 1.2 &&
+    if (landscape.signedDistanceAt(place) > 0.35 && landscape.beyondRim(1, place) > 1.2 &&
         std::abs(landscape.geography().pathOffset(place)) > kPathWidth && fits(crate, count_)) {
       crates_[count_++] = crate;
       break;

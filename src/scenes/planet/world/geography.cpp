@@ -53,6 +53,11 @@ double surfaceDistance(const glm::dvec3& a, const glm::dvec3& b) {
   return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)) * kSeaRadius;
 }
 
+glm::dvec3 balloonBasket(double time) {
+  return Geography::fromStart({4.9 + 0.5 * std::sin(0.11 * time), 7.6}) *
+         (13.8 + 0.15 * std::sin(0.5 * time));
+}
+
 glm::dvec3 Geography::start() { return kStartUp; }
 glm::dvec3 Geography::startFacing() { return kStartAhead; }
 

@@ -127,6 +127,12 @@ class Geography {
   std::vector<Prop> props_;
 };
 
+// Where the windmill's sails turn, in its own frame.
+inline constexpr glm::vec3 kSailsHub{0, 1.85F, 0.62F};
+
+// Where the balloon's basket hangs at a time, in seconds. It drifts over the hills.
+glm::dvec3 balloonBasket(double time);
+
 // The distance between two places, along the sea's surface.
 double surfaceDistance(const glm::dvec3& a, const glm::dvec3& b);
 

@@ -47,7 +47,8 @@ std::vector<std::vector<Pillar>> sortIntoBuckets(std::span<const Prop> props) {
 Landscape::Landscape(std::uint32_t seed, Terrain terrain)
     : geography_(std::make_shared<const Geography>(seed, terrain)),
       buckets_(sortIntoBuckets(geography_->props())),
-      routeMap_({.radius = kSeaRadius}, [this](const glm::dvec3& place) { return roomAt(place); }) {}
+      routeMap_({.radius = kSeaRadius}, [this](const glm::dvec3& place) { return signedDistanceAt(place); }) {
+}
 
 std::span<const Pillar> Landscape::pillarsNear(const glm::dvec3& place) const {
   return buckets_[bucketIndex(bucketOf(place))];
@@ -81,11 +82,12 @@ std::optional<Overlap> Landscape::seaAt(const glm::dvec3& place) const {
   return Overlap{tangentAt(place, uphill), 1.05 * shortfall / std::max(glm::length(uphill), 1e-3), kSeaId};
 }
 
-double Landscape::roomAt(const glm::dvec3& place) const {
+double Landscape::signedDistanceAt(const glm::dvec3& place) const {
   constexpr double kBeachSlope = 0.2;
-  double room = (geography_->land(place) - geography_->sea() - kDryMargin) / kBeachSlope;
-  for (const Pillar& pillar : pillarsNear(place)) room = std::min(room, pillar.gapTo(place) - kWalkerRadius);
-  return room;
+  double distance = (geography_->land(place) - geography_->sea() - kDryMargin) / kBeachSlope;
+  for (const Pillar& pillar : pillarsNear(place))
+    distance = std::min(distance, pillar.gapTo(place) - kWalkerRadius);
+  return distance;
 }
 
 double Landscape::surfaceAt(const glm::dvec3& place) const {
@@ -99,26 +101,6 @@ double Landscape::skylineAt(const glm::dvec3& place) const {
     if (pillar.gapTo(place) + pillar.radius < pillar.screenRadius) skyline = std::max(skyline, pillar.top);
   }
   return skyline;
-}
-
-std::optional<glm::dvec3> Landscape::pick(const Ray& ray) const {
-  constexpr double kStride = 0.04;
-  const auto pointAt = [&](double distance) { return ray.origin + ray.direction * distance; };
-  const auto underground = [&](double distance) {
-    const double radius = glm::length(pointAt(distance));
-    return radius < kHighestLand && radius < surfaceAt(pointAt(distance) / radius);
-  };
-  const int strides = static_cast<int>((glm::length(ray.origin) + kHighestLand) / kStride);
-  for (int i = 1; i <= strides; ++i) {
-    double below = i * kStride;
-    if (!underground(below)) continue;
-    for (double above = below - kStride; below - above > 1e-6;) {
-      const double middle = (above + below) / 2;
-      (underground(middle) ? below : above) = middle;
-    }
-    return glm::normalize(pointAt(below));
-  }
-  return std::nullopt;
 }
 
 }  // namespace tinyworlds::planet

@@ -8,7 +8,6 @@
 #include <span>
 #include <vector>
 
-#include "core/camera.h"
 #include "scenes/planet/world/geography.h"
 #include "techniques/sphere_routing.h"
 #include "techniques/surface_walker.h"
@@ -55,13 +54,11 @@ class Landscape {
   [[nodiscard]] int deckAt(const glm::dvec3& place) const;                  // or kNoPlatform
   [[nodiscard]] double beyondRim(int deck, const glm::dvec3& place) const;  // negative on the deck
   [[nodiscard]] std::optional<Overlap> seaAt(const glm::dvec3& place) const;
-  // For the walker's centre, as a RoomField. Turntables and crates are not counted.
-  [[nodiscard]] double roomAt(const glm::dvec3& place) const;
+  // For the walker's centre, as a SignedDistanceField. Turntables and crates are not counted.
+  [[nodiscard]] double signedDistanceAt(const glm::dvec3& place) const;
 
   [[nodiscard]] double surfaceAt(const glm::dvec3& place) const;  // land, sea or deck
   [[nodiscard]] double skylineAt(const glm::dvec3& place) const;  // land, sea or building
-  // The place where a ray first meets that surface; nothing for the sky.
-  [[nodiscard]] std::optional<glm::dvec3> pick(const Ray& ray) const;
 
  private:
   std::shared_ptr<const Geography> geography_;

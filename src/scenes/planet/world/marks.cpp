@@ -18,9 +18,8 @@ double angleOffCircle(const SurfacePose& along, const glm::dvec3& place) {
 
 }  // namespace
 
-Track::Track(std::size_t capacity, double spacing) : capacity_(capacity), spacing_(spacing) {
-  points_.reserve(capacity);
-}
+Track::Track(std::size_t capacity, double spacing)
+    : capacity_(capacity), spacing_(spacing), points_(capacity) {}
 
 void Track::restart(int platform) {
   points_.clear();
@@ -66,6 +65,14 @@ void Marks::followJump(const World& world) {
     arc.restart(step.tookOffFrom->platform);
     offTakeOff = 0;
     sinceFlight = 0;
+    const auto toLocal = [&](const glm::dvec3& vector) {
+      return world.turntables().anchor(vector, step.tookOffFrom->platform).local;
+    };
+    firmJump = {toLocal(world.walker().pose.up), toLocal(world.walker().pose.forward)};
+  } else if (takeOff && sinceFlight == 0) {
+    const double turn = step.controls.turn * world.settings().walker.turnSpeed * kTick;
+    const double stride = std::copysign(step.events.walked, step.controls.go);
+    firmJump = advanced(turned(firmJump, turn), stride / world.walker().feetRadius());
   }
   if (!takeOff) return;
   if (sinceFlight == 0) {
@@ -96,6 +103,11 @@ void Marks::followCrate(const World& world) {
 
 double Marks::offGreatCircle(const World& world) const {
   return angleOffCircle(setOut, world.walker().pose.up) * world.walker().floor.radius;
+}
+
+double Marks::jumpLengthError() const {
+  if (!takeOff) return 0;
+  return std::abs(offTakeOff - angleBetween(takeOff->local, firmJump.up) * glm::length(takeOff->local));
 }
 
 double Marks::radiusChange(const World& world) const {

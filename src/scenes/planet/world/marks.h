@@ -6,8 +6,8 @@
 #include <glm/vec3.hpp>
 #include <optional>
 #include <span>
-#include <vector>
 
+#include "core/reserved_vector.h"
 #include "scenes/planet/world/world.h"
 
 namespace tinyworlds::planet {
@@ -26,7 +26,7 @@ class Track {
  private:
   std::size_t capacity_;
   double spacing_;
-  std::vector<glm::dvec3> points_;
+  ReservedVector<glm::dvec3> points_;
   int platform_ = kNoPlatform;
 };
 
@@ -41,6 +41,7 @@ struct Marks {
 
   // Each is a length, and 0 where it does not apply.
   [[nodiscard]] double offGreatCircle(const World& world) const;
+  [[nodiscard]] double jumpLengthError() const;  // against that of firmJump
   [[nodiscard]] double radiusChange(const World& world) const;
 
   Track trail{700, 0.1};
@@ -50,6 +51,7 @@ struct Marks {
   Track arc{400, 0.04};
   double offTakeOff = 0;  // along the deck; it keeps its value after landing
   double sinceFlight = 0;
+  SurfacePose firmJump;  // where the same controls would have taken it over firm ground, in the deck's frame
 
   double ridingRadius = 0;  // from the axis, where the walker last stood by its own doing
 

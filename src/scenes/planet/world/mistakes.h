@@ -2,12 +2,11 @@
 #pragma once
 
 #include <glm/vec3.hpp>
-#include <optional>
 
 #include "core/camera.h"
-#include "techniques/platform_carry.h"
 #include "techniques/platform_grab.h"
-#include "techniques/sphere_geometry.h"
+#include "techniques/platform_walker.h"
+#include "techniques/sphere_routing.h"
 
 namespace tinyworlds::planet::mistake {
 
@@ -17,29 +16,44 @@ Camera withWorldUp(Camera camera);
 // transport: after a step, the walker faces the same compass heading as before it.
 SurfacePose keepCompassHeading(const SurfacePose& before, const glm::dvec3& newUp);
 
-// upright-props: every prop points this way.
-inline constexpr glm::dvec3 kWorldUp{0, 1, 0};
-
 // reprojection: straight steps are added to the position, which is never put back on the ground.
-// At 120 steps a second that takes minutes to show, so a step here lasts half a second.
+// At 120 steps a second that takes minutes to show, so a step here keeps its direction for half a second.
 class SummedSteps {
  public:
-  // Returns the height that this tick's part of the step gains.
-  double rise(const SurfacePose& pose, double radius, double length);
+  // In place of stepWalker(), for a walker that stands.
+  WalkerEvents step(WalkerState& state, const WalkerSettings& settings, const WalkerControls& controls,
+                    const Ground& ground);
 
  private:
   glm::dvec3 upAtStepStart_{0, 1, 0};
   int ticksLeft_ = 0;
 };
 
+// upright-props: in place of uprightBasis(). Every prop points along the world's y axis.
+glm::dmat3 worldUpBasis(const glm::dvec3& position, const glm::dvec3& facing);
+
+// routing: in place of RoutePlanner::plan().
+Route straightRoute(const glm::dvec3& start, const glm::dvec3& goal);
+
+// air-carry: in place of trackFloor(). The carrier is forgotten with the floor, which is LeaveRule::none.
+void trackFloorOnly(const WalkerState& walker, CarryState& carry, const MovingGround& ground);
+
+// spin-jump: in place of carryWalker(). Only a walker that stands is carried.
+bool carryOnlyOnGround(WalkerState& walker, CarryState& carry, const CarrySettings& settings,
+                       const MovingGround& ground, double dt);
+
+// false-landing: in place of trackFloor(). It trusts a probe that reaches below the feet.
+void trackFloorByProbe(const WalkerState& state, bool jumped, CarryState& carry,
+                       const CarrySettings& settings, const MovingGround& ground, double dt);
+
 // platform-arc: the rider moves by the floor's velocity, along the tangent, in steps of a quarter second.
 class TangentCarry {
  public:
-  glm::dvec3 carry(const PlatformMotion& motion, const glm::dvec3& position);
+  glm::dvec3 carry(const PlatformMotion& motion, const glm::dvec3& point);
   void reset() { ticksLeft_ = 0; }
 
  private:
-  glm::dvec3 movePerTick_{0};
+  glm::dvec3 velocity_{0};  // m a tick
   int ticksLeft_ = 0;
 };
 

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "core/input.h"
+#include "scenes/planet/world/mistakes.h"
+#include "techniques/wall_following.h"
 
 namespace tinyworlds::planet {
 namespace {
@@ -22,15 +24,28 @@ Navigator::Navigator(const Settings& settings, const Surroundings& surroundings,
     : settings_(&settings),
       surroundings_(&surroundings),
       walker_(&walker),
-      planner_(surroundings.landscape->routeMap()) {
-  obstacles_.reserve(Turntables::kCount + Crates::kMost + kMostStalls + 1);
-  snags_.reserve(kMostStalls + 1);
-  corners_.reserve(260);
+      planner_(std::make_shared<RoutePlanner>(surroundings.landscape->routeMap())) {}
+
+void Navigator::goTo(const Destination& destination) {
+  destination_ = destination;
+  throughGaps_ = true;
+  chases_ = 0;
+  setOut();
 }
 
-void Navigator::goTo(const glm::dvec3& place) {
+void Navigator::strollTo(const glm::dvec3& place) {
+  destination_ = {.place = place};
+  throughGaps_ = false;
+  setOut();
+}
+
+void Navigator::setOut() {
+  const glm::dvec3 place = destination_.radius > 0
+                               ? placeBeside(*surroundings_, destination_, walker_->pose.up)
+                               : destination_.place;
   target_ = surroundings_->turntables.anchor(place, surroundings_->landscape->deckAt(place));
   journey_ = Journey::walking;
+  stopped_ = false;
   floorChanges_ = 0;
   snags_.clear();
   plan();
@@ -42,23 +57,27 @@ WalkerControls Navigator::steer() {
   const bool changedFloor = walker_->grounded && floorNow() != plannedFloor_;
   const bool givesUp =
       std::ssize(snags_) > (settings_->routing ? kMostStalls : 0) || floorChanges_ > kMostFloorChanges;
-  if (givesUp || distanceLeft() < (changedFloor ? kArrivalDistance : 1e-4)) {
-    finish();
-    return {};
-  }
+  if (stopped_ || givesUp || distanceLeft() < (changedFloor ? kArrivalDistance : 1e-4)) return finish();
   if (!lastStage_ && plannedFloor_ != kNoPlatform && floorNow() != plannedFloor_ && !walker_->grounded)
     return dropOffRim();
   if (changedFloor) ++floorChanges_;
   if (changedFloor || (wasInAir && walker_->grounded)) plan();
 
-  while (next_ + 1 < corners_.size() && distanceTo(corners_[next_]) < 0.06) beginLeg(next_ + 1);
-  const double distance = distanceTo(corners_[next_]);
-  if (distance < 1e-4 && lastStage_) {
-    finish();
-    return {};
-  }
-  watchForStall(distance);
-  return steerTowards(*walker_, settings_->walker, surroundings_->turntables.locate(corners_[next_]), kTick);
+  const RouteStep step = followCorners();
+  if (step.arrived && lastStage_) return finish();
+  if (!step.stuck) return step.controls;
+
+  // Whatever it is stuck on, the map does not know of it. The next route must not try that way again.
+  const glm::dvec3 ahead = advanced(walker_->pose, 1.5 * kSnagRadius / walker_->floor.radius).up;
+  snags_.push_back(surroundings_->turntables.anchor(ahead, plannedFloor_));
+  plan();
+  return steerTowards(*walker_, settings_->walker, surroundings_->turntables.locate(corners_.front()), kTick);
+}
+
+RouteStep Navigator::followCorners() {
+  cornersNow_.clear();
+  for (const Anchored& corner : corners_) cornersNow_.push_back(surroundings_->turntables.locate(corner));
+  return followRoute(follower_, {}, cornersNow_, *walker_, settings_->walker, kTick);
 }
 
 double Navigator::distanceLeft() const { return distanceTo(target_); }
@@ -113,9 +132,10 @@ void Navigator::plan() {
   plannedFloor_ = floorNow();
   lastStage_ = plannedFloor_ == target_.platform || !settings_->routing;
   corners_.clear();
-  beginLeg(0);
-  if (!settings_->routing) {  // the mistake: straight at the target, whatever lies between
-    corners_.push_back(target_);
+  follower_ = {};
+  if (!settings_->routing) {
+    const Route route = mistake::straightRoute(walker_->pose.up, turntables.locate(target_));
+    corners_.push_back(turntables.anchor(route.corners.back(), target_.platform));
     return;
   }
 
@@ -134,14 +154,20 @@ void Navigator::plan() {
   const glm::dvec3 start = clearOfRims(walker_->pose.up);
   const glm::dvec3 end = clearOfRims(goal);
   gatherObstacles(end);
-  const Route& route = planner_.plan(start, end, obstacles_);
-  for (const glm::dvec3& corner : route.corners) corners_.push_back(turntables.anchor(corner, plannedFloor_));
-  if (leaving) {
-    corners_.push_back(turntables.anchor(offDeck, plannedFloor_));
-  } else if (!route.reachesGoal) {
-    lastStage_ = true;
-  } else if (end != goal) {
-    corners_.push_back(turntables.anchor(goal, plannedFloor_));
+  const auto follow = [&](const Route& route) {
+    for (const glm::dvec3& corner : route.corners) addCorner(corner);
+    if (leaving) {
+      addCorner(offDeck);
+    } else if (!route.reachesGoal) {
+      lastStage_ = true;
+    } else if (end != goal) {
+      addCorner(goal);
+    }
+  };
+  if (throughGaps_ && plannedFloor_ == kNoPlatform) {
+    follow(planThroughGaps(*planner_, surroundings_->landscape->routeMap(), start, end, obstacles_));
+  } else {
+    follow(planner_->plan(start, end, obstacles_));
   }
 }
 
@@ -190,30 +216,28 @@ void Navigator::gatherObstacles(const glm::dvec3& goal) {
   }
 }
 
-void Navigator::beginLeg(std::size_t corner) {
-  next_ = corner;
-  closest_ = WalkerState::kNever;
-  sinceCloser_ = 0;
-}
-
-void Navigator::watchForStall(double distance) {
-  if (distance < closest_ - 0.01) {
-    closest_ = distance;
-    sinceCloser_ = 0;
-  } else if (walker_->grounded) {
-    sinceCloser_ += kTick;
+// The walking is over. At a thing, it still turns to face it.
+WalkerControls Navigator::finish() {
+  constexpr int kMostChases = 3;
+  constexpr double kFacing = 0.02;      // rad
+  constexpr double kBesideCrate = 0.4;  // m; within an arm's length
+  if (!std::exchange(stopped_, true)) reached_ = distanceLeft() < kArrivalDistance;
+  if (destination_.crate != Destination::kNoCrate) {
+    const Crate& crate = surroundings_->crates[destination_.crate];
+    destination_.place = crate.pose.up;
+    reached_ = crate.overlap(walker_->pose.up, kWalkerRadius + kBesideCrate).has_value();
+    if (!reached_ && chases_++ < kMostChases) {
+      setOut();
+      return {};
+    }
   }
-  const double timeToTurnRound = std::numbers::pi / settings_->walker.turnSpeed;
-  if (sinceCloser_ > timeToTurnRound + 0.6) {
-    // Whatever it is stuck on, the map does not know of it. The next route must not try that way again.
-    const glm::dvec3 ahead = advanced(walker_->pose, 1.5 * kSnagRadius / walker_->floor.radius).up;
-    snags_.push_back(surroundings_->turntables.anchor(ahead, plannedFloor_));
-    plan();
+  const double bearing = bearingOf(walker_->pose, destination_.place);
+  const bool canFace = destination_.radius > 0 && (reached_ || destination_.crate == Destination::kNoCrate);
+  if (canFace && std::abs(bearing) > kFacing) {
+    return {.turn = std::clamp(bearing / (settings_->walker.turnSpeed * kTick), -1.0, 1.0)};
   }
-}
-
-void Navigator::finish() {
-  journey_ = distanceLeft() < kArrivalDistance ? Journey::arrived : Journey::unreachable;
+  journey_ = reached_ ? Journey::arrived : Journey::unreachable;
+  return {};
 }
 
 }  // namespace tinyworlds::planet

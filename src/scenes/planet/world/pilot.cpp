@@ -19,9 +19,9 @@ Pilot::Pilot(const Settings& settings, const Surroundings& surroundings, const W
       navigator_(settings, surroundings, walker),
       random_(hash(seed, 31)) {}
 
-void Pilot::order(const glm::dvec3& place) {
+void Pilot::order(const Destination& destination) {
   cancel();
-  navigator_.goTo(place);
+  navigator_.goTo(destination);
   ordered_ = true;
   report(Journey::walking);
 }
@@ -69,11 +69,16 @@ WalkerControls Pilot::steer(const Input& input, bool handsFull) {
   return controls;
 }
 
+// By key, the walker turns away from the sea, and from anything that it is wedged against.
 void Pilot::notice(const WalkerEvents& events) {
-  if (!walkingByKey_ || !events.bumped) return;
-  // Between a prop and the shore.
-  const bool wedged = events.bumped->id >= kFirstPropId && events.walked == 0;
-  if (events.bumped->id != kSeaId && !wedged) return;
+  constexpr double kCreep = 0.02;     // of a full step
+  constexpr double kWedgedAfter = 1;  // s; sliding round a wall from head on starts this slowly too
+  const bool blocked = walkingByKey_ && events.bumped;
+  const bool creeping = events.walked < kCreep * settings_->walker.walkSpeed * kTick;
+  blockedTime_ = blocked && creeping ? blockedTime_ + kTick : 0;
+  if (!blocked) return;
+  const bool stopped = events.bumped->id >= kFirstPropId && events.walked == 0;
+  if (events.bumped->id != kSeaId && !stopped && blockedTime_ < kWedgedAfter) return;
   // The side is chosen once. Choosing again on each touch would dither for ever in a narrow corner.
   if (shoreTurnTime_ <= 0) shoreTurn_ = std::copysign(1.5, bearingOf(walker_->pose, events.bumped->outward));
   shoreTurnTime_ = 0.5 / settings_->walker.turnSpeed;
@@ -91,13 +96,13 @@ void Pilot::stroll() {
     const double bearing = random_.between(-1.0, 1.0) * (0.6 + 0.15 * attempt);
     const double distance = random_.between(2.5, 6.0);
     const glm::dvec3 place = advanced(turned(walker_->pose, bearing), distance / walker_->floor.radius).up;
-    bool open = landscape.roomAt(place) > 0.3;
+    bool open = landscape.signedDistanceAt(place) > 0.3;
     for (int deck = 0; deck < std::ssize(surroundings_->turntables.sites()); ++deck) {
       open = open && landscape.beyondRim(deck, place) > 0.6;
     }
     if (!open) continue;
     cancel();
-    navigator_.goTo(place);
+    navigator_.strollTo(place);
     strolling_ = true;
     break;
   }

@@ -15,7 +15,7 @@ class Pilot {
   Pilot(const Settings& settings, const Surroundings& surroundings, const WalkerState& walker,
         std::uint32_t seed);
 
-  void order(const glm::dvec3& place);
+  void order(const Destination& destination);
   void refuse();  // for a click on the sky
   void cancel();
 
@@ -45,7 +45,8 @@ class Pilot {
   bool strolling_ = false;
   double idleTime_ = 0;
   bool walkingByKey_ = false;
-  double shoreTurn_ = 0;  // to the left, in parts of the turning speed
+  double blockedTime_ = 0;  // s that the forward key has moved it next to nothing
+  double shoreTurn_ = 0;    // to the left, in parts of the turning speed
   double shoreTurnTime_ = 0;
 };
 

@@ -31,6 +31,8 @@ struct Settings {
   bool reproject = true;
   bool uprightProps = true;
   bool routing = true;
+  bool airCarry = true;
+  bool landingCheck = true;
   bool exactRotation = true;
   bool grabAxisTurns = true;
 };

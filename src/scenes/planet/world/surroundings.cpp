@@ -58,7 +58,7 @@ glm::dvec3 Surroundings::nearestFreePlace(const glm::dvec3& place) const {
     reach += std::max(0.002, 0.02 * reach);
     for (int spoke = 0; spoke < kSpokes; ++spoke) {
       const glm::dvec3 trial = advanced(turned(centre, 2 * std::numbers::pi * spoke / kSpokes), reach).up;
-      if (landscape->roomAt(trial) > 0.01 && isFree(trial)) return trial;
+      if (landscape->signedDistanceAt(trial) > 0.01 && isFree(trial)) return trial;
     }
   }
   return Geography::start();

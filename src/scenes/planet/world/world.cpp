@@ -7,7 +7,7 @@
 namespace tinyworlds::planet {
 namespace {
 
-constexpr double kHardestShove = 0.4;  // in one tick; more than any carry can move the walker or a crate
+constexpr double kHardestShove = 0.4;  // m that a crate put back in its place may push the walker
 
 }  // namespace
 
@@ -34,7 +34,7 @@ void World::tick(const Input& input) {
   surroundings_.turntables.turn(settings_->spin * kTick);
   ride();
   walk(input);
-  trackFloor();
+  noteFloor();
 }
 
 void World::ride() {
@@ -47,25 +47,28 @@ void World::ride() {
     if (hands_.holding()) return;
   }
 
-  const PlatformMotion motion = surroundings_.turntables.motion(carry_.carrier);
-  Carried carried = carryRider(carry_, settings_->carry, motion, walker_.feet(), kTick);
-  if (!settings_->exactRotation && carry_.floor != kNoPlatform) {
-    carried.position = tangentCarry_.carry(motion, walker_.feet());
-  } else {
-    tangentCarry_.reset();
-  }
-  SurfacePose to = walker_.pose;
-  if (carry_.carrier != kNoPlatform || carry_.velocity != glm::dvec3(0)) {
-    to.up = glm::normalize(carried.position);
-    to.forward = tangentAt(to.up, carried.turn * to.forward);
-    carry_.velocity = rotationBetween(walker_.pose.up, to.up) * carry_.velocity;  // stays level
-  }
-
-  if (!shiftWalker(walker_, surroundings_, to, kHardestShove)) {
+  const WalkerState before = walker_;
+  const bool carried = carryWithFloor();
+  step_.carried = glm::distance(before.pose.up, walker_.pose.up) * before.feetRadius();
+  if (!settings_->reproject && walker_.grounded)
+    walker_.height = before.height;  // the mistake is never undone
+  if (!carried) {
     // There is no room to give way, so the crates must.
     surroundings_.crates = cratesBefore;
     surroundings_.crates.ride(surroundings_.turntables, walker_.pose.up);
   }
+}
+
+bool World::carryWithFloor() {
+  const CarrySettings& rule = settings_->carry;
+  if (!settings_->exactRotation && carry_.floor != kNoPlatform) {
+    const PlatformMotion motion = surroundings_.motionOf(carry_.floor);
+    const Carried carried{tangentCarry_.carry(motion, walker_.feet()), motion.rotation()};
+    return placeCarriedWalker(walker_, carry_, carried, surroundings_);
+  }
+  tangentCarry_.reset();
+  if (!settings_->airCarry) return mistake::carryOnlyOnGround(walker_, carry_, rule, surroundings_, kTick);
+  return carryWalker(walker_, carry_, rule, surroundings_, kTick);
 }
 
 void World::walk(const Input& input) {
@@ -77,11 +80,12 @@ void World::walk(const Input& input) {
     controls = {};
   }
 
-  // A walker that has drifted up takes its steps there, where they cover less of the ground.
-  const double stretch = 1 + drift_ / walker_.feetRadius();
-  controls.go /= stretch;
   const WalkerState before = walker_;
-  step_.events = stepWalker(walker_, settings_->walker, controls, surroundings_, kTick);
+  if (!settings_->reproject && walker_.grounded && !controls.jumpPressed) {
+    step_.events = summedSteps_.step(walker_, settings_->walker, controls, surroundings_);
+  } else {
+    step_.events = stepWalker(walker_, settings_->walker, controls, surroundings_, kTick);
+  }
   pilot_.notice(step_.events);
   if (!carry_.airborne && !walker_.grounded) {
     step_.tookOffFrom = surroundings_.turntables.anchor(before.feet(), carry_.floor);
@@ -91,25 +95,25 @@ void World::walk(const Input& input) {
     const double turn = controls.turn * settings_->walker.turnSpeed * kTick;
     walker_.pose = mistake::keepCompassHeading(turned(before.pose, turn), walker_.pose.up);
   }
-  const double stride = std::copysign(step_.events.walked * stretch, controls.go);
-  drift_ = settings_->reproject ? 0 : drift_ + summedSteps_.rise(before.pose, glm::length(feet()), stride);
 
   step_.events.walked += hauled;
   distanceWalked_ += step_.events.walked;
 }
 
-void World::trackFloor() {
-  if (walker_.grounded) {
-    standOn(carry_, surroundings_.platformOf(walker_.floor));
+void World::noteFloor() {
+  if (!settings_->landingCheck) {
+    mistake::trackFloorByProbe(walker_, step_.events.jumped, carry_, settings_->carry, surroundings_, kTick);
+  } else if (settings_->carry.leave == LeaveRule::none && !carry_.airborne) {
+    mistake::trackFloorOnly(walker_, carry_, surroundings_);
   } else {
-    takeOff(carry_, settings_->carry, surroundings_.turntables.motion(carry_.floor), walker_.feet(), kTick);
+    trackFloor(walker_, carry_, settings_->carry, surroundings_, kTick);
   }
 }
 
-void World::walkTo(const std::optional<glm::dvec3>& place) {
+void World::walkTo(const std::optional<Destination>& destination) {
   hands_.letGo();
-  if (place) {
-    pilot_.order(*place);
+  if (destination) {
+    pilot_.order(*destination);
   } else {
     pilot_.refuse();
   }
@@ -117,12 +121,12 @@ void World::walkTo(const std::optional<glm::dvec3>& place) {
 
 // To a spot well off the axis, where the motion can be felt, and across from the crate.
 void World::visitTurntable() {
-  std::optional<glm::dvec3> spot;
+  std::optional<Destination> spot;
   for (int i = 0; i < 12 && !spot && !turntables().sites().empty(); ++i) {
     const TurntableSite& site = turntables().sites().front();
     const SurfacePose centre{site.axis, -tangentAt(site.axis, crates()[0].pose.up)};
     const glm::dvec3 place = advanced(turned(centre, i * std::numbers::pi / 6), 1.6 / site.deck).up;
-    if (surroundings_.isFree(place)) spot = place;
+    if (surroundings_.isFree(place)) spot = {.place = place};
   }
   walkTo(spot);
 }
@@ -135,16 +139,15 @@ void World::teleport(const glm::dvec3& place, const std::optional<glm::dvec3>& f
   pilot_.cancel();
   step_ = {};
   summedSteps_ = {};
-  drift_ = 0;
   tangentCarry_.reset();
-  trackFloor();
+  noteFloor();
 }
 
 void World::resetCrates() {
   hands_.letGo();
   surroundings_.crates = Crates(*landscape_, surroundings_.turntables);
   if (!shiftWalker(walker_, surroundings_, walker_.pose, kHardestShove)) teleport(walker_.pose.up);
-  trackFloor();
+  noteFloor();
 }
 
 }  // namespace tinyworlds::planet

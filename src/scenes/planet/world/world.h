@@ -12,8 +12,7 @@
 #include "scenes/planet/world/pilot.h"
 #include "scenes/planet/world/settings.h"
 #include "scenes/planet/world/surroundings.h"
-#include "techniques/platform_carry.h"
-#include "techniques/surface_walker.h"
+#include "techniques/platform_walker.h"
 
 namespace tinyworlds::planet {
 
@@ -21,19 +20,20 @@ namespace tinyworlds::planet {
 struct Step {
   WalkerControls controls;
   WalkerEvents events;
+  double carried = 0;                   // m that a platform moved the walker
   std::optional<Anchored> tookOffFrom;  // the feet, on the floor that was left
 };
 
+// Its parts point at each other, so a copy serves only to be assigned back to the world that it came from.
 class World {
  public:
   // It reads the settings on every tick, so they must outlive it. The clock may start late, in seconds.
   World(const Settings& settings, std::shared_ptr<const Landscape> landscape, double startTime = 0);
-  World(const World&) = delete;  // its parts point at each other
-  World& operator=(const World&) = delete;
 
   void tick(const Input& input);
 
-  void walkTo(const std::optional<glm::dvec3>& place);  // nothing stands for the sky
+  void walkTo(const glm::dvec3& place) { walkTo(Destination{.place = place}); }
+  void walkTo(const std::optional<Destination>& destination);  // nothing stands for the sky
   void visitTurntable();
   // Stands the walker at the nearest free dry place. With no facing it keeps its own.
   void teleport(const glm::dvec3& place, const std::optional<glm::dvec3>& facing = std::nullopt);
@@ -51,15 +51,14 @@ class World {
   [[nodiscard]] const Hands& hands() const { return hands_; }
   [[nodiscard]] const Step& lastStep() const { return step_; }
   [[nodiscard]] double distanceWalked() const { return distanceWalked_; }
-
-  // These two include the drift of a walker whose position is not rebuilt.
-  [[nodiscard]] double height() const { return walker_.height + drift_; }
-  [[nodiscard]] glm::dvec3 feet() const { return walker_.pose.up * (walker_.floor.radius + height()); }
+  [[nodiscard]] double height() const { return walker_.height; }
+  [[nodiscard]] glm::dvec3 feet() const { return walker_.feet(); }
 
  private:
   void ride();
+  bool carryWithFloor();
   void walk(const Input& input);
-  void trackFloor();
+  void noteFloor();
 
   const Settings* settings_;
   std::shared_ptr<const Landscape> landscape_;
@@ -74,7 +73,6 @@ class World {
   double distanceWalked_ = 0;
 
   mistake::SummedSteps summedSteps_;
-  double drift_ = 0;
   mistake::TangentCarry tangentCarry_;
 };
 

@@ -57,7 +57,10 @@ void mapView(MapShapes& map, const Camera& camera, double aspect) {
 
 void drawMinimap(const World& world, const Frame& frame, std::vector<Hud::MapShape>& map) {
   mapIsland(map, world.layout());
-  mapRectangle(map, world.crate().place, glm::vec2(kCrateSide), world.crate().turn, 0xb9752f);
+  for (const Crate& crate : world.crates()) {
+    if (world.time() < crate.leavesAt)
+      mapRectangle(map, crate.place, glm::vec2(kCrateSide), crate.turn, 0xb9752f);
+  }
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(world.time() - impact.time) / 1.2F;
     const glm::vec4 colour(gfx::rgb(0xff5a3c), std::max(1 - age * age, 0.0F));

@@ -36,11 +36,14 @@ void addCrate(Motion& motion, const Crate& crate, double time, float size) {
 }
 
 void addCrates(Motion& motion, const World& world, double time) {
-  const auto age = static_cast<float>(time - world.crate().droppedAt);
-  const std::optional<Crate>& last = world.lastCrate();
-  addCrate(motion, world.crate(), time, last ? glm::smoothstep(0.0F, 0.15F, age) : 1);
-  const float gone = std::max(age, 0.0F) / 0.32F;
-  if (last && gone < 1) addCrate(motion, *last, time, (1 - gone) * (1 + 1.6F * gone));
+  // The newest comes first, as only the first shades the houses.
+  for (auto crate = world.crates().rbegin(); crate != world.crates().rend(); ++crate) {
+    const bool opening = crate->droppedAt <= 0 && world.crates().size() == 1;
+    const float grown =
+        opening ? 1 : glm::smoothstep(0.0F, 0.15F, static_cast<float>(time - crate->droppedAt));
+    const auto gone = static_cast<float>(std::clamp((time - crate->leavesAt) / Crate::kShrinkTime, 0.0, 1.0));
+    addCrate(motion, *crate, time, grown * (1 - gone) * (1 + 1.6F * gone));
+  }
 }
 
 void addDust(Motion& motion, const Impact& impact, float age, int count) {
@@ -187,9 +190,9 @@ void addNearClouds(Motion& motion) {
 }  // namespace
 
 Motion::Motion() {
-  crates.reserve(2);
-  for (std::vector<gfx::Instance>* list : {&doves, &wings, &ducks, &sheep, &pebbles}) list->reserve(80);
-  sprites.reserve(256);
+  crates.reserve(World::kMostCrates);
+  for (std::vector<gfx::Instance>* list : {&doves, &wings, &ducks, &sheep, &pebbles}) list->reserve(160);
+  sprites.reserve(320);
 }
 
 void Motion::update(const World& world, const Frame& frame, const Camera& camera) {

@@ -8,7 +8,7 @@
 #include "scenes/village/view/motion.h"
 #include "scenes/village/view/props.h"
 #include "scenes/village/view/sky.h"
-#include "scenes/village/view/still_life.h"
+#include "scenes/village/view/static_scenery.h"
 
 namespace tinyworlds::village {
 
@@ -35,11 +35,12 @@ class View::Stage {
 
   void finishBuilding(const Layout& layout, Quality quality) {
     const bool rough = isRough(quality);
-    const bool first = !still_;
-    if (first) still_.emplace(baking_.get());
-    still_->prepare(layout, quality);
+    const bool first = !scenery_;
+    if (first) scenery_.emplace(baking_.get());
+    scenery_->prepare(layout, quality);
     sky_.paint(sprites_, rough);
-    if (first || rough != roughGround_) showGround(rough ? still_->ground.halved() : still_->ground, rough);
+    if (first || rough != roughGround_)
+      showGround(rough ? scenery_->ground.halved() : scenery_->ground, rough);
   }
 
   void draw(const World& world, const Frame& frame) {
@@ -47,7 +48,7 @@ class View::Stage {
     const Camera camera = frame.reduceMotion ? rest : world.camera().shaken(frame.blend);
     projection_ = frame.projection(camera, 1, 150);
     viewProjection_ = projection_ * camera.view();
-    motion_.knownRoofs = still_ && !still_->ownHouses;
+    motion_.knownRoofs = scenery_ && !scenery_->ownHouses;
     motion_.update(world, frame, camera);
 
     sky_.aim(frame, rest, camera, world.camera().orbit(), motion_.idleTime);
@@ -100,11 +101,11 @@ class View::Stage {
   void drawSolids(const Frame& frame, const Camera& camera) {
     drawCrates();
     useOnProps(propShader_, false);
-    if (still_) still_->cliffs.draw(device_, camera.position);
+    if (scenery_) scenery_->cliffs.draw(device_, camera.position);
     // A software rasteriser can fill these few large triangles on one core while another shades the vertices.
     if (device_.isSoftware()) glFlush();
     device_.profiler.beginPass("village.props");
-    if (still_) drawScenery(*still_, frame.quality, camera.position);
+    if (scenery_) drawScenery(*scenery_, frame.quality, camera.position);
     drawFigures();
     // Last, because its pixels cost the most and the houses hide many of them.
     device_.profiler.beginPass("village.ground");
@@ -146,22 +147,22 @@ class View::Stage {
     useOnProps(texturedShader_, false);
     texturedShader_.texture("uTexture", 0, props_.crate.texture);
     for (const glm::mat4& crate : motion_.crates) {
-      const float sun = still_ ? still_->light.sunAt(glm::vec3(crate * glm::vec4(0, 0.7F, 0, 1))) : 1;
+      const float sun = scenery_ ? scenery_->light.sunAt(glm::vec3(crate * glm::vec4(0, 0.7F, 0, 1))) : 1;
       props_.crate.mesh.draw(device_, gfx::Instance(crate, {1, 1, 1, sun}));
     }
   }
 
-  void drawScenery(StillLife& still, Quality quality, const glm::vec3& eye) const {
+  void drawScenery(StaticScenery& scenery, Quality quality, const glm::vec3& eye) const {
     useOnProps(texturedShader_, true);
-    for (const TexturedMesh& replacement : still.replacements) {
+    for (const TexturedMesh& replacement : scenery.replacements) {
       texturedShader_.texture("uTexture", 0, replacement.texture);
       replacement.mesh.draw(device_);
     }
     useOnProps(propShader_, true);
-    still.solid.draw(device_, eye);
-    if (quality == Quality::low) still.coarse.draw(device_, eye);
-    if (quality != Quality::low && still.fine) still.fine->draw(device_, eye);
-    if (quality == Quality::high && still.lush) still.lush->draw(device_, eye);
+    scenery.solid.draw(device_, eye);
+    if (quality == Quality::low) scenery.coarse.draw(device_, eye);
+    if (quality != Quality::low && scenery.fine) scenery.fine->draw(device_, eye);
+    if (quality == Quality::high && scenery.lush) scenery.lush->draw(device_, eye);
   }
 
   void drawFigures() const {
@@ -223,7 +224,7 @@ class View::Stage {
   gfx::Sprites sprites_;
   Sky sky_;
   Props props_;
-  std::optional<StillLife> still_;  // once it is baked
+  std::optional<StaticScenery> scenery_;  // once it is baked
   gfx::Texture groundPicture_;
   bool roughGround_ = false;
   Motion motion_;

@@ -6,6 +6,8 @@
 #include <glm/mat3x3.hpp>
 #include <numbers>
 
+#include "scenes/village/world/mistakes.h"
+
 namespace tinyworlds::village {
 namespace {
 
@@ -25,8 +27,15 @@ Camera withPose(Camera rest, const ShakePose& pose) {
 ShakyCamera::ShakyCamera(std::uint32_t seed, double startPhase)
     : shake_{.phase = startPhase, .seed = seed}, random_(hash(seed, 3)) {}
 
+void ShakyCamera::hit(const CameraSettings& settings, double amount) {
+  (settings.stack ? addTrauma : mistake::restartShake)(shake_, settings.shake, amount);
+  lastHit_ = amount * settings.shake.power;
+  traumaOwed_ = std::min(traumaOwed_ + lastHit_, 1.0);
+}
+
 void ShakyCamera::tick(const CameraSettings& settings) {
   advanceShake(shake_, settings.shake, kTick);
+  traumaOwed_ = std::max(traumaOwed_ - settings.shake.decay * kTick, 0.0);
   frameTick_ = !frameTick_;
   const ShakePose pose = nextPose(settings);
   std::shift_right(poses_.begin(), poses_.end(), 1);
@@ -36,18 +45,14 @@ void ShakyCamera::tick(const CameraSettings& settings) {
 ShakePose ShakyCamera::nextPose(const CameraSettings& settings) {
   if (settings.smooth && settings.fromRest && settings.squared) return shakenPose({}, shake_, settings.shake);
 
-  if (frameTick_) {
-    const auto any = [&] { return random_.between(-1.0, 1.0); };
-    randomDirection_ = {{any(), any()}, any(), any(), any()};
-  }
-  const ShakeDirection direction = settings.smooth ? shakeDirection(shake_) : randomDirection_;
-  if (settings.fromRest) return displacePose({}, direction, strength(settings), settings.shake);
+  if (frameTick_) randomDirection_ = mistake::randomDirection(random_);
+  if (settings.fromRest) return displacePose({}, direction(settings), strength(settings), settings.shake);
   if (!frameTick_ || shake_.trauma == 0) return poses_[0];
+  return mistake::shakeLastPose(poses_[0], direction(settings), strength(settings), settings.shake);
+}
 
-  ShakePose drifted = displacePose(poses_[0], direction, strength(settings), settings.shake);
-  drifted.forward = glm::normalize(drifted.forward);  // rounding adds up too
-  drifted.up = glm::normalize(drifted.up - drifted.forward * glm::dot(drifted.up, drifted.forward));
-  return drifted;
+ShakeDirection ShakyCamera::direction(const CameraSettings& settings) const {
+  return settings.smooth ? shakeDirection(shake_) : randomDirection_;
 }
 
 void ShakyCamera::look(const glm::dvec2& drag, double zoom) {
@@ -72,7 +77,7 @@ Camera ShakyCamera::shaken(double blend) const {
 }
 
 double ShakyCamera::strength(const CameraSettings& settings) const {
-  return settings.squared ? shakeStrength(shake_) : shake_.trauma;
+  return settings.squared ? shakeStrength(shake_) : mistake::linearStrength(shake_);
 }
 
 double ShakyCamera::distanceFromRest() const { return glm::length(poses_[0].position); }

@@ -1,7 +1,8 @@
 // The village's camera: a rest pose that the user can orbit, and the shake on top of it, done right or with
-// any of three mistakes.
+// any of the mistakes in mistakes.h.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "core/camera.h"
@@ -15,13 +16,14 @@ struct CameraSettings {
   bool smooth = true;    // off: a new random direction on each frame
   bool fromRest = true;  // off: each frame's shake is added to the last frame's pose
   bool squared = true;   // off: the strength is plain trauma
+  bool stack = true;     // off: each hit starts the shake again
 };
 
 class ShakyCamera {
  public:
   explicit ShakyCamera(std::uint32_t seed, double startPhase = 0);
 
-  void hit(const CameraSettings& settings, double amount) { addTrauma(shake_, settings.shake, amount); }
+  void hit(const CameraSettings& settings, double amount);
   void tick(const CameraSettings& settings);
   void look(const glm::dvec2& drag, double zoom);
 
@@ -30,6 +32,11 @@ class ShakyCamera {
   [[nodiscard]] double orbit() const { return orbit_; }
   [[nodiscard]] double trauma() const { return shake_.trauma; }
   [[nodiscard]] double strength(const CameraSettings& settings) const;
+  [[nodiscard]] ShakeDirection direction(const CameraSettings& settings) const;
+  [[nodiscard]] double lastHit() const { return lastHit_; }
+  // The trauma that the hits so far should have left, less what there is.
+  [[nodiscard]] double lostTrauma() const { return std::max(traumaOwed_ - shake_.trauma, 0.0); }
+  [[nodiscard]] double sidewaysOffset() const { return poses_[0].position.x; }  // m
   [[nodiscard]] double distanceFromRest() const;
   [[nodiscard]] double squaredJerk() const;  // in (m/s³)²
 
@@ -40,6 +47,8 @@ class ShakyCamera {
   double elevation_ = 0.41;
   double distance_ = 29;
   ShakeState shake_;
+  double lastHit_ = 0;
+  double traumaOwed_ = 0;
   Random random_;
   ShakeDirection randomDirection_;
   bool frameTick_ = false;  // a mistake that is made "each frame" is made on every second tick

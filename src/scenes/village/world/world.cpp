@@ -33,14 +33,12 @@ double Crate::squash(double time) const {
 }
 
 World::World(const Settings& settings, std::uint32_t seed, double startTime)
-    : settings_(settings),
+    : settings_(&settings),
       layout_(seed),
       camera_(seed, startTime * settings.camera.shake.frequency),
       startTime_(startTime),
       takeOffs_(layout_.perches.size(), kLongAgo) {
-  if (!settings_.autoDrop) return;
-  crate_.droppedAt = time();
-  falling_ = true;
+  crates_.push_back(settings.autoDrop ? Crate{.droppedAt = time(), .falling = true} : Crate{});
 }
 
 double World::time(double blend) const {
@@ -49,16 +47,45 @@ double World::time(double blend) const {
 
 void World::tick(const Input& input) {
   if (input.click) dropUnder(*input.click);
-  if (settings_.autoDrop && time() - crate_.droppedAt > kDropInterval - kTick / 2) drop({0, 0});
+  if (settings_->autoDrop && time() - crate().droppedAt > kDropInterval - kTick / 2) drop({0, 0});
   ++ticks_;
-  if (falling_ && time() >= crate_.landsAt()) land();
-  camera_.tick(settings_.camera);
+  for (Crate& crate : crates_) {
+    if (crate.falling && time() >= crate.landsAt()) land(crate);
+  }
+  std::erase_if(crates_, [this](const Crate& crate) { return time() > crate.leavesAt + Crate::kShrinkTime; });
+  camera_.tick(settings_->camera);
 }
 
 void World::drop(glm::vec2 place) {
-  lastCrate_ = crate_;
-  crate_ = {.place = place, .turn = Crate{}.turn + 0.13F * place.x, .droppedAt = time()};
-  falling_ = true;
+  if (crates_.size() == kMostCrates) {
+    if (crates_.front().falling) return;
+    crates_.erase(crates_.begin());
+  }
+  crates_.back().leavesAt = std::max(time(), crates_.back().landsAt() + kSquashTime);
+  crates_.push_back(
+      {.place = place, .turn = Crate{}.turn + 0.13F * place.x, .droppedAt = time(), .falling = true});
+}
+
+void World::dropOnPlaza() {
+  constexpr int kRingPlaces = 5;
+  constexpr float kRingRadius = 2.3F;  // m; neighbours on it do not touch
+  // Of the middle and the ring round it, the first place that is free, or else the one used longest ago.
+  glm::vec2 best(0);
+  double bestLastUse = std::numeric_limits<double>::infinity();
+  for (int i = 0; i <= kRingPlaces; ++i) {
+    const float angle = 4 * std::numbers::pi_v<float> * static_cast<float>(i) / kRingPlaces;
+    const glm::vec2 place =
+        i == 0 ? glm::vec2(0) : layout_.roomForCrate(heading(angle) * kRingRadius).value_or(best);
+    double lastUse = -std::numeric_limits<double>::infinity();
+    for (const Crate& crate : crates_) {
+      if (crate.falling && glm::distance(crate.place, place) < kCrateSide / 2) lastUse = crate.droppedAt;
+    }
+    if (lastUse < bestLastUse) {
+      bestLastUse = lastUse;
+      best = place;
+    }
+  }
+  drop(best);
 }
 
 // The ray comes from the rest pose, so a pixel means the same place however hard the picture shakes.
@@ -70,31 +97,30 @@ void World::dropUnder(const Click& click) {
 }
 
 void World::hit(double amount) {
-  camera_.hit(settings_.camera, amount);
-  strikeGround(static_cast<float>(std::min(amount, 1.0)));
+  camera_.hit(settings_->camera, amount);
+  strikeGround(crate().place, static_cast<float>(std::min(amount, 1.0)));
 }
 
 void World::settingsChanged() {
-  if (settings_.autoDrop || ticks_ > 0 || lastCrate_) return;
-  crate_ = {};  // switched off before time began, so the opening drop does not happen
-  falling_ = false;
+  if (settings_->autoDrop || ticks_ > 0 || crates_.size() > 1) return;
+  crates_.back() = {};  // switched off before time began, so the opening drop does not happen
 }
 
-void World::land() {
-  falling_ = false;
+void World::land(Crate& crate) {
+  crate.falling = false;
   const glm::dvec3 eye = camera_.rest().position;
-  const double distance = glm::distance(eye, glm::dvec3(onGround(crate_.place)));
-  camera_.hit(settings_.camera, hitFalloff(distance, glm::length(eye), kHalvingDistance));
-  strikeGround(1);
+  const double distance = glm::distance(eye, glm::dvec3(onGround(crate.place)));
+  camera_.hit(settings_->camera, hitFalloff(distance, glm::length(eye), kHalvingDistance));
+  strikeGround(crate.place, 1);
 }
 
-void World::strikeGround(float weight) {
+void World::strikeGround(glm::vec2 place, float weight) {
   std::shift_right(impacts_.begin(), impacts_.end(), 1);
-  impacts_[0] = {crate_.place, time(), weight, impacts_[1].number + 1};
+  impacts_[0] = {place, time(), weight, impacts_[1].number + 1};
   if (weight < 0.5F) return;
   for (std::size_t i = 0; i < takeOffs_.size(); ++i) {
     if (time() < takeOffs_[i] + kFlightTime) continue;
-    takeOffs_[i] = time() + glm::distance(flat(layout_.perches[i]), crate_.place) / (2 * kWaveSpeed);
+    takeOffs_[i] = time() + glm::distance(flat(layout_.perches[i]), place) / (2 * kWaveSpeed);
   }
 }
 

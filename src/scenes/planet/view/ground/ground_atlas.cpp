@@ -118,7 +118,7 @@ void GroundAtlas::castShadow(gfx::ShadeMask& mask, int face, const Prop& prop, c
   const float fall = glm::dot(foot - middle * static_cast<float>(geography.surface(middle)), up);
   const float stretch = std::clamp(1 + fall / (0.6F * height), 0.5F, 1.5F);
 
-  const glm::mat4 transform = propTransform(prop, up);
+  const glm::mat4 transform = propTransform(prop);
   std::vector<glm::vec2> texels;
   texels.reserve(shape.vertices.size());
   for (const gfx::Vertex& vertex : shape.vertices) {

@@ -1,6 +1,6 @@
 #include "scenes/planet/view/shapes/prop_models.h"
 
-#include "scenes/planet/view/shot.h"
+#include "scenes/planet/world/mistakes.h"
 #include "scenes/planet/world/scatter.h"
 
 namespace tinyworlds::planet {
@@ -43,11 +43,11 @@ const gfx::Model* PropModels::userModel(PropKind kind) const {
   return nullptr;
 }
 
-glm::mat4 propTransform(const Prop& prop, const glm::vec3& up) {
-  const glm::vec3 facing = prop.facing;
-  const bool usable = std::abs(glm::dot(facing, up)) < 0.99F;
-  return standAt(prop.foot(), up, usable ? facing : glm::vec3(prop.up),
-                 static_cast<float>(prop.height / usualHeight(prop.kind)));
+glm::mat4 propTransform(const Prop& prop, bool upright) {
+  const glm::dmat3 basis = (upright ? uprightBasis : mistake::worldUpBasis)(prop.foot(), prop.facing);
+  glm::mat4 transform(glm::mat3(basis * (prop.height / usualHeight(prop.kind))));
+  transform[3] = glm::vec4(prop.foot(), 1);
+  return transform;
 }
 
 }  // namespace tinyworlds::planet

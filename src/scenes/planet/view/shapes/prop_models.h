@@ -41,8 +41,8 @@ class PropModels {
   std::optional<gfx::Model> house_;
 };
 
-// Stands a model on the prop's place, pointing along `up`.
-glm::mat4 propTransform(const Prop& prop, const glm::vec3& up);
+// Stands a model on the prop's place: upright, or by the mistake of upright-props.
+glm::mat4 propTransform(const Prop& prop, bool upright = true);
 
 gfx::MeshData treeShape(PropKind kind, int variant, Detail detail);  // bushes too
 gfx::MeshData rockShape(int variant, Detail detail);
@@ -51,7 +51,6 @@ gfx::MeshData buildingShape(PropKind kind, int variant, Detail detail);  // lant
 gfx::MeshData windmillSails();                                           // they turn about z
 
 // Places on the models, for what moves or shines there.
-inline constexpr glm::vec3 kSailsHub{0, 1.85F, 0.62F};
 inline constexpr glm::vec3 kChimneyTop{0.36F, 1.72F, -0.12F};
 inline constexpr glm::vec3 kLanternFlame{0, 0.74F, 0.2F};
 inline constexpr glm::vec3 kLighthouseLamp{0, 2.22F, 0};

@@ -1,4 +1,4 @@
-#include "scenes/village/view/still_life.h"
+#include "scenes/village/view/static_scenery.h"
 
 #include <utility>
 
@@ -56,7 +56,7 @@ std::future<BakedScenery> startBaking(gfx::Device& device, const Layout& layout)
   return std::async(std::launch::async, bake, std::move(scenery), layout);
 }
 
-StillLife::StillLife(BakedScenery baked)
+StaticScenery::StaticScenery(BakedScenery baked)
     : solid(baked.scenery.solid, kEyeSlack),
       coarse(baked.scenery.coarse, kEyeSlack),
       cliffs(baked.scenery.cliffs, kEyeSlack, islandHides),
@@ -71,7 +71,7 @@ StillLife::StillLife(BakedScenery baked)
   }
 }
 
-void StillLife::prepare(const Layout& layout, Quality quality) {
+void StaticScenery::prepare(const Layout& layout, Quality quality) {
   if (quality != Quality::low && !fine) {
     light.apply(unlitFine_);
     fine.emplace(std::exchange(ornaments_, {}).add(std::exchange(unlitFine_, {})), kEyeSlack);

@@ -22,8 +22,8 @@ struct BakedScenery {
 // Reads the user's models, and builds the rest on other threads.
 std::future<BakedScenery> startBaking(gfx::Device& device, const Layout& layout);
 
-struct StillLife {
-  explicit StillLife(BakedScenery baked);
+struct StaticScenery {
+  explicit StaticScenery(BakedScenery baked);
   void prepare(const Layout& layout, Quality quality);  // adds what that level shows
 
   gfx::FacingMesh solid;  // these four are as in Scenery
