@@ -60,8 +60,7 @@ std::string textInUse(const Text& text, const SceneSet& scenes) {
   for (const auto& entry : text.table()) all += entry.second.at(static_cast<std::size_t>(text.language));
   for (const auto& scene : scenes.all()) {
     for (const Param& param : scene->params()) all += param.unit;
-    for (const Comparison& c : scene->info().comparisons)
-      all.append(c.unit).append(c.rightFormula).append(c.wrongFormula);
+    for (const Comparison& c : scene->info().comparisons) all += c.unit;
   }
   return all;
 }
