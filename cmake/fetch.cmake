@@ -22,6 +22,8 @@ set(TINYWORLDS_PIN_tinygltf syoyo/tinygltf/archive/v2.9.3.tar.gz)
 # A mirror of the font. The hash is that of the file in Debian's fonts-nanum, so every build has the same glyphs.
 set(TINYWORLDS_PIN_font innks/NanumSquareRound/raw/1c6bf0ee5e0e17e2552311aac31ba157dcb805e8/NanumSquareRoundR.ttf
     URL_HASH SHA256=52862fdf05b55ba886ca21998222d9598ef84c975e68046b9a8d8f1af09228a0 DOWNLOAD_NO_EXTRACT TRUE)
+set(TINYWORLDS_PIN_code_font dejavu-fonts/dejavu-fonts/releases/download/version_2_37/dejavu-fonts-ttf-2.37.tar.bz2
+    URL_HASH SHA256=fa9ca4d13871dd122f61258a80d01751d603b4d3ee14095d65453b4e846e17d7)
 
 # Sets NAME_SOURCE_DIR. The dependency's own CMake files are not run.
 macro(tinyworlds_fetch name)

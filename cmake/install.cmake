@@ -22,7 +22,8 @@ install(FILES ${notices} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
 install(FILES assets/comet/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME comet-data.md)
 install(FILES packaging/font-LICENSE.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME font.txt)
 # The other licence texts come with each library: from its source, or from its Debian package.
-foreach(entry cli11:libcli11-dev fmt:libfmt-dev glad:python3-glad glfw:libglfw3-dev glm:libglm-dev
+foreach(entry cli11:libcli11-dev code_font:fonts-dejavu-core
+              fmt:libfmt-dev glad:python3-glad glfw:libglfw3-dev glm:libglm-dev
               imgui:libimgui-dev json:nlohmann-json3-dev stb:libstb-dev tinygltf:libtinygltf-dev)
   string(REPLACE ":" ";" entry ${entry})
   list(POP_FRONT entry name package)

@@ -15,6 +15,7 @@ for prefix in "$scratch/작은 세상" "$scratch/deb/usr"; do
     test -s "$prefix/$file"
   done
   grep -q 'SIL OPEN FONT LICENSE' "$prefix/share/doc/tinyworlds/licences/font.txt"
+  grep -q 'Bitstream Vera' "$prefix/share/doc/tinyworlds/licences/code_font.txt"
 done
 # The archive must find GLFW in itself, and the .deb must ask for it.
 ldd "$scratch/작은 세상/bin/tinyworlds" | grep 'libglfw.*작은 세상' >/dev/null

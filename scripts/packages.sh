@@ -1,7 +1,8 @@
 # The Debian packages that the project needs, and a function that installs the missing ones. For `source`.
 # shellcheck shell=bash disable=SC2034
 
-build_packages=(g++ make cmake pkg-config python3-glad fonts-nanum libcli11-dev libegl-dev libegl-mesa0 libfmt-dev
+build_packages=(g++ make cmake pkg-config python3-glad fonts-dejavu-core fonts-nanum
+  libcli11-dev libegl-dev libegl-mesa0 libfmt-dev
   libgl-dev libgl1-mesa-dri libglfw3-dev libglm-dev libglx-mesa0 libimgui-dev libopengl-dev libstb-dev
   libtinygltf-dev nlohmann-json3-dev)
 test_packages=(ffmpeg git glslang-tools libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev locales openbox

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/source_code.h"
+
 namespace tinyworlds {
 namespace {
 
@@ -22,6 +24,11 @@ Json describeParam(const Param& param) {
   }
   if (!param.unit.empty()) json["unit"] = param.unit;
   return json;
+}
+
+Json describeLines(const Excerpt& excerpt) {
+  return {
+      {"file", excerpt.file}, {"first", excerpt.lines.front().number}, {"last", excerpt.lines.back().number}};
 }
 
 std::string cppLiteral(const Param& param) {
@@ -43,7 +50,13 @@ std::string listAsJson(const SceneSet& scenes) {
     for (const Param& param : scene->params()) json["params"].push_back(describeParam(param));
     for (const Action& action : scene->info().actions) json["actions"].push_back(action.id);
     for (const Comparison& c : scene->info().comparisons) {
-      json["comparisons"].push_back({{"id", c.id}, {"metric", c.metric}, {"unit", c.unit}, {"key", c.key}});
+      const ComparedCode code = comparedCode(c);
+      json["comparisons"].push_back(
+          {{"id", c.id},
+           {"metric", c.metric},
+           {"unit", c.unit},
+           {"key", c.key},
+           {"source", {{"right", describeLines(code.right)}, {"wrong", describeLines(code.wrong)}}}});
     }
     list.push_back(json);
   }

@@ -1,5 +1,8 @@
 file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*)
+     ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*
+     # The code pane shows these.
+     ${PROJECT_SOURCE_DIR}/src/techniques/*.h ${PROJECT_SOURCE_DIR}/src/techniques/*.cpp
+     ${PROJECT_SOURCE_DIR}/examples/*.cpp ${PROJECT_SOURCE_DIR}/src/scenes/mistakes.cpp)
 list(FILTER paths EXCLUDE REGEX "\\.md$")
 
 # One source file each, so that saving a shader does not compile the font again.
@@ -22,6 +25,7 @@ foreach(path IN LISTS paths)
   embed(${path} ${PROJECT_SOURCE_DIR}/${path})
 endforeach()
 embed(font.ttf ${TINYWORLDS_FONT})
+embed(code_font.ttf ${TINYWORLDS_CODE_FONT})
 
 configure_file(index.cpp.in index.cpp @ONLY)
 add_library(tinyworlds_embedded STATIC embedded.cpp ${CMAKE_CURRENT_BINARY_DIR}/index.cpp ${generated})

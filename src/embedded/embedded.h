@@ -1,4 +1,5 @@
-// The files of shaders/ and assets/, and the font, compiled into the program.
+// The files of shaders/ and assets/, the fonts, and the source that the code pane shows, compiled into the
+// program.
 #pragma once
 
 #include <span>

@@ -8,6 +8,7 @@
 
 #include "core/files.h"
 #include "core/scene_set.h"
+#include "core/source_code.h"
 #include "core/text.h"
 #include "scenes/catalog.h"
 
@@ -62,13 +63,18 @@ TEST(Docs, TheListOfComparisonsIsTrue) {
     page += fmt::format("\n## {}\n", text("scene", scene->info().id));
     for (const Comparison& c : scene->info().comparisons) {
       page += fmt::format(
-          "\n### {0} (`{1}`)\n\n![{0}: right on the left, wrong on the "
-          "right](images/compare/{1}.jpg)\n\n{2}\n\n",
+          "\n### {0} (`{1}`)\n\n![{0}: the two ways, side by side](images/compare/{1}.jpg)\n\n{2}\n\n",
           text("compare", c.id), c.id, text("compare", c.id, "why"));
-      page += fmt::format("- Right: {}. `{}`\n", text("compare", c.id, "right"), c.rightFormula);
-      page += fmt::format("- Wrong (`{}={}`): {}. `{}`\n", c.key, c.wrongValue,
-                          text("compare", c.id, "wrong"), c.wrongFormula);
-      page += fmt::format("- Measure: {0} ({1}).\n- Read [{2}](../{2}).\n", c.metric, c.unit, c.source);
+      page += fmt::format("Switch: `{}={}`. Measure: {}{}.\n", c.key, c.wrongValue, c.metric,
+                          c.unit.empty() ? "" : fmt::format(" ({})", c.unit));
+      const auto addSide = [&](const Excerpt& excerpt, std::string_view side) {
+        page += fmt::format("\n**{0}.** {1}. From [{2}](../{2}#L{3}-L{4}):\n\n```cpp\n{5}```\n",
+                            text("split", side), text("compare", c.id, side), excerpt.file,
+                            excerpt.lines.front().number, excerpt.lines.back().number, excerpt.text());
+      };
+      const ComparedCode code = comparedCode(c);
+      addSide(code.right, "right");
+      addSide(code.wrong, "wrong");
     }
   }
   expectPageEndsWith("docs/comparisons.md", page);

@@ -38,11 +38,11 @@ glm::dvec3 Row::vec(const std::string& prefix) const {
 
 Studio::Studio() : device_(readBuiltInShader) {}
 
-gfx::Image Studio::shoot(Scene& scene, glm::ivec2 size, Quality quality) {
+gfx::Image Studio::shoot(Scene& scene, glm::ivec2 size, Quality quality, std::optional<glm::dvec2> pointer) {
   target_.bind(size);
   while (scene.prepare(quality) < 1) {
   }
-  scene.render({.viewport = {0, 0, size.x, size.y}, .quality = quality});
+  scene.render({.viewport = {0, 0, size.x, size.y}, .quality = quality, .pointer = pointer});
   target_.bind(size);
   gfx::Image image;
   readPixels(size, image);

@@ -38,7 +38,8 @@ class Studio {
   Studio();
   [[nodiscard]] gfx::Device* device() { return &device_; }
   // Fails the test if GL reports an error.
-  gfx::Image shoot(Scene& scene, glm::ivec2 size = {320, 180}, Quality quality = Quality::medium);
+  gfx::Image shoot(Scene& scene, glm::ivec2 size = {320, 180}, Quality quality = Quality::medium,
+                   std::optional<glm::dvec2> pointer = {});
 
  private:
   OffscreenContext context_;

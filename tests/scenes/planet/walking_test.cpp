@@ -160,14 +160,40 @@ TEST(Walking, TurnsAwayFromTheSeaAndWalksOn) {
   EXPECT_GT(run.world.distanceWalked(), 3.5);
 }
 
-TEST(Walking, HoldingForwardNeverSticksForLong) {
-  for (std::uint32_t seed = 0; seed < 4; ++seed) {
+TEST(Walking, HoldingForwardNeverWedgesItOnThreeHundredPlanets) {
+  for (std::uint32_t seed = 0; seed < 300; ++seed) {
     WorldRun run(seed);
-    for (int spell = 0; spell < 60; ++spell) {
+    for (int spell = 0; spell < (seed < 4 ? 60 : 24); ++spell) {
+      const glm::dvec3 from = run.world.walker().pose.up;
       const double before = run.world.distanceWalked();
-      run.wait(5, holding(Button::forward));
+      double farthest = 0;  // shuffling on the spot walks too
+      for (int step = 0; step < 50; ++step) {
+        run.wait(0.1, holding(Button::forward));
+        farthest = std::max(farthest, run.distanceTo(from));
+      }
       ASSERT_GT(run.world.distanceWalked(), before + 1) << "seed " << seed << ", spell " << spell;
+      ASSERT_GT(farthest, 0.5) << "seed " << seed << ", spell " << spell;
     }
+  }
+}
+
+TEST(Walking, TheCameraNeverKicks) {
+  // Idle strolls; then a step onto a turntable, a grab, and a walk by key after looking round.
+  std::vector<std::string> scripts{
+      "0 do platform.visit\n8 do platform.place 1.9 0 100\n9 tap grab\n10 tap jump\n11 drag 1 0\n12 press "
+      "forward"};
+  for (int seed = 0; seed < 16; ++seed) scripts.push_back(fmt::format("seed {}\nset planet.wander=on", seed));
+  for (const std::string& script : scripts) {
+    PlanetRun run(script);
+    std::array<glm::dvec3, 2> last{run.row().vec("cam_"), run.row().vec("cam_")};
+    run.eachTickUntil(90, [&](const Row& row) {
+      const double time = run.runner.time();
+      const bool cut = script == scripts[0] && (std::abs(time - 8) < 0.02 || std::abs(time - 11) < 0.02);
+      const double acceleration = glm::length(row.vec("cam_") - 2.0 * last[0] + last[1]) / (kTick * kTick);
+      last = {row.vec("cam_"), last[0]};
+      ASSERT_TRUE(cut || acceleration < 150) << acceleration << " at " << time << " in " << script;
+      ASSERT_GE(glm::length(row.vec("cam_")), row["cam_ground"] + 0.7);
+    });
   }
 }
 

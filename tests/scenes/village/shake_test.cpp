@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
@@ -100,6 +101,40 @@ TEST(Village, WithoutAutoDropTheCrateWaits) {
     run.runUntil(5.5 - kTick);  // the tick that ends at 5 s is the first of the fall
     EXPECT_NEAR(Row(run.scene())["crate_y"], kCrateSide / 2 + 8.5 - 13 * 0.25, 1e-6);
   }
+}
+
+TEST(Village, EveryTapLandsACrateAndTheirHitsAddUp) {
+  for (const bool stack : {true, false}) {
+    std::string script = fmt::format(
+        "scene village\nset village.auto_drop=off\nset shake.power=0.1\nset shake.decay=0.1\nset "
+        "shake.stack={}\n",
+        stack);
+    for (int tap = 0; tap < 8; ++tap) script += fmt::format("{} tap jump\n", 1 + 0.1 * tap);
+    Runner run = startRun(script);
+    run.runUntil(2 - kTick);
+    EXPECT_NEAR(Row(run.scene())["crate_y"], kCrateSide / 2 + 8.5 - 13 * 0.3 * 0.3, 1e-6);  // the last tap's
+    run.runUntil(2.52);
+    // A crate beside the plaza's middle hits up to a quarter less hard.
+    const double trauma = Row(run.scene())["trauma"];
+    EXPECT_LE(trauma, stack ? 0.8 - 0.07 : 0.1);
+    EXPECT_GE(trauma, stack ? 0.6 - 0.07 : 0.07);
+  }
+}
+
+TEST(Village, CratesInTheAirTogetherDoNotTouchAndOnlyTheNewestStays) {
+  const Settings settings{.autoDrop = false};
+  World world(settings, 1);
+  for (int tap = 0; tap < 60; ++tap) {
+    world.dropOnPlaza();
+    for (const Crate& crate : world.crates()) {
+      if (!crate.falling || &crate == &world.crate()) continue;
+      ASSERT_GT(glm::distance(crate.place, world.crate().place), kCrateSide) << tap;
+    }
+    runFor(world, 0.15);
+  }
+  runFor(world, 2);
+  EXPECT_EQ(world.impacts().front().number, 60U);
+  EXPECT_EQ(world.crates().size(), 1U);
 }
 
 TEST(Village, APowerOfZeroOutlastsSceneSwitchesAndRestarts) {
