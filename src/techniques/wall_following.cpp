@@ -71,6 +71,17 @@ std::vector<glm::dvec3> followWalls(const glm::dvec3& start, const glm::dvec3& g
 
 namespace {
 
+// Points along a route's legs, one step apart.
+std::vector<glm::dvec3> stepsAlong(std::span<const glm::dvec3> corners, double radius) {
+  std::vector<glm::dvec3> points;
+  for (std::size_t leg = 1; leg < corners.size(); ++leg) {
+    const double angle = angleBetween(corners[leg - 1], corners[leg]);
+    const int steps = static_cast<int>(angle * radius / WallFollowingSettings{}.step) + 1;
+    for (int i = 0; i < steps; ++i) points.push_back(stepTowards(corners[leg - 1], corners[leg], angle * i / steps));
+  }
+  return points;
+}
+
 // Replaces the stretches of a wall-following path that stay in one region of the grid by planned routes.
 std::vector<glm::dvec3> shorten(std::span<const glm::dvec3> path, RoutePlanner& planner, const RouteMap& map,
                                 std::span<const SphereCap> obstacles) {
@@ -114,25 +125,27 @@ Route planThroughGaps(RoutePlanner& planner, const RouteMap& map, const glm::dve
     }
     return distance;
   };
-  // 1. Most routes need no more than the grid.
+  // 1. Most routes need no more than the grid. From deep in a nook, though, its first leg may cut a wall.
   Route route = planner.plan(start, goal, obstacles);
-  if (route.reachesGoal || signedDistance(goal) < 0) return route;
+  if (signedDistance(goal) < 0) return route;
+  constexpr double kGraze = 0.02;  // m into a wall that a walker still slides along
+  const auto inWall = [&](const glm::dvec3& place) { return map.signedDistanceAt(place) < -kGraze; };
+  const bool walledIn = std::ranges::any_of(stepsAlong(std::span(route.corners).first(2), radius), inWall);
+  if (route.reachesGoal && !walledIn) return route;
 
-  // 2. Follow the walls from as near as the grid gets.
-  std::vector<glm::dvec3> path = followWalls(route.corners.back(), goal, radius, signedDistance);
+  // 2. Follow the walls, from the end that is hard to reach: a way out of a nook is easier to find than a way
+  // in, and an island has a shorter coast than the mainland.
+  std::vector<glm::dvec3> path;
+  if (walledIn) {
+    path = followWalls(start, goal, radius, signedDistance);
+  } else if (const auto back = followWalls(goal, route.corners.back(), radius, signedDistance); !back.empty()) {
+    path = stepsAlong(route.corners, radius);
+    path.insert(path.end(), back.rbegin(), back.rend());
+  }
   if (path.empty()) return route;
 
   // 3. That way may wind round half the coast, so let the planner cut across wherever it can.
-  std::vector<glm::dvec3> whole;
-  for (std::size_t leg = 1; leg < route.corners.size(); ++leg) {
-    const double angle = angleBetween(route.corners[leg - 1], route.corners[leg]);
-    const int steps = static_cast<int>(angle * radius / WallFollowingSettings{}.step) + 1;
-    for (int i = 0; i < steps; ++i) {
-      whole.push_back(stepTowards(route.corners[leg - 1], route.corners[leg], angle * i / steps));
-    }
-  }
-  whole.insert(whole.end(), path.begin(), path.end());
-  return {shorten(whole, planner, map, obstacles), true};
+  return {shorten(path, planner, map, obstacles), true};
 }
 
 }  // namespace tinyworlds

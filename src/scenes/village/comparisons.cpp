@@ -13,7 +13,7 @@ Comparison smoothNoise(State& state) {
           .metric = "squared jerk of the camera",
           .unit = "(m/s³)²",
           .decimals = 0,
-          .visibleError = 1e10,
+          .visibleError = 1.2e11,  // a jump of 0.2 m from one tick to the next
           .error = [&] { return state.world->camera().squaredJerk(); },
           .waveform = [&] { return state.world->camera().sidewaysOffset(); },
           .demonstration = R"(
@@ -61,7 +61,7 @@ Comparison traumaSquared(State& state) {
       .badge = "village.badge.linear",
       .metric = "camera offset while trauma is under 0.2",
       .unit = "m",
-      .visibleError = 0.2,
+      .visibleError = 0.15,
       .error =
           [&] { return state.world->camera().trauma() < 0.2 ? state.world->camera().distanceFromRest() : 0; },
       .waveform = [&] { return state.world->camera().sidewaysOffset(); },

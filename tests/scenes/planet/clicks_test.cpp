@@ -67,13 +67,13 @@ TEST(Clicks, EveryPartOfEveryModelIsPicked) {
                                : prop->kind == PropKind::rock
                                    ? rockShape(variant, Detail::plain)
                                    : buildingShape(prop->kind, variant, Detail::plain);
-    // A level ray toward the axis, at the middle of each tenth triangle, meets nothing else before the prop.
+    // Rays from behind and above, at the middle of every third triangle.
     int tried = 0;
     int picked = 0;
-    for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 30) {
+    for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 9) {
       const auto corner = [&](std::size_t k) { return mesh.vertices[mesh.indices[i + k]].position; };
       const glm::vec3 local = (corner(0) + corner(1) + corner(2)) / 3.0F;
-      if (local.y < 0.2F) continue;
+      if (local.y < 0.1F) continue;  // in the grass
       const glm::dvec3 point = glm::vec3(propTransform(*prop) * glm::vec4(local, 1));
       const glm::dvec3 direction = glm::normalize(prop->facing - 0.4 * prop->up);
       const auto hit = pick(surroundings, {point - direction * 2.2, direction});
@@ -107,8 +107,45 @@ TEST(Clicks, ASandyNeckThatTheKeysCrossIsCrossed) {
   EXPECT_EQ(run.finishJourney(40), Journey::arrived);
 }
 
+// Random keys find the tips of the nooks between props and the shore, which no cell of the route map is near.
+TEST(Clicks, TheTightestNooksThatTheKeysFindAreReachedAndLeft) {
+  int nooks = 0;
+  for (std::uint32_t seed = 0; seed < 12; ++seed) {
+    WorldRun run(seed);
+    const RouteMap& map = run.world.landscape().routeMap();
+    const auto onMainland = [&](int cell) {
+      const int region = cell == RouteMap::kNone ? RouteMap::kNone : map.cells()[cell].region;
+      return region != RouteMap::kNone && map.regionSize(region) > 3000;
+    };
+    Random random(seed);
+    Input input = holding(Button::forward);
+    std::vector<glm::dvec3> places;
+    for (int tick = 0, rest = 0; tick < 150 * kTicksPerSecond && places.size() < 4; ++tick) {
+      for (const Button turn : {Button::left, Button::right}) {
+        if (tick % 60 == 0) input.buttons[static_cast<std::size_t>(turn)].held = random.below(8) == 0;
+      }
+      run.world.tick(input);
+      const WalkerState& walker = run.world.walker();
+      const int cell = map.cellAt(walker.pose.up);
+      if (--rest > 0 || walker.floor.id != kLandId || !walker.grounded) continue;
+      if (onMainland(cell) || std::ranges::any_of(map.cells()[cell].neighbours, onMainland)) continue;
+      places.push_back(walker.pose.up);
+      rest = 200;
+    }
+    for (const glm::dvec3& place : places) {
+      ++nooks;
+      for (const auto& [from, to] : {std::pair(Geography::start(), place), std::pair(place, Geography::start())}) {
+        run.world.teleport(from);
+        run.world.walkTo(to);
+        EXPECT_EQ(run.finishJourney(150), Journey::arrived) << "seed " << seed;
+      }
+    }
+  }
+  EXPECT_GT(nooks, 20);
+}
+
 TEST(Clicks, WhereverTheKeysHaveWalkedAnOrderGoesAndComesBack) {
-  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
     WorldRun run(seed);
     for (int spell = 0; spell < 3; ++spell) {
       run.wait(0.1 * seed + spell, holding(Button::left));

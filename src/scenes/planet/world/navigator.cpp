@@ -220,12 +220,13 @@ void Navigator::gatherObstacles(const glm::dvec3& goal) {
 WalkerControls Navigator::finish() {
   constexpr int kMostChases = 3;
   constexpr double kFacing = 0.02;      // rad
-  constexpr double kBesideCrate = 0.4;  // m; within an arm's length
+  constexpr double kBeside = 0.4;  // m; within an arm's length
   if (!std::exchange(stopped_, true)) reached_ = distanceLeft() < kArrivalDistance;
+  if (destination_.radius > 0 && distanceTo({destination_.place}) < destination_.radius + kWalkerRadius + kBeside) reached_ = true;
   if (destination_.crate != Destination::kNoCrate) {
     const Crate& crate = surroundings_->crates[destination_.crate];
     destination_.place = crate.pose.up;
-    reached_ = crate.overlap(walker_->pose.up, kWalkerRadius + kBesideCrate).has_value();
+    reached_ = crate.overlap(walker_->pose.up, kWalkerRadius + kBeside).has_value();
     if (!reached_ && chases_++ < kMostChases) {
       setOut();
       return {};
