@@ -60,7 +60,8 @@ endfunction()
 
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   target_sources(tinyworlds PRIVATE sanitize/keep_drivers.cpp)
-  tinyworlds_fuzzer(script_fuzzer ${PROJECT_SOURCE_DIR}/assets/lessons core/script.cpp core/parse.cpp)
+  tinyworlds_fuzzer(script_fuzzer ${PROJECT_SOURCE_DIR}/assets/lessons core/script.cpp core/caption.cpp
+                    core/parse.cpp)
   file(STRINGS ${PROJECT_SOURCE_DIR}/assets/comet/built_in.txt comets REGEX "^[0-9]")
   list(TRANSFORM comets REPLACE "^[0-9-]+ (.*)" "\\1\n") # without the date that each opens at
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds/comets.txt ${comets})

@@ -14,11 +14,11 @@ namespace {
 
 constexpr double kForever = std::numeric_limits<double>::infinity();
 
-// A recording brings all of its settings, so the saved ones stay out of it.
+// A recording or a lesson brings all of its settings, so the saved ones stay out of it.
 RunPlan planWithSavedSettings(const Options& options, SettingsStore& store) {
   const SceneSet spareScenes(makeScenes(nullptr, options.comets));
   Setup setup = options.setup();
-  if (!options.script || !options.script->isRecording) {
+  if (!options.script || !options.script->startsFromDefaults()) {
     const std::vector<event::Set> saved = store.params(spareScenes);
     setup.presets.insert(setup.presets.begin(), saved.begin(), saved.end());
   }
@@ -29,6 +29,8 @@ ui::State initialState(const Options& options, SettingsStore& store) {
   const Setup setup = options.setup();
   ui::State state;
   state.hidden = options.noUi;
+  state.figure = options.figure;
+  state.codeOpen = options.code;
   state.menuOpen = setup.scene.empty() && setup.comparison.empty() && !options.script && !options.bench;
   ui::Preferences& preferences = state.preferences;
   preferences = store.preferences({.language = platform::systemLanguage()});
@@ -36,6 +38,7 @@ ui::State initialState(const Options& options, SettingsStore& store) {
   preferences.quality = options.quality.value_or(preferences.quality);
   preferences.reduceMotion = preferences.reduceMotion || options.reduceMotion;
   preferences.fullScreen = options.fullScreen || (preferences.fullScreen && !options.size);
+  if (options.uiScale) preferences.textSize = 1;  // the option wins over the saved size
   return state;
 }
 
@@ -62,6 +65,9 @@ Application::Application(const Options& options, RunPlan plan, gfx::Device* devi
       outputs_(options, runner_, videoSize_, [this](const std::string& message) { notify(message, true); }),
       autoQuality_(device == nullptr || device->isSoftware(), display.refreshSeconds),
       shownRestarts_(runner_.restarts()) {
+  if (realTime_) runner_.useRealClock();
+  if (plan.script.isLesson())
+    beginLesson(plan, {.presets = store.params(SceneSet(makeScenes(nullptr, comets_)))});
   runner_.play(std::move(plan.script));
   for (std::string& warning : plan.warnings) notify(std::move(warning), true);
   if (!options.record.empty()) runner_.recordWholeRun();
@@ -96,6 +102,7 @@ void Application::handle(const DeviceEvent& event) {
     ui->feed(event);
   }
   if (const auto* keyboard = std::get_if<device::KeyboardLayout>(&event)) text_ = Text(keyboard->labels);
+  claims.jump = lessonWaits();
   controls_.handle(event, layout(), claims, requests_);
   if (const auto* drop = std::get_if<device::FileDrop>(&event)) requests_.emplace_back(*drop);
 }
@@ -104,7 +111,13 @@ void Application::advance(double realSeconds) {
   beginFrame(realSeconds);
   const Stopwatch watch;
   const int ticks = state_.loading ? 0 : playback_.ticksFor(realSeconds);
-  for (int i = 0; i < ticks; ++i) runner_.tick();
+  for (int i = 0; i < ticks; ++i) {
+    runner_.tick();
+    if (!runner_.waiting()) continue;
+    playback_.pauseOnLastTick();
+    quietSeconds_ = 0;  // so that the pause is drawn
+    break;
+  }
   state_.stats.updateMs = std::lerp(state_.stats.updateMs, watch.seconds() * 1000, 0.1);
   blend_ = playback_.blend();
 
@@ -139,7 +152,8 @@ void Application::beginFrame(double seconds) {
   text_.language = state_.preferences.language;
   ui::State noUi;  // a script's click means the same with the UI as without
   noUi.hidden = true;
-  runner_.setAspect(ui::makeLayout(display_.size, 1, noUi, runner_.split() != nullptr).frame(0).aspect());
+  runner_.setAspect(
+      ui::makeLayout(display_.size, 1, noUi, {.split = runner_.split() != nullptr}).frame(0).aspect());
   if (device_ == nullptr) return;
   if (const SceneInfo* scene = &runner_.scene().info(); std::exchange(judgedScene_, scene) != scene) {
     autoQuality_ = AutoQuality(device_->isSoftware(), display_.refreshSeconds);
@@ -189,8 +203,22 @@ void Application::watchShaders() {
 }
 
 ui::Layout Application::layoutFor(glm::ivec2 size) const {
-  return ui::makeLayout(size, static_cast<float>(fixedScale_.value_or(display_.scale)), state_,
-                        runner_.split() != nullptr);
+  const Caption* caption = runner_.caption();
+  const ui::Showing showing{.split = runner_.split() != nullptr,
+                            .swapped = runner_.swapped(),
+                            .question = caption != nullptr && caption->isQuestion(),
+                            .captionEms = lesson_ ? std::optional(lesson_->captionEms) : std::nullopt};
+  const double scale = fixedScale_.value_or(display_.scale) * state_.preferences.textSize;
+  return ui::makeLayout(size, static_cast<float>(scale), state_, showing);
+}
+
+std::optional<glm::dvec2> Application::pointerInView() const {
+  const ui::Layout layout = layoutFor(display_.size);
+  const std::optional<glm::dvec2> pixel = controls_.hover();
+  if (!realTime_ || !presenter_ || !pixel || !layout.inView(*pixel)) return std::nullopt;
+  if (const ui::Ui* ui = presenter_->ui(); ui != nullptr && (ui->covers(*pixel) || ui->holdsPointer()))
+    return std::nullopt;
+  return layout.clickAt(*pixel).at;
 }
 
 Quality Application::quality() const {
@@ -208,7 +236,9 @@ void Application::draw() {
   if (display_.size.x <= 0 || display_.size.y <= 0) return;
   // The first frame waits for its scene; later loads show their progress.
   const bool mayShowProgress = std::exchange(drewScene_, true) && realTime_ && !state_.hidden;
-  presenter_->draw(job(display_.size, mayShowProgress ? 0.03 : kForever), 0);
+  Presenter::Job frame = job(display_.size, mayShowProgress ? 0.03 : kForever);
+  frame.pointer = pointerInView();
+  presenter_->draw(frame, 0);
 }
 
 void Application::drawOffscreen(bool timePasses) {

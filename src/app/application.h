@@ -54,10 +54,19 @@ class Application {
   [[nodiscard]] const Playback& playback() const { return playback_; }
   [[nodiscard]] ui::Layout layout() const { return layoutFor(display_.size); }
   [[nodiscard]] Quality quality() const;
+  // In fractions of a view; nothing unless a click there would go to the scene. Only draw() shows it.
+  [[nodiscard]] std::optional<glm::dvec2> pointerInView() const;
 
  private:
   Application(const Options& options, RunPlan plan, gfx::Device* device, SettingsStore& store,
               const Display& display);
+
+  // A lesson runs on the default settings. The user's own come back when it ends.
+  struct Lesson {
+    RunPlan plan;      // to play it again
+    float captionEms;  // the length of its longest caption
+    Setup usersSetup;
+  };
 
   // In application_commands.cpp.
   void carryOutRequests();
@@ -65,6 +74,9 @@ class Application {
   void perform(Command command);
   void openScene(std::size_t index);
   void stepComparison(int by);
+  void stepTextSize(int by);
+  void seek(std::int64_t tick);
+  void saveFigure();
   void saveNumbered(std::string_view stem, std::string_view extension,
                     const std::function<void(std::ostream&)>& write);
   [[nodiscard]] std::string commandLine() const;
@@ -74,6 +86,13 @@ class Application {
   void readCometFile(const std::string& path);
   void dropFile(const std::string& path);
   void playScript(Script script);
+
+  // In application_lessons.cpp.
+  void beginLesson(const RunPlan& plan, Setup usersSetup);
+  [[nodiscard]] Setup usersSetup() const;
+  void restartLesson();
+  void endLesson();
+  [[nodiscard]] bool lessonWaits() const { return lesson_ && playback_.paused(); }
 
   void beginFrame(double seconds);
   void endFrame(std::int64_t videoFrames);
@@ -97,6 +116,7 @@ class Application {
   ui::State state_;
   ui::Preferences notedPreferences_;
   Runner runner_;
+  std::optional<Lesson> lesson_;
   Playback playback_;
   RunOutputs outputs_;
   Controls controls_;

@@ -6,6 +6,7 @@
 #include "app/application.h"
 #include "app/platform.h"
 #include "core/files.h"
+#include "core/lessons.h"
 #include "core/listing.h"
 #include "core/overloaded.h"
 
@@ -20,11 +21,12 @@ void Application::carryOutRequests() {
   }
   for (const ui::Request& request : requests_) {
     try {
-      std::visit(
-          Overloaded{[&](const Event& event) { submit(event); }, [&](Command command) { perform(command); },
-                     [&](const ui::TypedSeed& seed) { submit(event::Seed{parseSeed(seed.text)}); },
-                     [&](const device::FileDrop& drop) { dropFile(drop.path); }},
-          request);
+      std::visit(Overloaded{[&](const Event& event) { submit(event); },
+                            [&](Command command) { perform(command); }, [&](ui::Seek to) { seek(to.tick); },
+                            [&](ui::PlayLesson lesson) { playScript(builtInLesson(lesson.id)); },
+                            [&](const ui::TypedSeed& seed) { submit(event::Seed{parseSeed(seed.text)}); },
+                            [&](const device::FileDrop& drop) { dropFile(drop.path); }},
+                 request);
     } catch (const std::runtime_error& error) {
       notify(error.what(), true);
     }
@@ -35,15 +37,16 @@ void Application::carryOutRequests() {
 void Application::submit(const Event& event) {
   const auto* set = std::get_if<event::Set>(&event);
   if (set != nullptr && set->key == "comet.file") readCometFile(set->value);
+  const bool opens = opensScene(event);
+  if (opens) endLesson();
   runner_.submit(event);
-  const bool opens =
-      std::holds_alternative<event::OpenScene>(event) || std::holds_alternative<event::Compare>(event);
   if (opens) playback_.resume();
   // Starting to play is as good as picking the scene behind the menu.
   if (opens || std::holds_alternative<event::Press>(event) || std::holds_alternative<Click>(event))
     state_.menuOpen = false;
-  // What is changed inside a comparison lasts only as long as that does.
-  if (set != nullptr && runner_.split() == nullptr) store_->noteParam(runner_.scenes().param(set->key));
+  // What is changed inside a comparison or a lesson lasts only as long as that does.
+  if (set != nullptr && runner_.split() == nullptr && !lesson_)
+    store_->noteParam(runner_.scenes().param(set->key));
 }
 
 void Application::perform(Command command) {
@@ -69,10 +72,27 @@ void Application::perform(Command command) {
     case Command::step:
       if (realTime_) playback_.stepOnce();
       break;
+    case Command::stepBack: seek(runner_.ticks() - 1); break;
+    case Command::rewind: seek(runner_.ticks() - kRewindSeconds * kTicksPerSecond); break;
+    case Command::proceed: playback_.resume(); break;
     case Command::slower: playback_.slower(); break;
     case Command::faster: playback_.faster(); break;
-    case Command::restart: submit(event::Restart{}); break;
-    case Command::panel: flip(runner_.split() != nullptr ? state_.panelOverSplit : state_.panelOpen); break;
+    case Command::restart:
+      if (lesson_) {
+        restartLesson();
+      } else {
+        submit(event::Restart{});
+      }
+      break;
+    case Command::code:
+      if (runner_.split() != nullptr) flip(state_.codeOpen);
+      break;
+    case Command::smallerText: stepTextSize(-1); break;
+    case Command::largerText: stepTextSize(1); break;
+    case Command::saveFigure: saveFigure(); break;
+    case Command::panel:
+      flip(runner_.split() != nullptr || lesson_ ? state_.panelOverSplit : state_.panelOpen);
+      break;
     case Command::help: flip(state_.helpOpen); break;
     case Command::language:
       preferences.language = preferences.language == Language::en ? Language::ko : Language::en;
@@ -107,6 +127,27 @@ void Application::stepComparison(int by) {
   });
   const auto index = (here - all.begin() + std::ssize(all) + (split != nullptr ? by : 0)) % std::ssize(all);
   submit(event::Compare{std::string(all[static_cast<std::size_t>(index)].comparison->id)});
+}
+
+void Application::stepTextSize(int by) {
+  double& size = state_.preferences.textSize;
+  const auto next = by > 0 ? std::ranges::upper_bound(ui::kTextSizes, size)
+                           : std::ranges::lower_bound(ui::kTextSizes, size);
+  if (by > 0 && next != ui::kTextSizes.end()) size = *next;
+  if (by < 0 && next != ui::kTextSizes.begin()) size = *std::prev(next);
+}
+
+void Application::seek(std::int64_t tick) {
+  if (runner_.history() == nullptr) return;
+  runner_.seek(tick);
+  playback_.pauseOnLastTick();
+}
+
+void Application::saveFigure() {
+  const bool wasFigure = std::exchange(state_.figure, true);
+  const gfx::Image& image = capture();
+  state_.figure = wasFigure;
+  saveNumbered("figure", ".png", [&](std::ostream& out) { writePng(image, out); });
 }
 
 void Application::saveNumbered(std::string_view stem, std::string_view extension,

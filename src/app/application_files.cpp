@@ -43,7 +43,7 @@ void Application::dropFile(const std::string& path) {
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}\nNor is it a script: {}", error.what(), whyNoScript));
   }
-  if (runner_.scene().info().id != "comet" || state_.menuOpen) submit(event::OpenScene{"comet"});
+  if (runner_.scene().info().id != "comet" || state_.menuOpen || lesson_) submit(event::OpenScene{"comet"});
   runner_.submit(event::Set{"comet.file", path});
 }
 
@@ -52,6 +52,11 @@ void Application::playScript(Script script) {
   Setup setup = script.setup();
   if (setup.scene.empty() && setup.comparison.empty()) setup.scene = runner_.scene().info().id;
   RunPlan plan = planRun(std::move(setup), std::move(script), SceneSet(makeScenes(nullptr, comets_)));
+  if (plan.script.isLesson()) {
+    beginLesson(plan, usersSetup());
+  } else {
+    endLesson();
+  }
   runner_.startOver(plan.setup, std::move(plan.script));
   for (std::string& warning : plan.warnings) notify(std::move(warning), true);
   state_.menuOpen = false;

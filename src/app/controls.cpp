@@ -14,16 +14,17 @@ void Controls::handle(const DeviceEvent& event, const ui::Layout& layout, Claims
                    if (key.down && claims.keys) return;
                    for (const Binding& binding : kBindings) {
                      for (std::size_t i = 0; i < binding.keys.size(); ++i) {
-                       if (binding.keys[i] == key.name) activate(binding, i, key.down, requests);
+                       if (binding.keys[i] == key.name) activate(binding, i, key.down, claims, requests);
                      }
                    }
                  },
                  [&](const device::PadButton& button) {
                    const auto found = std::ranges::find(kBindings, button.name, &Binding::gamepad);
-                   if (found != kBindings.end()) activate(*found, 2, button.down, requests);
+                   if (found != kBindings.end()) activate(*found, 2, button.down, claims, requests);
                  },
                  [&](const device::PadLook& look) { requests.emplace_back(event::Drag{look.drag}); },
                  [&](const device::PointerMove& move) { movePointer(move.at, layout, requests); },
+                 [&](const device::PointerEnter& enter) { pointerInWindow_ = enter.inside; },
                  [&](const device::PointerButton& button) {
                    if (button.down && !gesture_ && !claims.pointer)
                      gesture_ = Gesture{pointer_, button.primary};
@@ -45,6 +46,11 @@ void Controls::handle(const DeviceEvent& event, const ui::Layout& layout, Claims
              event);
 }
 
+std::optional<glm::dvec2> Controls::hover() const {
+  if (!pointerInWindow_ || (gesture_ && gesture_->dragging)) return std::nullopt;
+  return pointer_;
+}
+
 void Controls::releaseAll(std::vector<ui::Request>& requests) {
   for (std::size_t i = 0; i < holders_.size(); ++i) {
     if (holders_[i].any()) requests.emplace_back(event::Release{static_cast<Button>(i)});
@@ -52,11 +58,15 @@ void Controls::releaseAll(std::vector<ui::Request>& requests) {
   }
 }
 
-void Controls::activate(const Binding& binding, std::size_t source, bool down,
+void Controls::activate(const Binding& binding, std::size_t source, bool down, Claims claims,
                         std::vector<ui::Request>& requests) {
   const std::optional<Button> button = heldButton(binding.command);
   if (!button) {
     if (down) requests.emplace_back(binding.command);
+    return;
+  }
+  if (*button == Button::jump && down && claims.jump) {
+    requests.emplace_back(Command::proceed);
     return;
   }
   std::bitset<3>& holders = holders_[static_cast<std::size_t>(*button)];

@@ -18,6 +18,7 @@ class Controls {
   struct Claims {
     bool pointer = false;
     bool keys = false;
+    bool jump = false;  // a lesson waits, and the jump button continues it
   };
 
   void handle(const DeviceEvent& event, const ui::Layout& layout, Claims claims,
@@ -25,6 +26,8 @@ class Controls {
   // For when the keys' releases will go elsewhere.
   void releaseAll(std::vector<ui::Request>& requests);
   [[nodiscard]] glm::dvec2 pointer() const { return pointer_; }
+  // The same, but nothing during a drag or outside the window.
+  [[nodiscard]] std::optional<glm::dvec2> hover() const;
 
  private:
   // A press that the scene took. It stays the scene's until the button goes up, wherever the pointer goes.
@@ -34,11 +37,13 @@ class Controls {
     bool dragging = false;
   };
 
-  void activate(const Binding& binding, std::size_t source, bool down, std::vector<ui::Request>& requests);
+  void activate(const Binding& binding, std::size_t source, bool down, Claims claims,
+                std::vector<ui::Request>& requests);
   void movePointer(glm::dvec2 to, const ui::Layout& layout, std::vector<ui::Request>& requests);
 
   std::array<std::bitset<3>, kButtonNames.size()> holders_{};  // two keys and the gamepad can hold a button
   glm::dvec2 pointer_{-1};
+  bool pointerInWindow_ = false;
   std::optional<Gesture> gesture_;
 };
 

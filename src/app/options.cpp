@@ -9,6 +9,7 @@
 #include "app/file_clashes.h"
 #include "core/files.h"
 #include "core/input_error.h"
+#include "core/lessons.h"
 #include "core/parse.h"
 #include "scenes/comet/world/almanac/comet_library.h"
 
@@ -80,11 +81,14 @@ void declareOptions(OptionTable table, Options& o) {
               [&](Value v) { o.scene = v; });
   table.value("--compare", "ID", "Right beside wrong; --list has the ids",
               [&](Value v) { o.comparison = v; });
+  table.flag("--code", o.code, "With --compare, open the code pane");
+  table.value("--lesson", "ID", "Play a built-in lesson: planet, comet or village",
+              [&](Value v) { o.script = builtInLesson(v); });
   table.value("--set", "KEY=VALUE", "Set a parameter; repeatable",
               [&](Value v) { o.settings.push_back(parseAssignment(v)); });
   table.value("--seed", "N", "Seed of the world and of all randomness (7)",
               [&](Value v) { o.seed = parseSeed(v); });
-  table.value("--script", "FILE", "Play timed input, or a recording",
+  table.value("--script", "FILE", "Play timed input, a recording or your own lesson",
               [&](Value v) { o.script = readScript(pathFromUtf8(v)); });
   table.value("--seconds", "S", "Run this long on a virtual clock, then exit",
               [&](Value v) { o.seconds = numberWithin(v, 0, kMaxSeconds); });
@@ -103,7 +107,7 @@ void declareOptions(OptionTable table, Options& o) {
   table.value("--video", "FILE", "The run as .mp4 or .gif; needs ffmpeg", [&](Value v) {
     o.video = parseOutput(v, {".mp4", ".gif"});
   });
-  table.flag("--list", o.list, "Scenes, parameters, actions and comparisons as JSON");
+  table.flag("--list", o.list, "Scenes, parameters, actions, comparisons and lessons as JSON");
   table.flag("--bench", o.bench, "Time the scene off screen, and print one JSON line");
   table.value("--frames", "N", "Frames to time (120)",
               [&](Value v) { o.benchFrames = static_cast<int>(numberWithin(v, 1, 1e6, true)); });
@@ -120,6 +124,7 @@ void declareOptions(OptionTable table, Options& o) {
   table.value("--ui-scale", "X", "Size of text and controls (the monitor's)",
               [&](Value v) { o.uiScale = numberWithin(v, 0.5, 4); });
   table.flag("--no-ui", o.noUi, "No menu, panel or HUD");
+  table.flag("--figure", o.figure, "Captions, labels and plots, but no controls");
   table.flag("--fullscreen", o.fullScreen, "Fill the screen");
   table.flag("--reduce-motion", o.reduceMotion, "Draw no shake, sway or twinkle");
   table.value("--assets", "DIR", "Models and textures that replace the generated ones",
@@ -141,6 +146,16 @@ std::string optionNames(const CLI::App& app) {
   std::vector<std::string> names;
   for (const CLI::Option* option : app.get_options()) names.push_back(option->get_name());
   return fmt::format("{}", fmt::join(names, " "));
+}
+
+void checkCombinations(const Options& options) {
+  if (!options.grains.empty() && !options.ephemeris) throw InputError("--grain needs --ephemeris");
+  if (options.code && options.setup().comparison.empty())
+    throw InputError("--code needs --compare; --list has the ids");
+  for (const char* other : {"--script", "--scene", "--compare"}) {
+    if (options.given.contains("--lesson") && options.given.contains(other))
+      throw InputError(fmt::format("--lesson and {} each say what to run; give one of them", other));
+  }
 }
 
 }  // namespace
@@ -184,7 +199,7 @@ Options parseOptions(const std::vector<std::string>& arguments) {
   for (const CLI::Option* option : app.get_options()) {
     if (option->count() > 0) options.given[option->get_name()] = option->count();
   }
-  if (!options.grains.empty() && !options.ephemeris) throw InputError("--grain needs --ephemeris");
+  checkCombinations(options);
   checkFilesDiffer(options);
   return options;
 }

@@ -31,7 +31,8 @@ struct Options {
   std::string comparison;
   std::vector<event::Set> settings;
   std::optional<std::uint32_t> seed;
-  std::optional<Script> script;
+  std::optional<Script> script;  // from --script or --lesson
+  bool code = false;
 
   std::optional<double> seconds;
   double fps = 60;
@@ -50,6 +51,7 @@ struct Options {
   std::optional<Language> language;
   std::optional<QualityChoice> quality;
   bool noUi = false;
+  bool figure = false;
   bool fullScreen = false;
   bool reduceMotion = false;
   std::filesystem::path assets;

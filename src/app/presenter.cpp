@@ -50,6 +50,7 @@ void Presenter::draw(const Job& job, GLuint framebuffer) {
   for (std::size_t i = 0; i < views.size(); ++i) {
     views[i] = job.layout.frame(static_cast<int>(i));
     views[i].blend = job.blend;
+    views[i].pointer = job.pointer;
     views[i].quality = job.quality;
     views[i].reduceMotion = state.preferences.reduceMotion;
   }

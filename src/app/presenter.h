@@ -22,6 +22,7 @@ class Presenter {
     double seconds;   // since the last frame, for the UI's own timers
     double patience;  // seconds that the frame may spend building the scene
     bool timePasses = false;
+    std::optional<glm::dvec2> pointer{};  // as in Frame
   };
 
   explicit Presenter(gfx::Device& device) : device_(&device) {}
@@ -32,6 +33,7 @@ class Presenter {
   const gfx::Image& capture(const Job& job);
 
   [[nodiscard]] ui::Ui* ui() { return ui_ ? &*ui_ : nullptr; }  // null until the UI has been drawn
+  [[nodiscard]] const ui::Ui* ui() const { return ui_ ? &*ui_ : nullptr; }
 
  private:
   void startUi(const Job& job, GLuint framebuffer);

@@ -52,8 +52,8 @@ SettingsStore::SettingsStore(const std::filesystem::path& folder)
     warnings.push_back(fmt::format("{}. It is left alone, and the defaults are used.", error.what()));
   }
   warnOfUnknownKeys("", [](const std::string& key) {
-    constexpr std::array<std::string_view, 7> kKeys{"format",      "language", "quality", "reduce_motion",
-                                                    "full_screen", "window",   "params"};
+    constexpr std::array<std::string_view, 8> kKeys{"format",      "language",  "quality", "reduce_motion",
+                                                    "full_screen", "text_size", "window",  "params"};
     return std::ranges::find(kKeys, key) != kKeys.end();
   });
   warnOfUnknownKeys("/window", [](const std::string& key) { return key == "width" || key == "height"; });
@@ -125,6 +125,13 @@ ui::Preferences SettingsStore::preferences(ui::Preferences defaults) {
   });
   read("/reduce_motion", [&](Value v) { defaults.reduceMotion = v.get<bool>(); });
   read("/full_screen", [&](Value v) { defaults.fullScreen = v.get<bool>(); });
+  read("/text_size", [&](Value v) {
+    const auto size = v.get<double>();
+    if (size < ui::kTextSizes.front() || size > ui::kTextSizes.back())
+      throw InputError(
+          fmt::format("it must be from {} to {}", ui::kTextSizes.front(), ui::kTextSizes.back()));
+    defaults.textSize = size;
+  });
   return defaults;
 }
 
@@ -167,6 +174,7 @@ void SettingsStore::notePreferences(const ui::Preferences& before, const ui::Pre
     write("/quality", kQualityChoiceNames.at(static_cast<std::size_t>(now.quality)));
   if (now.reduceMotion != before.reduceMotion) write("/reduce_motion", now.reduceMotion);
   if (now.fullScreen != before.fullScreen) write("/full_screen", now.fullScreen);
+  if (now.textSize != before.textSize) write("/text_size", now.textSize);
 }
 
 void SettingsStore::noteWindowSize(glm::ivec2 size) {

@@ -58,7 +58,8 @@ void UiRenderer::drawDocks(const ui::Layout& layout, std::span<ImDrawList* const
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_BLEND);
-  for (const std::optional<ui::Rect>& dock : {layout.menu, layout.panel, layout.card}) {
+  for (const std::optional<ui::Rect>& dock : {layout.menu, layout.panel, layout.card, layout.caption,
+                                              layout.code, layout.sideCaptions[0], layout.sideCaptions[1]}) {
     if (!dock) continue;
     const glm::ivec4 pixels = layout.fromBottomLeft(*dock);
     glViewport(pixels.x, pixels.y, pixels.z, pixels.w);

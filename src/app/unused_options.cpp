@@ -29,10 +29,11 @@ std::string_view whyOptionIsUnused(std::string_view name, const Options& options
   const bool draws =
       !options.headless || options.bench || !options.screenshot.empty() || !options.video.empty();
   const bool needsPicture =
-      isOneOf({"--quality", "--lang", "--ui-scale", "--no-ui", "--reduce-motion", "--assets", "--shaders"}) ||
+      isOneOf({"--quality", "--lang", "--ui-scale", "--no-ui", "--figure", "--code", "--reduce-motion",
+               "--assets", "--shaders"}) ||
       (name == "--size" && !options.script && options.comparison.empty());  // the size aims a script's clicks
   if (needsPicture && !draws) return "in a headless run without --screenshot or --video";
-  if (isOneOf({"--lang", "--ui-scale"}) && options.noUi) return "with --no-ui";
+  if (isOneOf({"--lang", "--ui-scale", "--figure", "--code"}) && options.noUi) return "with --no-ui";
   return {};
 }
 

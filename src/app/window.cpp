@@ -27,6 +27,7 @@ constexpr auto kKeyNames = std::to_array<KeyName>({
     {GLFW_KEY_A, "A"},
     {GLFW_KEY_S, "S"},
     {GLFW_KEY_D, "D"},
+    {GLFW_KEY_C, "C"},
     {GLFW_KEY_E, "E"},
     {GLFW_KEY_P, "P"},
     {GLFW_KEY_R, "R"},
@@ -45,11 +46,15 @@ constexpr auto kKeyNames = std::to_array<KeyName>({
     {GLFW_KEY_TAB, "Tab"},
     {GLFW_KEY_PAGE_UP, "PgUp"},
     {GLFW_KEY_PAGE_DOWN, "PgDn"},
+    {GLFW_KEY_MINUS, "-"},
+    {GLFW_KEY_EQUAL, "="},
+    {GLFW_KEY_COMMA, ","},
     {GLFW_KEY_PERIOD, "."},
     {GLFW_KEY_LEFT_BRACKET, "["},
     {GLFW_KEY_RIGHT_BRACKET, "]"},
     {GLFW_KEY_F1, "F1"},
     {GLFW_KEY_F2, "F2"},
+    {GLFW_KEY_F8, "F8"},
     {GLFW_KEY_F9, "F9"},
     {GLFW_KEY_F11, "F11"},
     {GLFW_KEY_F12, "F12"},
@@ -161,6 +166,9 @@ void Window::listen() {
   glfwSetCharCallback(window_,
                       [](GLFWwindow* window, unsigned code) { report(window, device::Character{code}); });
   glfwSetCursorPosCallback(window_, reportPointer);
+  glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+    report(window, device::PointerEnter{entered == GLFW_TRUE});
+  });
   glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
     report(window, device::PointerButton{button == GLFW_MOUSE_BUTTON_LEFT, action == GLFW_PRESS});
   });
@@ -178,6 +186,7 @@ void Window::listen() {
   glm::dvec2 pointer{0};
   glfwGetCursorPos(window_, &pointer.x, &pointer.y);
   reportPointer(window_, pointer.x, pointer.y);
+  report(window_, device::PointerEnter{glfwGetWindowAttrib(window_, GLFW_HOVERED) == GLFW_TRUE});
 }
 
 void Window::paste() {

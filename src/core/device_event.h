@@ -35,6 +35,9 @@ struct Paste {
 struct PointerMove {
   glm::dvec2 at;
 };
+struct PointerEnter {
+  bool inside;  // false when it leaves the window
+};
 struct PointerButton {
   bool primary;
   bool down;
@@ -48,8 +51,9 @@ struct FileDrop {
 };
 }  // namespace device
 
-using DeviceEvent = std::variant<device::Key, device::PadButton, device::PadLook, device::Character,
-                                 device::Paste, device::PointerMove, device::PointerButton, device::Wheel,
-                                 device::FocusLost, device::FileDrop, device::KeyboardLayout>;
+using DeviceEvent =
+    std::variant<device::Key, device::PadButton, device::PadLook, device::Character, device::Paste,
+                 device::PointerMove, device::PointerEnter, device::PointerButton, device::Wheel,
+                 device::FocusLost, device::FileDrop, device::KeyboardLayout>;
 
 }  // namespace tinyworlds

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/lessons.h"
+
 namespace tinyworlds {
 namespace {
 
@@ -47,7 +49,7 @@ std::string listAsJson(const SceneSet& scenes) {
     }
     list.push_back(json);
   }
-  return Json{{"scenes", list}}.dump(2);
+  return Json{{"scenes", list}, {"lessons", kLessonIds}}.dump(2);
 }
 
 std::string settingsAsCpp(const Scene& scene) {

@@ -27,9 +27,13 @@ void Playback::resume() {
   singleSteps_ = 0;
 }
 
-void Playback::stepOnce() {
+void Playback::pauseOnLastTick() {
   paused_ = true;
   showLastTick_ = true;
+}
+
+void Playback::stepOnce() {
+  pauseOnLastTick();
   ++singleSteps_;
 }
 

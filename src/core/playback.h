@@ -16,6 +16,7 @@ class Playback {
   [[nodiscard]] double blend() const { return showLastTick_ ? 1 : step_.remainder; }
 
   void togglePause() { paused_ = !paused_; }
+  void pauseOnLastTick();  // and shows that tick, not a blend of two
   void resume();
   void stepOnce();  // pauses, and lets one tick through
   void setRate(double rate);

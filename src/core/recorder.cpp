@@ -15,15 +15,16 @@ void Recorder::begin(const Setup& setup, std::int64_t tick) {
 }
 
 void Recorder::add(const Event& event, std::int64_t tick) {
-  constexpr std::size_t kMostEvents = kMaxScriptBytes / 80;  // a click, the longest usual line, is shorter
-  static_assert(kMostEvents < kMaxScriptEvents);
-  full_ = script_.lines.size() == kMostEvents;
-  if (!full_) script_.lines.push_back({static_cast<double>(tick + 1 - firstTick_) * kTick, event});
+  const std::size_t index = cursor_++;
+  if (full()) return;
+  if (index == script_.lines.size()) script_.lines.emplace_back();
+  script_.lines[index] = {static_cast<double>(tick + 1 - firstTick_) * kTick, event};
 }
 
 Script Recorder::script(std::int64_t tick) const {
   Script script = script_;
-  if (full_) return script;
+  if (full()) return script;
+  script.lines.resize(cursor_);
   const double length = static_cast<double>(tick - firstTick_) * kTick;
   std::erase_if(script.lines,
                 [&](const Script::Line& line) { return line.time > length; });  // not yet played

@@ -16,10 +16,27 @@
 namespace tinyworlds {
 namespace {
 
-enum class Verb { press, release, tap, click, drag, zoom, set, act, scene, compare, seed, restart, end };
-constexpr std::array<std::string_view, 13> kVerbs{"press", "release", "tap", "click", "drag",
-                                                  "zoom",  "set",     "do",  "scene", "compare",
-                                                  "seed",  "restart", "end"};
+enum class Verb {
+  press,
+  release,
+  tap,
+  click,
+  drag,
+  zoom,
+  set,
+  act,
+  scene,
+  compare,
+  seed,
+  restart,
+  end,
+  say,
+  pause,
+  swap
+};
+constexpr std::array<std::string_view, 16> kVerbs{"press", "release", "tap",   "click",   "drag", "zoom",
+                                                  "set",   "do",      "scene", "compare", "seed", "restart",
+                                                  "end",   "say",     "pause", "swap"};
 
 // Takes the first word off the front of a line.
 std::string_view takeWord(std::string_view& line) {
@@ -57,6 +74,10 @@ Click parseClick(std::string_view line) {
 
 Event parseEvent(Verb verb, std::string_view rest) {
   const auto button = [&] { return static_cast<Button>(parseChoice(rest, kButtonNames, "button")); };
+  const auto alone = [&](Event event) {
+    if (!rest.empty()) throw InputError(quote(rest) + " follows an event that takes nothing");
+    return event;
+  };
   switch (verb) {
     case Verb::press:
     case Verb::tap: return event::Press{button()};
@@ -76,11 +97,18 @@ Event parseEvent(Verb verb, std::string_view rest) {
     case Verb::scene: return event::OpenScene{lowercase(rest)};
     case Verb::compare: return event::Compare{lowercase(rest)};
     case Verb::seed: return event::Seed{parseSeed(rest)};
-    case Verb::restart:
+    case Verb::say: return event::Say{parseCaption(rest)};
+    case Verb::restart: return alone(event::Restart{});
+    case Verb::pause: return alone(event::Pause{});
+    case Verb::swap: return alone(event::Swap{});
     case Verb::end: break;
   }
-  if (!rest.empty()) throw InputError(quote(rest) + " follows an event that takes nothing");
-  return verb == Verb::restart ? Event(event::Restart{}) : Event(event::End{});
+  return alone(event::End{});
+}
+
+bool isSayLine(std::string_view line) {
+  const std::string_view time = takeWord(line);
+  return time.find('#') == std::string_view::npos && lowercase(takeWord(line)) == "say";
 }
 
 // A value in double quotes may hold a #, as a file's name can.
@@ -104,13 +132,12 @@ void unquote(std::string& value) {
 
 std::string quotedIfNeeded(const std::string& value) {
   if (value.find_first_of("#\"") == std::string::npos && trim(value) == value) return value;
-  std::string quoted = "\"";
-  for (const char c : value) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
+  return inDoubleQuotes(value);
 }
 
 void parseLine(std::string_view line, int number, Script& script) {
-  line = trim(withoutComment(line));
+  line = trim(line);
+  if (!isSayLine(line)) line = trim(withoutComment(line));  // a caption may hold a #
   if (line.empty()) return;
   const std::string first = lowercase(takeWord(line));
   if (first == "format") {
@@ -163,6 +190,9 @@ std::string formatEvent(const Event& any) {
           [](const event::Seed& e) { return fmt::format("seed {}", e.seed); },
           [](const event::Restart&) { return std::string("restart"); },
           [](const event::End&) { return std::string("end"); },
+          [](const event::Say& e) { return "say " + formatCaption(e.caption); },
+          [](const event::Pause&) { return std::string("pause"); },
+          [](const event::Swap&) { return std::string("swap"); },
       },
       any);
 }
@@ -182,6 +212,12 @@ Setup Script::setup() const {
     }
   }
   return setup;
+}
+
+bool Script::isLesson() const {
+  return std::ranges::any_of(lines, [](const Line& line) {
+    return std::holds_alternative<event::Say>(line.event) || std::holds_alternative<event::Pause>(line.event);
+  });
 }
 
 Script parseScript(std::string_view text, std::string name) {

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/caption.h"
 #include "core/input.h"
 
 namespace tinyworlds {
@@ -53,11 +54,21 @@ struct Seed {
 };
 struct Restart {};
 struct End {};  // does nothing but say how long a recording is
+struct Say {
+  Caption caption{};
+};
+struct Pause {};  // waits for the user, on the real clock only
+struct Swap {};   // exchanges the places of a comparison's two sides
 }  // namespace event
 
-using Event =
-    std::variant<event::Press, event::Release, Click, event::Drag, event::Zoom, event::Set, event::Do,
-                 event::OpenScene, event::Compare, event::Seed, event::Restart, event::End>;
+using Event = std::variant<event::Press, event::Release, Click, event::Drag, event::Zoom, event::Set,
+                           event::Do, event::OpenScene, event::Compare, event::Seed, event::Restart,
+                           event::End, event::Say, event::Pause, event::Swap>;
+
+// Whether it opens a scene or a comparison.
+inline bool opensScene(const Event& event) {
+  return std::holds_alternative<event::OpenScene>(event) || std::holds_alternative<event::Compare>(event);
+}
 
 // How a run begins.
 struct Setup {
@@ -82,6 +93,9 @@ struct Script {
 
   // Settings above a compare line are presets.
   [[nodiscard]] Setup setup() const;
+  [[nodiscard]] bool isLesson() const;  // it has a say or a pause
+  // Whether it begins from the default settings, and not from the user's saved ones.
+  [[nodiscard]] bool startsFromDefaults() const { return isRecording || isLesson(); }
   [[nodiscard]] double length() const { return lines.empty() ? 0 : lines.back().time; }
 };
 

@@ -15,7 +15,6 @@ Split::Split(const Scene& model, const Comparison& comparison)
 
   demo_ = ScriptPlayer(parseScript(comparison.demonstration, std::string(comparison.id)));
   for (const event::Set& setting : demo().setup().settings) set(setting);
-  history_.reserve(kSamples);
 }
 
 void Split::set(const event::Set& setting) {
@@ -31,19 +30,24 @@ void Split::restart(std::uint32_t seed) {
   right_->restart(seed);
   wrong_->restart(seed);
   demo_.rewind();
-  demoPlaying_ = true;
   started_ = true;
-  ticks_ = 0;
-  history_.clear();
+  progress_ = {};
 }
 
 void Split::update(const Input& input) {
   right_->update(input);
   wrong_->update(input);
-  if (++ticks_ % kTicksPerSample != 0) return;
-  if (history_.size() == kSamples) history_.erase(history_.begin());
-  history_.push_back({static_cast<float>(right_->measure(comparison_->id)),
-                      static_cast<float>(wrong_->measure(comparison_->id))});
+  const Comparison& right = right_->comparison(comparison_->id);
+  const Comparison& wrong = wrong_->comparison(comparison_->id);
+  if (right.waveform)
+    progress_.waveform.add({static_cast<float>(right.waveform()), static_cast<float>(wrong.waveform())});
+  if (++progress_.ticks % kTicksPerSample == 0)
+    progress_.errors.add({static_cast<float>(right.error()), static_cast<float>(wrong.error())});
+}
+
+void Split::setProgress(const Progress& progress) {
+  progress_ = progress;
+  demo_.seek(progress.ticks);
 }
 
 }  // namespace tinyworlds

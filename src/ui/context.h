@@ -44,7 +44,11 @@ inline glm::vec2 fromIm(ImVec2 v) { return {v.x, v.y}; }
 void drawMenu(const Context& ui);
 void drawPanel(const Context& ui);
 void drawSplitCard(const Context& ui);
+void drawSideCaptions(const Context& ui);
+void drawLessonCaption(const Context& ui);
+void drawControlBar(const Context& ui);
+void drawHelp(const Context& ui);
 void drawHud(const Context& ui, const Hud& hud, int view);
-void drawOverlays(const Context& ui);  // fade, progress, key help and notices
+void drawOverlays(const Context& ui);  // fade, progress and notices
 
 }  // namespace tinyworlds::ui

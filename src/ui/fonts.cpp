@@ -93,9 +93,9 @@ void FontAtlas::bake() {
 
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
-  fonts_ = {.body = addFont(16 * scale_, inText),
-            .small = addFont(14 * scale_, inText),
-            .heading = addFont(21 * scale_, inText),
+  fonts_ = {.body = addFont(kBodySize * scale_, inText),
+            .small = addFont(kSmallSize * scale_, inText),
+            .heading = addFont(kHeadingSize * scale_, inText),
             .title = addFont(50 * scale_, inTitle)};
 #if IMGUI_VERSION_NUM < 19200
   atlas.Build();

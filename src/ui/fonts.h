@@ -8,6 +8,11 @@
 
 namespace tinyworlds::ui {
 
+// In points.
+inline constexpr float kSmallSize = 14;
+inline constexpr float kBodySize = 16;
+inline constexpr float kHeadingSize = 21;
+
 struct Font {
   ImFont* face = nullptr;
   float size = 0;  // pixels

@@ -71,13 +71,15 @@ float drawPausedBadge(const Context& ui, glm::vec2 corner, ImDrawList& list) {
   return corner.y + size.y + ui.px(6);
 }
 
-void drawReadouts(const Context& ui, const Hud& hud, glm::vec2 corner, ImDrawList& list) {
-  if (hud.readouts.empty()) return;
+// Draws as many as fit in the room, from the first.
+void drawReadouts(const Context& ui, const Hud& hud, const Rect& room, ImDrawList& list) {
+  const glm::vec2 corner = room.min;
   const Font& font = ui.fonts.small;
   const float line = font.size + ui.px(5);
   const float barLine = ui.px(12);
   float width = 0;
   float height = ui.px(13);
+  std::size_t count = 0;
   for (const Hud::Readout& readout : hud.readouts) {
     // By the count of characters too, so that the box does not twitch as the digits change.
     constexpr std::size_t kLongestNumber = 32;  // bytes
@@ -85,13 +87,18 @@ void drawReadouts(const Context& ui, const Hud& hud, glm::vec2 corner, ImDrawLis
         static_cast<float>(std::min(std::string_view(readout.value.c_str()).size(), kLongestNumber));
     const float value = std::max({characters * font.size * 0.52F, textSize(font, readout.value.c_str()).x,
                                   readout.bar ? ui.px(80) : 0});
-    width = std::max(width, textSize(font, ui.text(readout.key)).x + ui.px(12) + value);
-    height += line + (readout.bar ? barLine : 0);
+    const glm::vec2 row(textSize(font, ui.text(readout.key)).x + ui.px(12) + value,
+                        line + (readout.bar ? barLine : 0));
+    if (height + row.y > room.size().y) break;
+    width = std::max(width, std::min(row.x, room.size().x - ui.px(24)));
+    height += row.y;
+    ++count;
   }
+  if (count == 0) return;
   list.AddRectFilled(toIm(corner), {corner.x + width + ui.px(24), corner.y + height}, kHudGlass, ui.px(12));
 
   glm::vec2 at = corner + glm::vec2(ui.px(12), ui.px(9));
-  for (const Hud::Readout& readout : hud.readouts) {
+  for (const Hud::Readout& readout : std::span(hud.readouts).first(count)) {
     const char* value = readout.value.c_str();
     list.AddText(font.face, font.size, toIm(at), colour::kMuted, ui.text(readout.key));
     list.AddText(font.face, font.size, {at.x + width - textSize(font, value).x, at.y}, colour::kInk, value);
@@ -104,8 +111,12 @@ void drawReadouts(const Context& ui, const Hud& hud, glm::vec2 corner, ImDrawLis
   }
 }
 
+float minimapSide(const Context& ui, const Rect& room) {
+  return std::min(ui.px(124), std::min(room.size().x, room.size().y) * 0.24F);
+}
+
 void drawMinimap(const Context& ui, const Hud& hud, const Rect& room, ImDrawList& list) {
-  const float half = std::min(ui.px(62), std::min(room.size().x, room.size().y) * 0.12F);
+  const float half = minimapSide(ui, room) / 2;
   const glm::vec2 centre(room.min.x + ui.px(12) + half, room.max.y - ui.px(12) - half);
   list.AddRectFilled(toIm(centre - half), toIm(centre + half), kHudGlass, ui.px(12));
   const float inner = half * 0.93F;
@@ -144,15 +155,24 @@ void drawHud(const Context& ui, const Hud& hud, int view) {
   if (ui.state.stats.quality == Quality::low) list.Flags &= ~ImDrawListFlags_AntiAliasedFill;
   drawMarks(ui, hud, rect, list);
 
-  // In a comparison, the captions say what the badges would.
   const bool split = ui.layout.viewCount == 2;
-  glm::vec2 corner = rect.min + ui.px(12);
-  if (split) corner.y += ui.px(kCaptionHeight);
-  if (ui.playback.paused()) corner.y = drawPausedBadge(ui, corner, list);
-  if (!split) corner.y = drawBadges(ui, hud, corner, rect.size().x - ui.px(24), list);
-  drawReadouts(ui, hud, corner, list);
-  if (!hud.map.empty()) drawMinimap(ui, hud, rect, list);
-  if (!split) drawControlsHint(ui, rect, ui.px(hud.map.empty() ? 12 : 144), list);
+  const bool lesson = ui.layout.caption.has_value();
+  Rect room{rect.min + ui.px(12), rect.max - ui.px(12)};
+  if (!hud.map.empty()) {
+    drawMinimap(ui, hud, rect, list);
+    room.max.y -= minimapSide(ui, rect) + ui.px(6);
+  }
+  // A comparison's views are small, and what happens in their middle must stay in sight.
+  if (split) room.max.y = std::min(room.max.y, rect.min.y + rect.size().y * 0.33F);
+  // A lesson shows its Continue button instead.
+  if (ui.playback.paused() && !lesson && !ui.state.figure) room.min.y = drawPausedBadge(ui, room.min, list);
+  if (!ui.layout.verdictsHidden) {
+    // In a comparison, the captions say what the badges would.
+    if (!split) room.min.y = drawBadges(ui, hud, room.min, room.size().x, list);
+    drawReadouts(ui, hud, room, list);
+  }
+  if (!split && !lesson && !ui.state.figure)
+    drawControlsHint(ui, rect, ui.px(hud.map.empty() ? 12 : 144), list);
   list.PopClipRect();
 }
 

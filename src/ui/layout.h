@@ -13,8 +13,9 @@
 namespace tinyworlds::ui {
 
 // In points.
-inline constexpr float kCaptionHeight = 50;  // at the top of each side of a comparison
-inline constexpr float kNarrowWidth = 900;   // below this, a comparison's card has two rows
+inline constexpr float kCaptionHeight = 36;  // above each side of a comparison
+inline constexpr glm::vec2 kDockPadding{12, 7};
+inline constexpr float kContinueWidth = 96;  // of the button beside a lesson's caption
 
 struct Rect {
   glm::vec2 min{0};
@@ -27,22 +28,53 @@ struct Rect {
   }
 };
 
+// What is running, as far as it decides the layout.
+struct Showing {
+  bool split = false;                 // a comparison
+  bool swapped = false;               // with its wrong side first
+  bool question = false;              // a lesson's caption asks something
+  std::optional<float> captionEms{};  // in a lesson, from longestCaptionEms()
+};
+
+enum class CardStyle {
+  wide,     // the reason beside the plot
+  stacked,  // the reason above the plot
+  brief,    // the title and the plot, with no reason
+};
+
 struct Layout {
   glm::ivec2 size{1};
-  float scale = 1;              // pixels in a UI point; less than was asked for where the menu needs that
-  std::array<Rect, 2> views{};  // the right way, then the wrong one; never empty
+  float scale = 1;  // pixels in a UI point; less than was asked for where the contents would not fit
+  // The right way, then the wrong one, wherever each is on the screen; never empty.
+  std::array<Rect, 2> views{};
   int viewCount = 1;
-  Rect stage{};  // all of the views together
+  bool swapped = false;         // the wrong side is on the left, or on top
+  bool verdictsHidden = false;  // during a question: nothing may tell which side is right
+  Rect stage{};                 // all of the views together, with their captions
+  std::array<std::optional<Rect>, 2> sideCaptions{};  // above the views, in their order
+  std::optional<Rect> caption{};                      // a lesson's, at the top
+  std::optional<Rect> code{};                         // below a comparison, whose views are then side by side
+  std::optional<Rect> card{};                         // below a comparison, unless the code is there
+  CardStyle cardStyle = CardStyle::wide;
+  std::optional<Rect> bar{};  // the timeline and the buttons
+  bool twoRowBar = false;
   std::optional<Rect> panel{};
-  std::optional<Rect> card{};  // below a comparison
   std::optional<Rect> menu{};
-  bool compactMenu = false;  // with small pictures and no descriptions
+  bool compactMenu = false;    // with small pictures and no descriptions
+  std::optional<Rect> help{};  // this one lies over the others
+  int helpColumns = 1;
 
   [[nodiscard]] glm::ivec4 fromBottomLeft(const Rect& rect) const;  // x, y, width and height, as GL counts
   [[nodiscard]] Frame frame(int view) const;
+  [[nodiscard]] bool inView(glm::dvec2 pixel) const {
+    return views[0].contains(pixel) || views[1].contains(pixel);
+  }
   [[nodiscard]] Click clickAt(glm::dvec2 pixel) const;
 };
 
-Layout makeLayout(glm::ivec2 size, float scale, const State& state, bool split);
+Layout makeLayout(glm::ivec2 size, float scale, const State& state, const Showing& showing);
+
+// An estimate of the width of the script's longest caption, on one line, in multiples of the font size.
+float longestCaptionEms(const Script& script);
 
 }  // namespace tinyworlds::ui

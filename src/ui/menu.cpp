@@ -1,6 +1,8 @@
-// The menu: a card for each scene with its picture and comparisons, beside the scene that is running.
+// The menu: the lessons, and a card for each scene with its picture and comparisons, beside the scene that is
+// running.
 #include <algorithm>
 
+#include "core/lessons.h"
 #include "core/short_text.h"
 #include "ui/widgets.h"
 
@@ -78,6 +80,19 @@ void sceneCard(const Context& ui, std::size_t index) {
   ImGui::Dummy({0, padding - ui.px(4)});
 }
 
+void lessonButtons(const Context& ui) {
+  if (ui.layout.compactMenu) ui.fonts.small.push();
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextUnformatted(ui.text("menu.lessons"));
+  for (const std::string_view id : kLessonIds) {
+    const char* label = ui.text("lesson", id);
+    flowNext(buttonWidth(label));
+    if (pill(label, true)) ui.requests.emplace_back(PlayLesson{id});
+    tooltip(ui, ui.text("lesson.help"));
+  }
+  if (ui.layout.compactMenu) ImGui::PopFont();
+}
+
 void menuHeader(const Context& ui) {
   const ImVec2 top = ImGui::GetCursorPos();
   ui.fonts.small.push();
@@ -105,6 +120,7 @@ void drawMenu(const Context& ui) {
   beginDock(ui, "menu", *ui.layout.menu);
   ImGui::PopStyleVar();
   menuHeader(ui);
+  lessonButtons(ui);
   for (std::size_t i = 0; i < ui.runner.scenes().all().size(); ++i) sceneCard(ui, i);
   if (!ui.layout.compactMenu) paragraph(ui.text("menu.footer"), ui.fonts.small, colour::kMuted);
   ImGui::End();

@@ -32,7 +32,7 @@ void paramRow(const Context& ui, const Param& param) {
     paramControl(ui, param);
     return;
   }
-  const float button = ImGui::GetFrameHeight() + ui.px(4);
+  const float button = iconButtonWidth(ui);
   const glm::vec2 corner = fromIm(ImGui::GetCursorScreenPos());
   const bool isSwitch = param.kind == Param::Kind::toggle;
   ImGui::SetCursorScreenPos({corner.x + ImGui::GetContentRegionAvail().x - button, corner.y});
@@ -102,10 +102,24 @@ void seedRow(const Context& ui) {
   }
 }
 
+void textSizeRow(const Context& ui) {
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextUnformatted(ui.text("panel.text_size"));
+  ImGui::SameLine();
+  ImGui::TextDisabled("%s", shortText("{:.0f}%", ui.state.preferences.textSize * 100).c_str());
+  ImGui::SameLine();
+  const float buttons = 2 * iconButtonWidth(ui) + ImGui::GetStyle().ItemSpacing.x;
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - buttons);
+  if (iconButton(ui, Icon::minus, ui.text("command.smaller_text"))) ui.ask(Command::smallerText);
+  ImGui::SameLine();
+  if (iconButton(ui, Icon::plus, ui.text("command.larger_text"))) ui.ask(Command::largerText);
+}
+
 void shareButtons(const Context& ui) {
   if (flowingButton(ui, "panel.copy_cpp", true)) ui.ask(Command::copyCpp);
   if (flowingButton(ui, "panel.copy_command", false)) ui.ask(Command::copyCommandLine);
   if (flowingButton(ui, "panel.screenshot", false)) ui.ask(Command::screenshot);
+  if (flowingButton(ui, "panel.figure", false)) ui.ask(Command::saveFigure);
   if (flowingButton(ui, "panel.recording", false)) ui.ask(Command::saveRecording);
 }
 
@@ -175,7 +189,7 @@ void drawPanel(const Context& ui) {
   const std::string_view scene = ui.runner.scene().info().id;
   beginDock(ui, "panel", *ui.layout.panel, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   sceneTabs(ui);
-  timeControls(ui);
+  textSizeRow(ui);
 
   ImGui::PushID(scene.data(), scene.data() + scene.size());  // each scene keeps its own scroll and folds
   beginDockPart(ui, "controls", {0, -ImGui::GetFrameHeightWithSpacing()},

@@ -17,11 +17,15 @@
 
 namespace tinyworlds::ui {
 
+// The steps of the text-size control, as factors on the monitor's scale or on --ui-scale.
+inline constexpr std::array kTextSizes{0.75, 1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0};
+
 struct Preferences {
   Language language = Language::en;
   QualityChoice quality = QualityChoice::automatic;
   bool reduceMotion = false;
   bool fullScreen = false;
+  double textSize = 1;
 
   bool operator==(const Preferences&) const = default;
 };
@@ -49,11 +53,13 @@ struct Notice {
 };
 
 struct State {
-  bool hidden = false;  // --no-ui
+  bool hidden = false;    // --no-ui
+  bool figure = false;    // captions, labels and plots, but no controls
+  bool codeOpen = false;  // Layout::code says whether it shows now
   bool menuOpen = false;
   bool helpOpen = false;
   bool panelOpen = true;
-  bool panelOverSplit = false;  // a comparison needs the room, so there the panel starts closed
+  bool panelOverSplit = false;  // a comparison or a lesson needs the room, so there the panel starts closed
   bool statsOpen = false;
   Preferences preferences;
   Stats stats;
@@ -68,7 +74,15 @@ struct TypedSeed {
   std::string text;
 };
 
+struct Seek {
+  std::int64_t tick;  // as Runner::ticks counts
+};
+
+struct PlayLesson {
+  std::string_view id;  // one of kLessonIds
+};
+
 // The UI changes the simulation only by asking.
-using Request = std::variant<Event, Command, TypedSeed, device::FileDrop>;
+using Request = std::variant<Event, Command, Seek, PlayLesson, TypedSeed, device::FileDrop>;
 
 }  // namespace tinyworlds::ui

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "ui/widgets.h"
+
 namespace tinyworlds::ui {
 
 Ui::Ui() : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
   ImGui::GetIO().IniFilename = nullptr;  // or it leaves a file wherever the program is run
   ImGui::GetIO().LogFilename = nullptr;
-  covered_.reserve(8);
-  docked_.reserve(8);
+  covered_.reserve(16);
+  docked_.reserve(16);
   requests.reserve(64);
 }
 
@@ -43,9 +45,17 @@ void Ui::build(const Model& model, const Layout& layout, std::span<const Frame> 
     (i == 0 ? model.runner.scene() : model.runner.split()->wrong()).describe(views[i], hud_);
     drawHud(ui, hud_, static_cast<int>(i));
   }
+  if (layout.sideCaptions[0]) drawSideCaptions(ui);
+  if (layout.caption) drawLessonCaption(ui);
+  if (layout.code) {
+    beginDock(ui, "code", *layout.code);
+    ImGui::End();
+  }
   if (layout.card) drawSplitCard(ui);
+  if (layout.bar) drawControlBar(ui);
   if (layout.panel) drawPanel(ui);
   if (layout.menu) drawMenu(ui);
+  if (layout.help) drawHelp(ui);
   drawOverlays(ui);
   // A click beside an open list only closes it.
   if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) covered_.push_back({{0, 0}, layout.size});
@@ -53,10 +63,11 @@ void Ui::build(const Model& model, const Layout& layout, std::span<const Frame> 
   ImGui::PopFont();
   ImGui::Render();
   takesKeys_ = io.WantTextInput;
+  holdsPointer_ = ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown();
 }
 
 std::string textInUse(const Text& text, const SceneSet& scenes) {
-  std::string all = "×°²³β·′″";  // in numbers that the scenes and the UI format
+  std::string all = "±×°²³β·′″";  // in numbers that the scenes and the UI format
   for (const auto& entry : text.table()) all += entry.second.at(static_cast<std::size_t>(text.language));
   for (const auto& scene : scenes.all()) {
     for (const Param& param : scene->params()) all += param.unit;

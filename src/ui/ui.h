@@ -23,6 +23,7 @@ class Ui {
   [[nodiscard]] bool covers(glm::vec2 pixel) const;
   [[nodiscard]] std::span<ImDrawList* const> docked() const { return docked_; }  // lists beside the scene
   [[nodiscard]] bool takesKeys() const { return takesKeys_; }
+  [[nodiscard]] bool holdsPointer() const { return holdsPointer_; }  // a control is being dragged
 
   // Bakes the font anew if the scale or the language has changed, and then returns true.
   bool refreshFonts(const Model& model, float scale);
@@ -43,6 +44,7 @@ class Ui {
   std::vector<Rect> covered_;
   std::vector<ImDrawList*> docked_;
   bool takesKeys_ = false;
+  bool holdsPointer_ = false;
   Hud hud_;
 };
 

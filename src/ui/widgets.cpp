@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
-
-#include "core/short_text.h"
+#include <iterator>
 
 namespace tinyworlds::ui {
 namespace {
-
-Rect lastItemRect() { return {fromIm(ImGui::GetItemRectMin()), fromIm(ImGui::GetItemRectMax())}; }
 
 // An icon is drawn in a square from -1 to 1.
 void drawIcon(Icon icon, glm::vec2 centre, float half, ImU32 ink) {
@@ -53,6 +50,8 @@ void drawIcon(Icon icon, glm::vec2 centre, float half, ImU32 ink) {
       break;
     case Icon::previous: chevron(-1); break;
     case Icon::next: chevron(1); break;
+    case Icon::plus: line(0, -0.9F, 0, 0.9F); [[fallthrough]];
+    case Icon::minus: line(-0.9F, 0, 0.9F, 0); break;
     case Icon::close:
       line(-0.8F, -0.8F, 0.8F, 0.8F);
       line(-0.8F, 0.8F, 0.8F, -0.8F);
@@ -82,15 +81,17 @@ double valueAt(double fraction, const SliderRange& range) {
   return std::clamp(rounded + 0.0, range.min, range.max);  // adding 0 turns -0 into 0
 }
 
-// A thin track with a knob, as wide as the room that is left.
-std::optional<double> track(const Context& ui, const char* id, double value, const SliderRange& range,
-                            float width, float height) {
+}  // namespace
+
+Rect lastItemRect() { return {fromIm(ImGui::GetItemRectMin()), fromIm(ImGui::GetItemRectMax())}; }
+
+std::optional<double> track(const Context& ui, const char* id, double fraction, float width, float height) {
   ImGui::InvisibleButton(id, {std::max(width, 1.0F), height});
   const Rect rect = lastItemRect();
   const float knob = ui.px(ImGui::IsItemHovered() || ImGui::IsItemActive() ? 7.5F : 6.5F);
   const float left = rect.min.x + ui.px(7);
   const float length = std::max(rect.size().x - ui.px(14), 1.0F);
-  const float x = left + length * static_cast<float>(std::clamp(fractionOf(value, range), 0.0, 1.0));
+  const float x = left + length * static_cast<float>(std::clamp(fraction, 0.0, 1.0));
   const float y = rect.centre().y;
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled({rect.min.x, y - ui.px(2)}, {rect.max.x, y + ui.px(2)}, colour::kControl, ui.px(2));
@@ -99,11 +100,16 @@ std::optional<double> track(const Context& ui, const char* id, double value, con
 
   const ImGuiIO& io = ImGui::GetIO();
   const bool moved = ImGui::IsItemActivated() || (ImGui::IsItemActive() && io.MouseDelta.x != 0);
-  const double wanted = moved ? valueAt((io.MousePos.x - left) / length, range) : value;
-  return wanted != value ? std::optional(wanted) : std::nullopt;
+  if (!moved) return std::nullopt;
+  return std::clamp((io.MousePos.x - left) / length, 0.0F, 1.0F);
 }
 
-}  // namespace
+std::optional<double> slider(const Context& ui, const char* id, double value, const SliderRange& range,
+                             float width, float height) {
+  const std::optional<double> fraction = track(ui, id, fractionOf(value, range), width, height);
+  const double wanted = fraction ? valueAt(*fraction, range) : value;
+  return wanted != value ? std::optional(wanted) : std::nullopt;
+}
 
 void beginSheet(const Context& ui, const char* id, const Rect& rect, ImGuiWindowFlags flags) {
   ImGui::SetNextWindowPos(toIm(rect.min));
@@ -119,6 +125,12 @@ void beginDock(const Context& ui, const char* id, const Rect& rect, ImGuiWindowF
   ui.docked.push_back(ImGui::GetWindowDrawList());
 }
 
+void beginTightDock(const Context& ui, const char* id, const Rect& rect) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toIm(glm::floor(kDockPadding * ui.layout.scale)));
+  beginDock(ui, id, rect, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+}
+
 void beginDockPart(const Context& ui, const char* id, glm::vec2 size, ImGuiWindowFlags flags) {
   ImGui::BeginChild(id, toIm(size), {}, flags);
   ui.docked.push_back(ImGui::GetWindowDrawList());
@@ -132,6 +144,17 @@ void paragraph(const char* text, const Font& font, ImU32 ink) {
   ImGui::PopTextWrapPos();
   ImGui::PopStyleColor();
   ImGui::PopFont();
+}
+
+const Font& largestFitting(const char* text, glm::vec2 room, std::initializer_list<const Font*> fonts) {
+  for (const Font* font : fonts) {
+    if (wrappedHeight(*font, text, room.x) <= room.y + 1) return *font;  // a room is rounded to whole pixels
+  }
+  return **std::prev(fonts.end());
+}
+
+float wrappedHeight(const Font& font, const char* text, float width) {
+  return font.face->CalcTextSizeA(font.size, FLT_MAX, std::max(width, 1.0F), text).y;
 }
 
 void tooltip(const Context& ui, const char* text) {
@@ -173,9 +196,11 @@ bool pill(const char* label, bool selected, float width) {
   return clicked;
 }
 
+float iconButtonWidth(const Context& ui) { return ImGui::GetFrameHeight() + ui.px(4); }
+
 bool iconButton(const Context& ui, Icon icon, const char* help) {
   ImGui::PushID(static_cast<int>(icon));
-  const bool clicked = ImGui::Button("##icon", {ImGui::GetFrameHeight() + ui.px(4), ImGui::GetFrameHeight()});
+  const bool clicked = ImGui::Button("##icon", {iconButtonWidth(ui), ImGui::GetFrameHeight()});
   ImGui::PopID();
   drawIcon(icon, lastItemRect().centre(), ui.px(6), colour::kInk);
   tooltip(ui, help);
@@ -232,28 +257,8 @@ std::optional<double> sliderRow(const Context& ui, const char* label, const char
                                       colour::kMuted, shownValue);
   ImGui::TextUnformatted(label);
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ui.px(5));
-  const std::optional<double> changed = track(ui, label, value, range, width, ui.px(18));
+  const std::optional<double> changed = slider(ui, label, value, range, width, ui.px(18));
   ImGui::EndGroup();
   return changed;
 }
-
-void timeControls(const Context& ui) {
-  if (iconButton(ui, Icon::restart, ui.text("command.restart"))) ui.ask(Command::restart);
-  ImGui::SameLine();
-  if (iconButton(ui, ui.playback.paused() ? Icon::play : Icon::pause, ui.text("command.pause")))
-    ui.ask(Command::pause);
-  ImGui::SameLine();
-  if (iconButton(ui, Icon::step, ui.text("command.step"))) ui.ask(Command::step);
-  ImGui::SameLine(0, ui.px(10));
-  const SliderRange rates{Playback::kSlowest, Playback::kFastest, true};
-  const float width = ImGui::GetContentRegionAvail().x - ui.px(54);
-  if (const auto rate = track(ui, "rate", ui.playback.rate(), rates, width, ImGui::GetFrameHeight())) {
-    ui.playback.setRate(std::abs(*rate - 1) < 0.11 ? 1 : *rate);  // it snaps to real time
-  }
-  tooltip(ui, ui.text("panel.rate.help"));
-  ImGui::SameLine();
-  ImGui::AlignTextToFramePadding();
-  ImGui::TextDisabled("%s", shortText("{:.2f}×", ui.playback.rate()).c_str());
-}
-
 }  // namespace tinyworlds::ui

@@ -29,12 +29,12 @@ TEST(Menu, FitsWithoutScrollingAtAnySizeAndScale) {
 TEST(Menu, KeepsTheUsersScaleWhereThereIsRoomAndTheSceneAlwaysGetsItBack) {
   ui::State state;
   state.menuOpen = true;
-  const ui::Layout roomy = ui::makeLayout({2560, 1440}, 1.5F, state, false);
+  const ui::Layout roomy = ui::makeLayout({2560, 1440}, 1.5F, state, {});
   EXPECT_EQ(roomy.scale, 1.5F);
   EXPECT_FALSE(roomy.compactMenu);
-  EXPECT_LT(ui::makeLayout({640, 360}, 1.5F, state, false).scale, 1.5F);
+  EXPECT_LT(ui::makeLayout({640, 360}, 1.5F, state, {}).scale, 1.5F);
   state.menuOpen = false;
-  EXPECT_EQ(ui::makeLayout({640, 360}, 1.5F, state, false).scale, 1.5F);
+  EXPECT_EQ(ui::makeLayout({640, 360}, 1.5F, state, {}).scale, 1.5F);
 }
 
 }  // namespace
