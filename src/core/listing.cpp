@@ -6,6 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/lessons.h"
 #include "core/source_code.h"
 
 namespace tinyworlds {
@@ -60,7 +61,7 @@ std::string listAsJson(const SceneSet& scenes) {
     }
     list.push_back(json);
   }
-  return Json{{"scenes", list}}.dump(2);
+  return Json{{"scenes", list}, {"lessons", kLessonIds}}.dump(2);
 }
 
 std::string settingsAsCpp(const Scene& scene) {

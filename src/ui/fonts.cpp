@@ -32,20 +32,22 @@ void addPlaceholders(ImFont& font, const ImFontGlyphRangesBuilder& baked) {
 }
 #endif
 
-// The ranges must last until the atlas is built.
-Font addFont(float pixels, const ImVector<ImWchar>& ranges) {
+// Each glyph comes from the first of the files that has it. The ranges must last until the atlas is built.
+Font addFont(float pixels, const ImVector<ImWchar>& ranges, std::initializer_list<std::string_view> paths = {"font.ttf"}) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  const std::string_view file = embedded::read("font.ttf");
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = 2;
   config.SizePixels = std::round(pixels);
   config.GlyphRanges = kBakesOnDemand ? nullptr : ranges.Data;
-  ImFont* face = atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
-                                            config.SizePixels, &config);
+  ImFont* face = nullptr;
+  for (const std::string_view path : paths) {
+    const std::string_view file = embedded::read(path);
+    face = atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), config.SizePixels, &config);
+    config.MergeMode = true;
+  }
   // Dear ImGui's own font adds the accented letters of Latin-1, such as é and ü.
   config.FontDataOwnedByAtlas = true;
-  config.MergeMode = true;
   atlas.AddFontDefault(&config);
   return {face, config.SizePixels};
 }
@@ -93,9 +95,10 @@ void FontAtlas::bake() {
 
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
-  fonts_ = {.body = addFont(16 * scale_, inText),
-            .small = addFont(14 * scale_, inText),
-            .heading = addFont(21 * scale_, inText),
+  fonts_ = {.body = addFont(kBodySize * scale_, inText),
+            .small = addFont(kSmallSize * scale_, inText),
+            .heading = addFont(kHeadingSize * scale_, inText),
+            .code = addFont(15 * scale_, inText, {"code_font.ttf", "font.ttf"}),
             .title = addFont(50 * scale_, inTitle)};
 #if IMGUI_VERSION_NUM < 19200
   atlas.Build();

@@ -8,6 +8,11 @@
 
 namespace tinyworlds::ui {
 
+// In points.
+inline constexpr float kSmallSize = 14;
+inline constexpr float kBodySize = 16;
+inline constexpr float kHeadingSize = 21;
+
 struct Font {
   ImFont* face = nullptr;
   float size = 0;  // pixels
@@ -19,6 +24,7 @@ struct Fonts {
   Font body;
   Font small;
   Font heading;
+  Font code;  // monospace, apart from Hangul
   Font title;  // it has the glyphs of kTitle alone
 };
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "ui/code_pane.h"
 #include "ui/context.h"
 #include "ui/input_queue.h"
 
@@ -23,6 +24,7 @@ class Ui {
   [[nodiscard]] bool covers(glm::vec2 pixel) const;
   [[nodiscard]] std::span<ImDrawList* const> docked() const { return docked_; }  // lists beside the scene
   [[nodiscard]] bool takesKeys() const { return takesKeys_; }
+  [[nodiscard]] bool holdsPointer() const { return holdsPointer_; }  // a control is being dragged
 
   // Bakes the font anew if the scale or the language has changed, and then returns true.
   bool refreshFonts(const Model& model, float scale);
@@ -43,7 +45,9 @@ class Ui {
   std::vector<Rect> covered_;
   std::vector<ImDrawList*> docked_;
   bool takesKeys_ = false;
+  bool holdsPointer_ = false;
   Hud hud_;
+  CodePane codePane_;
 };
 
 // Every string that the UI can show in the text's language, apart from the user's own.
