@@ -32,6 +32,13 @@ foreach(way copy install git)
                                     ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
 endforeach()
 
+string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+separate_arguments(flags UNIX_COMMAND "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}") # a sanitizer's, for one
+add_test(NAME released_examples COMMAND_EXPAND_LISTS
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/released/run.sh $<TARGET_FILE:tinyworlds_techniques>
+                 ${CMAKE_CXX_COMPILER} ${flags} -O0
+                 "-I$<JOIN:$<TARGET_PROPERTY:tinyworlds_techniques,INCLUDE_DIRECTORIES>,;-I>")
+
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 if(benchmarks)
   add_executable(benchmarks ${benchmarks})
