@@ -24,12 +24,22 @@ copy_technique() {
   done
 }
 
+require_link() {
+  grep -qF "]($2)" "$source/$1" || { echo "$1 must link to $2" >&2; exit 1; }
+}
+
 case $way in
   copy)
     for header in "$source"/src/techniques/*.h; do
       name=$(basename "$header" .h)
       echo "$name"
-      test -s "$source/docs/techniques/$name.md"
+      # Each has a page in English and one in Korean. Both link to the one example, and to each other.
+      require_link docs/techniques/"$name".md "../../examples/$name.cpp"
+      require_link docs/techniques/"$name".md "../ko/techniques/$name.md"
+      require_link docs/ko/techniques/"$name".md "../../../examples/$name.cpp"
+      require_link docs/ko/techniques/"$name".md "../../techniques/$name.md"
+      require_link docs/lifting.md "techniques/$name.md"
+      require_link docs/ko.md "ko/techniques/$name.md"
       mkdir -p "$name/techniques"
       copy_technique "$name" "$name/techniques"
       "$compiler" -std=c++20 -I "$name" "$source/examples/$name.cpp" "$name"/techniques/*.cpp -o "$name/example"
