@@ -8,6 +8,7 @@
 #include <glm/geometric.hpp>
 #include <vector>
 
+#include "techniques/noise.h"
 #include "techniques/universal_orbit.h"
 
 namespace tinyworlds {
@@ -76,6 +77,33 @@ TEST(CometTails, ALargerPoolHasMoreParticlesAndTheSameLight) {
               0.1);
   EXPECT_NEAR(summedWeight(many.dust.pool) / summedWeight(few.dust.pool), 1, 0.01);
   EXPECT_NEAR(summedWeight(many.ions.pool) / summedWeight(few.ions.pool), 1, 0.01);
+}
+
+RC_GTEST_PROP(CometTails, TheFastStepEqualsThePlainOneWithinFloatRounding, (std::uint32_t seed)) {
+  Random random(seed);
+  ParticlePool before(kDustColumns, 37);  // no multiple of a vector's width
+  for (std::size_t i = 0; i < before.capacity(); ++i) {
+    const glm::vec3 position(random.direction() * random.between(0.5, 3.0));
+    std::array<float, kDustColumns> grain{};
+    for (int axis = 0; axis < 3; ++axis) {
+      grain[kPositionX + static_cast<std::size_t>(axis)] = position[axis];
+      grain[kVelocityX + static_cast<std::size_t>(axis)] = random.between(-1.0F, 1.0F);
+    }
+    grain[kBeta] = random.between(0.0F, 2.2F);
+    before.add(grain);
+  }
+  const float step = random.between(0.001F, 0.03F);
+  ParticlePool after = before;
+  moveDust(after, step);
+  const auto grainOf = [](const ParticlePool& pool, std::size_t i) {
+    return OrbitState{{pool[kPositionX][i], pool[kPositionY][i], pool[kPositionZ][i]},
+                      {pool[kVelocityX][i], pool[kVelocityY][i], pool[kVelocityZ][i]}};
+  };
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    const OrbitState plain = stepGrain(grainOf(before, i), before[kBeta][i], step);
+    RC_ASSERT(glm::distance(grainOf(after, i).position, plain.position) < 5e-7);
+    RC_ASSERT(glm::distance(grainOf(after, i).velocity, plain.velocity) < 5e-7);
+  }
 }
 
 }  // namespace

@@ -7,6 +7,8 @@
 #include <array>
 #include <vector>
 
+#include "techniques/noise.h"
+
 namespace tinyworlds {
 namespace {
 
@@ -38,6 +40,27 @@ RC_GTEST_PROP(ParticlePool, RemovesExactlyTheDeadWithAtMostOneMoveEach, ()) {
   RC_ASSERT(left == expected);
   RC_ASSERT(cost.removed == lives.size() - expected.size());
   RC_ASSERT(cost.moved <= cost.removed);
+}
+
+RC_GTEST_PROP(ParticlePool, TheFastRemovalEqualsThePlainOne, (std::uint32_t seed)) {
+  Random random(seed);
+  for (const double deadShare : {0.0, 0.01, 0.1, 0.9, 1.0}) {
+    const auto count = random.below<std::size_t>(200);
+    ParticlePool fast(3, count);
+    for (std::size_t i = 0; i < count; ++i) {
+      // The dead have exactly reached their life.
+      fast.add(std::array{random.uniform() < deadShare ? 1.0F : 0.5F, 1.0F, static_cast<float>(i)});
+    }
+    ParticlePool plain = fast;
+    const RemovalCost fastCost = removeDead(fast);
+    const RemovalCost plainCost = removeDeadIn(plain, 0, plain.size());
+    RC_ASSERT(fastCost.removed == plainCost.removed);
+    RC_ASSERT(fastCost.moved == plainCost.moved);
+    for (std::size_t column = 0; column < 3; ++column) {
+      RC_ASSERT(std::vector(fast[column], fast[column] + fast.size()) ==
+                std::vector(plain[column], plain[column] + plain.size()));
+    }
+  }
 }
 
 }  // namespace

@@ -46,5 +46,20 @@ TEST(SphereGeometry, PositiveTurnsAreToTheLeft) {
   EXPECT_NEAR(bearingOf(start, turned(start, -2).forward), -2, 1e-15);
 }
 
+RC_GTEST_PROP(SphereGeometry, UprightBasisIsARotationThatStandsAModelUp, (std::uint32_t seed)) {
+  Random random(seed);
+  const glm::dvec3 up = random.direction();
+  const glm::dvec3 position = up * random.between(0.1, 100.0);
+  const glm::dvec3 facing = random.direction();
+  const glm::dvec3 front = glm::normalize(facing - up * glm::dot(facing, up));
+  RC_ASSERT(glm::distance(uprightBasis(position, facing) * glm::dvec3(0, 0, 1), front) < 1e-12);
+  for (const glm::dvec3& wanted : {facing, up, -up, glm::dvec3(0)}) {  // the last three name no heading
+    const glm::dmat3 basis = uprightBasis(position, wanted);
+    RC_ASSERT(glm::distance(basis * glm::dvec3(0, 1, 0), up) < 1e-14);
+    RC_ASSERT(frameError({basis[1], basis[2]}) + frameError({basis[1], basis[0]}) < 1e-14);
+    RC_ASSERT(std::abs(glm::determinant(basis) - 1) < 1e-14);  // not a mirror image
+  }
+}
+
 }  // namespace
 }  // namespace tinyworlds

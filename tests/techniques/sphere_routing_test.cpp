@@ -21,12 +21,12 @@ double lengthOf(const Route& route) {
   return length;
 }
 
-double leastRoomAlong(const Route& route, const RoomField& room) {
+double leastDistanceAlong(const Route& route, const SignedDistanceField& field) {
   double least = 1e9;
   for (std::size_t i = 1; i < route.corners.size(); ++i) {
     const double angle = angleBetween(route.corners[i - 1], route.corners[i]);
     for (int part = 0; part <= 500; ++part) {
-      least = std::min(least, room(stepTowards(route.corners[i - 1], route.corners[i], angle * part / 500)));
+      least = std::min(least, field(stepTowards(route.corners[i - 1], route.corners[i], angle * part / 500)));
     }
   }
   return least;
@@ -94,22 +94,31 @@ TEST(SphereRoutingToAnIsland, EndsOnTheNearestShore) {
 }
 
 TEST(SphereRoutingOnNoise, NoLegLeavesTheLand) {
-  const RoomField room = [](const glm::dvec3& place) { return 0.6 + 2.5 * fractalNoise(place * 4.0, 3, 2); };
-  const RouteMap map(kCoarseMap, room);
+  const SignedDistanceField field = [](const glm::dvec3& place) {
+    return 0.6 + 2.5 * fractalNoise(place * 4.0, 3, 2);
+  };
+  const RouteMap map(kCoarseMap, field);
   RoutePlanner planner(map);
   int reached = 0;
   EXPECT_TRUE(rc::check([&](std::uint32_t seed) {
     Random random(seed);
     const glm::dvec3 start = random.direction();
     const glm::dvec3 goal = random.direction();
-    RC_PRE(room(start) > 0.3);
+    RC_PRE(field(start) > 0.3);
     const Route& route = planner.plan(start, goal);
     RC_ASSERT(route.corners.front() == start);
     RC_ASSERT(route.reachesGoal == (route.corners.back() == goal));
-    RC_ASSERT(leastRoomAlong(route, room) >= 0);
+    RC_ASSERT(leastDistanceAlong(route, field) >= 0);
     reached += route.reachesGoal ? 1 : 0;
   }));
   EXPECT_GT(reached, 40);
+}
+
+TEST(SphereRoutingNames, ThoseOfTheFirstReleaseStillWork) {
+  const RoomField room = [](const glm::dvec3& place) { return 3 * place.y; };
+  const RouteMap map({.cellsPerEdge = 4}, room);
+  EXPECT_EQ(map.roomAt({0, -1, 0}), -3);
+  EXPECT_EQ(map.signedDistanceAt({0, -1, 0}), -3);
 }
 
 }  // namespace

@@ -156,5 +156,38 @@ TEST(SurfaceWalker, IgnoresTheGroundForATenthOfASecond) {
   EXPECT_TRUE(stroll.walker.grounded);
 }
 
+// Rides a floor at this speed for two seconds, with the feet on it at every tick.
+void expectToStayOnALift(Stroll& stroll, double speed, const WalkerControls& controls) {
+  double deck = 50;
+  stroll.floor = [&deck](const glm::dvec3&) { return Floor{deck, 1}; };
+  stroll.stand();
+  for (int tick = 0; tick < 240; ++tick) {
+    deck += speed * Stroll::kDt;
+    stroll.step(controls);
+    ASSERT_TRUE(stroll.walker.grounded);
+    ASSERT_EQ(stroll.walker.feetRadius(), deck);
+  }
+  EXPECT_NEAR(stroll.walker.feetRadius(), 50 + 2 * speed, 1e-9);
+}
+
+TEST(SurfaceWalker, StaysOnAFloorThatMovesUpOrDown) {
+  for (const double speed : {-2.0, 2.0}) {
+    for (const double go : {0.0, 1.0}) {
+      Stroll stroll;
+      expectToStayOnALift(stroll, speed, {.go = go});
+    }
+  }
+}
+
+TEST(SurfaceWalker, StaysOnAFloorThatMovesUpOrDownWhileItIsBlocked) {
+  for (const double speed : {-2.0, 2.0}) {
+    Stroll stroll;
+    stroll.post = {0, 1, 0};  // it stands in the post, too deep to slide out
+    stroll.postRadius = 1;
+    expectToStayOnALift(stroll, speed, {.go = 1});
+    EXPECT_EQ(stroll.walker.pose.up, stroll.post);
+  }
+}
+
 }  // namespace
 }  // namespace tinyworlds
