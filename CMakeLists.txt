@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(tinyworlds VERSION 1.0.0 LANGUAGES CXX
-        DESCRIPTION "Three small scenes that show game techniques, right beside wrong")
+        DESCRIPTION "Three small scenes that show game techniques, and their usual mistakes")
 
 option(TINYWORLDS_APP "Build the program, and not only the techniques" ${PROJECT_IS_TOP_LEVEL})
 option(TINYWORLDS_TESTS "Build the tests, examples and benchmarks" OFF)

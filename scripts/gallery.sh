@@ -27,6 +27,8 @@ picture docs/images/planet-night.jpg 640 "$far_side" --scene planet --seconds 11
 picture docs/images/comet.jpg 640 '' --scene comet --seconds 8.3 --no-ui
 picture docs/images/village.jpg 640 '' --scene village --seconds 1.2 --no-ui
 
+picture docs/images/code.jpg 1280 '' --compare platform-arc --code --seconds 6
+
 for comet in tsuchinshan neowise mcnaught; do
   picture "docs/images/comet-$comet.jpg" 640 '' --comet "$comet" --set comet.view=earth --seconds 0.1 --no-ui
 done
@@ -42,7 +44,7 @@ geq=r='r(X,Y)':g='g(X,Y)':b='b(X,Y)':a='255*lt(hypot(X-W/2,Y-H/2),W/2-2)',scale=
 # Each comparison, at a moment when the difference shows.
 for entry in camera-up:9 transport:9 reprojection:9 upright-props:9 routing:8 air-carry:7 platform-arc:6 grab-axis:8 \
   kepler:8 ion-direction:8 radiation-pressure:8 emission-clock:3 swap-remove:6 smooth-noise:4.4 rest-pose:10 \
-  trauma-squared:6; do
+  trauma-squared:6 spin-jump:1.9 false-landing:2 trauma-stack:1.9; do
   picture "docs/images/compare/${entry%:*}.jpg" 640 '' --compare "${entry%:*}" --seconds "${entry#*:}"
 done
 

@@ -181,7 +181,7 @@ Setup Options::setup() const {
 Options parseOptions(const std::vector<std::string>& arguments) {
   Options options;
   options.comets = std::make_shared<comet::CometLibrary>();
-  CLI::App app("Tiny Worlds: three small scenes that show game techniques, right beside wrong.",
+  CLI::App app("Tiny Worlds: three small scenes that show game techniques, and their usual mistakes.",
                "tinyworlds");
   app.set_version_flag("--version", "tinyworlds " TINYWORLDS_VERSION);
   app.footer("Exit status: 0 done; 2 a bad option, value or input file; 1 anything else.");

@@ -1,4 +1,4 @@
-// 프레임 속도와 상관없이 시뮬레이션을 일정한 간격(틱)으로 돌리고, 그릴 때는 두 틱 사이를 보간한다.
+// 프레임레이트와 상관없이 시뮬레이션을 일정한 간격(틱)으로 돌리고, 그릴 때는 두 틱 사이를 보간한다.
 // 틱 사이에 눌렀다 뗀 버튼은 래치에 담아 두었다가 한 번씩만 전한다.
 //
 // A fixed timestep. Runs a simulation in ticks of one length, whatever the frame rate. Times are in seconds.

@@ -31,6 +31,8 @@ void followSubject(FollowCameraState& state, const FollowCameraSettings& setting
   const double maxLag = kMaxLagPerDistance * settings.distance * state.orbit.zoom;
   const double kept = 1 - smoothingFactor(settings.followRate, dt);
   const double gap = angleBetween(state.frame.up, subject.pose.up);
+  const bool teleported =
+      std::max(gap * subject.radius, std::abs(state.radius - subject.radius)) > 2 * maxLag;
   const double lag = std::min(gap * kept, maxLag / subject.radius);
   state.frame = transported(state.frame, stepTowards(subject.pose.up, state.frame.up, lag));
   state.radius = subject.radius + std::clamp((state.radius - subject.radius) * kept, -maxLag, maxLag);
@@ -47,7 +49,6 @@ void followSubject(FollowCameraState& state, const FollowCameraSettings& setting
   easeLift(state, liftToSee(state, settings, subject, skyline), dt);
 
   // 5. Take out the jolts that are left, such as a step up. A teleport is a cut, and is not smoothed.
-  const bool teleported = gap * subject.radius > 2 * maxLag;
   if (teleported) {
     state.eyeVelocity = state.eyeLag = glm::dvec3(0);
   } else if (dt > 0) {

@@ -1,4 +1,4 @@
-// 캐릭터의 뒤쪽 위에서 따라가는 3인칭 카메라. 카메라의 위쪽도 캐릭터의 위쪽을 따라 돌아서
+// 캐릭터의 뒤쪽 위에서 따라가는 3인칭 카메라. 카메라의 업 벡터도 캐릭터를 따라 돌아서
 // 행성 아래쪽에서도 화면이 뒤집히지 않는다. 언덕이 가리면 부드럽게 올라가고, 땅속으로는 들어가지 않는다.
 //
 // A third-person camera for a planet centred on the origin. Lengths are in metres, angles in radians and

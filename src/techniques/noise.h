@@ -1,4 +1,4 @@
-// 정수 해시로 만든 난수와 부드러운 값 노이즈(1차원, 3차원).
+// 정수 해시로 만든 난수와 부드러운 밸류 노이즈(1차원, 3차원).
 // 시드가 같으면 언제나 같은 값이 나오고, 좌표가 아주 커져도 거칠어지지 않는다.
 //
 // Seeded random numbers and smooth value noise, built on an integer hash. A hash of the sin(x) * 43758 kind

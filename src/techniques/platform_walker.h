@@ -1,5 +1,5 @@
 // 행성 위의 캐릭터를 움직이는 플랫폼에 태운다. 한 틱의 순서는 플랫폼 이동, carryWalker, stepWalker,
-// trackFloor다. 이륙할 때 받은 속도도 구면을 따라 함께 돌려야 공중에서 속도를 잃지 않는다.
+// trackFloor다. 점프할 때 받은 속도도 구면을 따라 함께 돌려야 공중에서 속도를 잃지 않는다.
 //
 // Joins surface_walker.h and platform_carry.h: a walker that rides moving platforms on a planet centred on
 // the origin. Lengths are in metres and times in seconds. On each tick, in this order:

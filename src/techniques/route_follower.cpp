@@ -1,5 +1,6 @@
 #include "route_follower.h"
 
+#include <algorithm>
 #include <numbers>
 
 namespace tinyworlds {
@@ -13,7 +14,8 @@ RouteStep followRoute(RouteFollowerState& state, const RouteFollowerSettings& se
   };
 
   // 1. Pass every corner that is close, except the last.
-  while (state.next + 1 < corners.size() && distanceToNext() < settings.cornerRadius) {
+  const double passRadius = std::max(settings.cornerRadius, settings.arrivalRadius);
+  while (state.next + 1 < corners.size() && distanceToNext() < passRadius) {
     state = {.next = state.next + 1};
   }
   const double distance = distanceToNext();
@@ -26,11 +28,12 @@ RouteStep followRoute(RouteFollowerState& state, const RouteFollowerSettings& se
     state.sinceProgress += dt;
   }
   const double timeToTurnRound = std::numbers::pi / walkerSettings.turnSpeed;
+  const bool stuck = state.sinceProgress > timeToTurnRound + settings.stuckTime;
 
   // 3. Steer for the corner.
   return {.controls = steerTowards(walker, walkerSettings, corners[state.next], dt),
-          .arrived = distance<settings.arrivalRadius, .stuck = state.sinceProgress> timeToTurnRound +
-                     settings.stuckTime};
+          .arrived = distance < settings.arrivalRadius,
+          .stuck = stuck};
 }
 
 }  // namespace tinyworlds

@@ -1,5 +1,5 @@
-// 경로의 꼭짓점(웨이포인트)을 차례로 따라가는 조향. 꼭짓점에 가까워지면 다음으로 넘어간다.
-// 한동안 가까워지지 않으면 막혔다고 알려 주므로, 그때 경로를 다시 찾으면 된다.
+// 경로의 웨이포인트를 차례로 따라가는 스티어링. 웨이포인트에 가까워지면 다음으로 넘어간다.
+// 한동안 가까워지지 않으면 끼였다고 알려 주므로, 그때 경로를 다시 찾으면 된다.
 //
 // Waypoint following for the walker of surface_walker.h, with stuck detection. Places are unit vectors,
 // lengths are in metres and times in seconds. It avoids nothing itself: plan the corners with

@@ -1,4 +1,4 @@
-// 마우스 피킹: 커서에서 쏜 광선이 행성의 지형이나 그 위의 물체에 처음 닿는 거리를 구한다.
+// 마우스 피킹: 커서에서 쏜 레이가 행성의 지형이나 그 위의 오브젝트에 처음 닿는 거리를 구한다.
 // 지형은 레이 마칭과 이분법으로, 원기둥과 상자는 교차 공식으로 푼다. 가장 가까운 것이 클릭한 대상이다.
 //
 // Mouse picking on a planet centred on the origin: ray casts against its terrain and against simple shapes

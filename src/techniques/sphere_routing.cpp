@@ -41,11 +41,11 @@ const Route& RoutePlanner::plan(const glm::dvec3& start, const glm::dvec3& goal,
     return route_;
   }
   const int region = map_->cells()[first].region;
-  const int goalCell = goalIsFree ? cellInSight(goal, region) : kNoCell;
-  const int target = goalCell != kNoCell ? goalCell : nearestCell(goal, region);
+  const int end = goalIsFree ? cellInSight(goal, region) : kNoCell;
+  const int target = end != kNoCell ? end : nearestCell(goal, region);
   // 3. Search the grid, then cut the corners by string pulling.
   const int last = searchAStar(first, target);
-  route_.reachesGoal = last == goalCell;
+  route_.reachesGoal = last == end;
   tracePath(start, last, goal);
   smoothPath();
   return route_;

@@ -1,5 +1,5 @@
-// 구를 정육면체의 여섯 면처럼 격자로 덮고 가중치 A*로 길을 찾은 뒤, 곧장 갈 수 있는 구간을 대원 하나로 편다.
-// 닿을 수 없는 목표라면 가장 가까이 갈 수 있는 곳까지의 경로를 돌려준다.
+// 구를 정육면체의 여섯 면처럼 그리드로 덮고 가중치 A*로 길을 찾은 뒤, 곧장 갈 수 있는 구간을 대원 하나로
+// 편다. 닿을 수 없는 목표라면 가장 가까이 갈 수 있는 곳까지의 경로를 돌려준다.
 //
 // Pathfinding on a sphere centred on the origin: weighted A* on a cube-sphere grid, then string pulling.
 // Places are unit vectors; lengths are in metres on a sphere of the given radius.

@@ -1,5 +1,5 @@
-// 작은 행성 위를 걷는 캐릭터. 상태는 위쪽, 앞쪽, 바닥에서 뜬 높이뿐이고 위치는 매번 새로 계산한다.
-// 앞쪽 벡터는 평행 이동(parallel transport)으로 옮기고, 점프는 언제나 행성 중심 쪽으로 떨어진다.
+// 작은 행성 위를 걷는 캐릭터. 상태는 업 벡터, 전방 벡터, 바닥에서 뜬 높이뿐이고 위치는 매번 새로 계산한다.
+// 전방 벡터는 평행 이동(parallel transport)으로 옮기고, 점프는 언제나 행성 중심 쪽으로 떨어진다.
 //
 // A character controller for a planet centred on the origin. Lengths are in metres, times in seconds, angles
 // in radians. The caller supplies floors and obstacles. Gravity is the same at every height, every slope can

@@ -1,5 +1,5 @@
-// 충격은 trauma(0~1)로 쌓였다가 일정하게 줄고, 카메라는 그 제곱만큼 부드러운 노이즈를 따라 흔들린다.
-// 흔들림은 언제나 제자리 자세에 더하므로, 끝나면 카메라가 정확히 원래 자리에 있다.
+// 충격은 트라우마(0~1)로 쌓였다가 일정하게 줄고, 카메라는 그 제곱만큼 부드러운 노이즈를 따라 흔들린다.
+// 흔들림은 언제나 기준 포즈에 더하므로, 끝나면 카메라가 정확히 원래 자리에 있다.
 //
 // Camera shake driven by trauma, after Squirrel Eiserloh's talk "Juicing Your Cameras With Math" (GDC 2016).
 // Times are in seconds, lengths in metres and angles in radians. It knows no walls: near one, shake by

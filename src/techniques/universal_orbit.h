@@ -1,5 +1,5 @@
 // 보편 변수로 타원, 포물선, 쌍곡선 궤도를 식 하나로 푼다.
-// 중력을 (1 - β)배로 주면, 햇빛에 밀리는 먼지 알갱이의 정확한 궤적도 나온다.
+// 중력을 (1 - β)배로 주면, 복사압을 받는 먼지의 정확한 궤적도 나온다.
 //
 // Exact two-body motion on any conic, in the units of kepler_orbit.h: the Sun is the origin and its GM is 1.
 // The pull may also be zero or negative. It knows nothing of other bodies, and fails only for a path that

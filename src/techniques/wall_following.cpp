@@ -1,6 +1,7 @@
 #include "wall_following.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 #include <optional>
 
@@ -36,6 +37,7 @@ std::vector<glm::dvec3> followWalls(const glm::dvec3& start, const glm::dvec3& g
   std::vector<glm::dvec3> path{start};
   SurfacePose pose{start, tangentAt(start, goal)};
   std::optional<SurfacePose> hitPoint;  // where it began to follow the wall
+  glm::dvec3 lineNormal(0);             // of the great circle from there to the goal
   bool leftHitPoint = false;
   while (static_cast<double>(path.size()) * settings.step < settings.maxLength) {
     const double distance = angleBetween(pose.up, goal);
@@ -43,9 +45,12 @@ std::vector<glm::dvec3> followWalls(const glm::dvec3& start, const glm::dvec3& g
       path.push_back(goal);
       return path;
     }
-    // 1. Go straight for the goal, if that is free and this is nearer than where the wall was hit.
+    // 1. Go straight for the goal if that is free. Leave a wall only back on the line to the goal, and nearer
+    // than where it was hit (Bug2). Leaving sooner costs a lap of the coast for each few cm of a neck.
     const SurfacePose facingGoal{pose.up, tangentAt(pose.up, goal)};
-    const bool mayLeaveWall = !hitPoint || distance < angleBetween(hitPoint->up, goal) - angle / 2;
+    const bool onLine = std::abs(glm::dot(pose.up, lineNormal)) < 2 * angle;
+    const bool mayLeaveWall =
+        !hitPoint || (onLine && distance < angleBetween(hitPoint->up, goal) - angle / 2);
     if (mayLeaveWall && signedDistance(advanced(facingGoal, angle).up) >= 0) {
       pose = advanced(facingGoal, angle);
       hitPoint.reset();
@@ -57,6 +62,7 @@ std::vector<glm::dvec3> followWalls(const glm::dvec3& start, const glm::dvec3& g
       pose = *next;
       if (!hitPoint) {
         hitPoint = pose;
+        lineNormal = facingGoal.left();
         leftHitPoint = false;
       }
       // 3. Back at the hit point, going the same way: the wall is closed round the goal or round the start.
@@ -77,7 +83,8 @@ std::vector<glm::dvec3> stepsAlong(std::span<const glm::dvec3> corners, double r
   for (std::size_t leg = 1; leg < corners.size(); ++leg) {
     const double angle = angleBetween(corners[leg - 1], corners[leg]);
     const int steps = static_cast<int>(angle * radius / WallFollowingSettings{}.step) + 1;
-    for (int i = 0; i < steps; ++i) points.push_back(stepTowards(corners[leg - 1], corners[leg], angle * i / steps));
+    for (int i = 0; i < steps; ++i)
+      points.push_back(stepTowards(corners[leg - 1], corners[leg], angle * i / steps));
   }
   return points;
 }
@@ -138,7 +145,8 @@ Route planThroughGaps(RoutePlanner& planner, const RouteMap& map, const glm::dve
   std::vector<glm::dvec3> path;
   if (walledIn) {
     path = followWalls(start, goal, radius, signedDistance);
-  } else if (const auto back = followWalls(goal, route.corners.back(), radius, signedDistance); !back.empty()) {
+  } else if (const auto back = followWalls(goal, route.corners.back(), radius, signedDistance);
+             !back.empty()) {
     path = stepsAlong(route.corners, radius);
     path.insert(path.end(), back.rbegin(), back.rend());
   }

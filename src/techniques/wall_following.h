@@ -1,5 +1,5 @@
-// 격자가 놓친 좁은 길목을 벽 따라가기(버그 알고리즘)로 지난다. 목표로 곧장 가다가 막히면 벽을 따라 돌고,
-// 전보다 목표에 가까운 곳에서 벽을 떠난다. 한 바퀴를 다 돌면 갈 수 없는 곳이다.
+// 그리드가 놓친 좁은 길목을 벽 따라가기(Bug2 알고리즘)로 지난다. 목표로 곧장 가다가 막히면 벽을 따라 돌고,
+// 목표로 가던 직선을 다시 만나면 벽을 떠난다. 한 바퀴를 다 돌면 갈 수 없는 곳이다.
 //
 // Gets through gaps that are too narrow for the grid of sphere_routing.h, by wall following (a bug
 // algorithm). It has no grid, so it passes wherever a walker that slides along walls can. Places are unit
@@ -16,8 +16,8 @@
 namespace tinyworlds {
 
 struct WallFollowingSettings {
-  // m a step. Longer than a tick's walk, it jumps over thin walls; the time grows as it gets shorter.
-  double step = 0.015;
+  // m a step. It can jump over a wall, or past a gap, narrower than this; the time grows as it gets shorter.
+  double step = 0.005;
   // m walked before it gives up. Less than the longest coast misses gaps; more only bounds the worst time.
   double maxLength = 1000;
 };

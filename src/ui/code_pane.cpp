@@ -28,7 +28,8 @@ ValueTag valueTag(const Context& ui, const LiveValue& value) {
   const double scale = std::pow(10.0, value.decimals);
   const double rounded = std::round(value.read() * scale) / scale + 0.0;  // adding 0 turns -0 into 0
   const int digits = 5 + (value.decimals > 0 ? 1 : 0);
-  const ShortText text = shortText("{} {:{}.{}f} {}", value.name, rounded, digits, value.decimals, value.unit);
+  const ShortText text =
+      shortText("{} {:{}.{}f} {}", value.name, rounded, digits, value.decimals, value.unit);
   return {text, codeWidth(ui.fonts.code, text.c_str()) + ui.px(value.unit.empty() ? 2 : 10)};
 }
 
@@ -39,21 +40,24 @@ void drawCodeLine(const Context& ui, const CodeLine& line, ImU32 mark, const Val
   const float rowHeight = std::floor(font.size * 1.14F);
   const glm::vec2 corner = fromIm(ImGui::GetCursorScreenPos());
   const float rightEdge = corner.x + ImGui::GetContentRegionAvail().x;
-  const float left = corner.x + 4.5F * column;
+  const float left = corner.x + 5 * column;
   const auto indent = static_cast<float>(std::min(line.text.find_first_not_of(' '), line.text.size()));
 
   // The tint goes behind the text, whose height is known only afterwards.
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.ChannelsSplit(2);
   list.ChannelsSetCurrent(1);
-  list.AddText(font.face, font.size, {corner.x + 0.7F * column, corner.y + 1}, mark != 0 ? mark : colour::withAlpha(colour::kMuted, 0.55F), shortText("{:3}", line.number).c_str());
+  list.AddText(font.face, font.size, {corner.x + 0.7F * column, corner.y + 1},
+               mark != 0 ? mark : colour::withAlpha(colour::kMuted, 0.55F),
+               shortText("{:3}", line.number).c_str());
   glm::vec2 pen(left, corner.y + 1);
   for (CodeTokens tokens(line.text); !tokens.done();) {
     const CodeTokens::Token token = tokens.next();
     const float width = codeWidth(font, token.text);
     const float wrapLeft = left + (indent + 2) * column;
     if (pen.x + width > rightEdge && pen.x > wrapLeft) pen = {wrapLeft, pen.y + rowHeight};
-    list.AddText(font.face, font.size, toIm(pen), token.colour, token.text.data(), token.text.data() + token.text.size());
+    list.AddText(font.face, font.size, toIm(pen), token.colour, token.text.data(),
+                 token.text.data() + token.text.size());
     pen.x += width;
   }
   if (tag != nullptr) {
@@ -139,7 +143,8 @@ void CodePane::drawSide(const Context& ui, bool right) {
   const ImU32 ink = right ? colour::kRight : colour::kWrong;
   ImGui::PushID(right ? 1 : 0);
   ImGui::AlignTextToFramePadding();
-  const ShortText title = shortText("{} · {}", ui.text(right ? "split.right" : "split.wrong"), fileName(excerpt.file));
+  const ShortText title =
+      shortText("{} · {}", ui.text(right ? "split.right" : "split.wrong"), fileName(excerpt.file));
   ImGui::TextColored(ImColor(ink), "%s", title.c_str());
   tooltip(ui, shortText("{}", excerpt.file).c_str());
   if (codeButton(ui, "code.copy")) ui.requests.emplace_back(CopyText{excerpt.text()});
@@ -147,7 +152,8 @@ void CodePane::drawSide(const Context& ui, bool right) {
   ImGui::PopID();
 
   const Split& split = *ui.runner.split();
-  const std::vector<LiveValue>& values = (right ? split.right() : split.wrong()).comparison(comparison_->id).values;
+  const std::vector<LiveValue>& values =
+      (right ? split.right() : split.wrong()).comparison(comparison_->id).values;
   for (std::size_t i = 0; i < excerpt.lines.size(); ++i) {
     std::optional<ValueTag> tag;
     for (const LiveValue& value : values) {
@@ -170,7 +176,8 @@ void CodePane::drawTechnique(const Context& ui) {
   beginDockPart(ui, fileName(file_->file), {0, 0});
   const std::vector<CodeLine>& shown = code_.right.lines;
   for (const CodeLine& line : file_->lines) {
-    const bool inComparison = file_->file == code_.right.file && line.number >= shown.front().number && line.number <= shown.back().number;
+    const bool inComparison = file_->file == code_.right.file && line.number >= shown.front().number &&
+                              line.number <= shown.back().number;
     drawCodeLine(ui, line, inComparison ? colour::kRight : 0);
     if (inComparison && std::exchange(justOpened_, false)) ImGui::SetScrollHereY(0.3F);
   }
