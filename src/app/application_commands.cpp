@@ -73,7 +73,11 @@ void Application::perform(Command command) {
       if (realTime_) playback_.togglePause();  // a virtual clock never waits
       break;
     case Command::step:
-      if (realTime_) playback_.stepOnce();
+      if (const History* history = runner_.history(); history != nullptr && runner_.ticks() < history->lastTick()) {
+        seek(runner_.ticks() + 1);  // a new tick would drop the future
+      } else if (realTime_) {
+        playback_.stepOnce();
+      }
       break;
     case Command::stepBack: seek(runner_.ticks() - 1); break;
     case Command::rewind: seek(runner_.ticks() - kRewindSeconds * kTicksPerSecond); break;

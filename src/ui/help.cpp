@@ -13,6 +13,7 @@ struct HelpRow {
   ShortText gamepad;
 };
 
+constexpr float kKeysWidth = 80;  // points
 constexpr std::size_t kPointerRows = 3;
 constexpr std::size_t kHelpRows = kPointerRows + kBindings.size();
 
@@ -36,9 +37,9 @@ HelpRow helpRow(const Context& ui, std::size_t index) {
 void drawHelpRow(const Context& ui, const HelpRow& row, float left) {
   ImGui::SetCursorPosX(left);
   ImGui::TextColored(ImColor(colour::kAccent), "%s", row.keys.c_str());
-  ImGui::SameLine(left + ui.px(80));
+  ImGui::SameLine(left + ui.px(kKeysWidth));
   ImGui::TextUnformatted(row.what);
-  ImGui::SameLine(left + ui.px(330));
+  ImGui::SameLine(left + ui.px(kKeysWidth + kHelpTextWidth));
   ImGui::TextDisabled("%s", row.gamepad.c_str());
 }
 

@@ -1,5 +1,6 @@
 // Draws what a scene asked for over its picture.
 #include <algorithm>
+#include <array>
 #include <glm/geometric.hpp>
 
 #include "ui/widgets.h"
@@ -26,11 +27,17 @@ void drawMarks(const Context& ui, const Hud& hud, const Rect& view, ImDrawList& 
                            packColour(stroke.colour));
   }
   const Font& font = ui.fonts.small;
+  std::array<Rect, 128> taken{};  // by the labels drawn so far; one that would cover another is left out
+  std::size_t takenCount = 0;
   for (const Hud::Label& label : hud.labels) {
     const char* name = label.key.empty() ? "" : ui.text(label.key);
     const float nameWidth = label.key.empty() ? 0 : textSize(font, name).x + ui.px(4);
-    const glm::vec2 corner =
-        place(label.at) - glm::vec2(nameWidth + textSize(font, label.suffix.c_str()).x, font.size) / 2.0F;
+    const glm::vec2 size(nameWidth + textSize(font, label.suffix.c_str()).x, font.size);
+    const glm::vec2 corner = place(label.at) - size / 2.0F;
+    const Rect box{corner, corner + size};
+    const auto isCovered = [&](const Rect& other) { return box.overlaps(other); };
+    if (!box.overlaps(view) || std::ranges::any_of(std::span(taken).first(takenCount), isCovered)) continue;
+    if (takenCount < taken.size()) taken[takenCount++] = box;
     for (const bool shadow : {true, false}) {
       const glm::vec2 at = corner + (shadow ? ui.px(1) : 0);
       const ImU32 ink = packColour(shadow ? glm::vec4(0, 0, 0.05F, label.colour.a * 0.7F) : label.colour);
@@ -71,7 +78,7 @@ float drawPausedBadge(const Context& ui, glm::vec2 corner, ImDrawList& list) {
   return corner.y + size.y + ui.px(6);
 }
 
-// Draws as many as fit in the room, from the first.
+// Draws as many as fit in the room, from the first. A comparison's views show all of them or none.
 void drawReadouts(const Context& ui, const Hud& hud, const Rect& room, ImDrawList& list) {
   const glm::vec2 corner = room.min;
   const Font& font = ui.fonts.small;
@@ -94,7 +101,7 @@ void drawReadouts(const Context& ui, const Hud& hud, const Rect& room, ImDrawLis
     height += row.y;
     ++count;
   }
-  if (count == 0) return;
+  if (count == 0 || (ui.layout.viewCount == 2 && count < hud.readouts.size())) return;
   list.AddRectFilled(toIm(corner), {corner.x + width + ui.px(24), corner.y + height}, kHudGlass, ui.px(12));
 
   glm::vec2 at = corner + glm::vec2(ui.px(12), ui.px(9));
@@ -163,7 +170,7 @@ void drawHud(const Context& ui, const Hud& hud, int view) {
     room.max.y -= minimapSide(ui, rect) + ui.px(6);
   }
   // A comparison's views are small, and what happens in their middle must stay in sight.
-  if (split) room.max.y = std::min(room.max.y, rect.min.y + rect.size().y * 0.33F);
+  if (split) room.max.y = std::min(room.max.y, rect.min.y + rect.size().y * 0.25F);
   // A lesson shows its Continue button instead.
   if (ui.playback.paused() && !lesson && !ui.state.figure) room.min.y = drawPausedBadge(ui, room.min, list);
   if (!ui.layout.verdictsHidden) {

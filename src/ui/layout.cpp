@@ -24,6 +24,7 @@ constexpr glm::vec2 kTwoColumnHelp{850, 400};
 constexpr float kBarRowHeight = 32;
 constexpr float kBarMargin = 4;
 constexpr float kWideCardHeight = 140;
+constexpr float kTallestWideCard = 180;
 constexpr float kStackedCardHeight = 250;
 constexpr float kBriefCardHeight = 80;
 constexpr float kLeastSideBySideWidth = 560;  // of two views together
@@ -113,12 +114,13 @@ void placeCard(Layout& layout, bool lesson, float viewsWidth) {
     return room.size().y >= (points + rows * kLeastViewHeight) * layout.scale;
   };
   const bool wide = room.size().x >= kLeastForWideSplit.x * layout.scale;
-  float height = wide ? kWideCardHeight : kStackedCardHeight;
+  const float windowHeight = static_cast<float>(layout.size.y) / layout.scale;
+  float height =
+      wide ? std::clamp(windowHeight * 0.23F, kWideCardHeight, kTallestWideCard) : kStackedCardHeight;
   layout.cardStyle = wide ? CardStyle::wide : CardStyle::stacked;
   if (lesson || !leavesRoom(height)) {
     layout.cardStyle = CardStyle::brief;
-    height = std::clamp(static_cast<float>(layout.size.y) / layout.scale * 0.17F, kBriefCardHeight,
-                        kWideCardHeight);
+    height = std::clamp(windowHeight * 0.17F, kBriefCardHeight, kWideCardHeight);
   }
   if (leavesRoom(height)) layout.card = takeStrip(room, Edge::bottom, height * layout.scale);
 }

@@ -15,6 +15,7 @@ namespace tinyworlds::ui {
 // In points.
 inline constexpr float kCaptionHeight = 36;  // above each side of a comparison
 inline constexpr glm::vec2 kDockPadding{12, 7};
+inline constexpr float kHelpTextWidth = 250;  // of what a key does
 inline constexpr float kContinueWidth = 96;  // of the button beside a lesson's caption
 
 struct Rect {
@@ -23,6 +24,9 @@ struct Rect {
 
   [[nodiscard]] glm::vec2 size() const { return max - min; }
   [[nodiscard]] glm::vec2 centre() const { return (min + max) / 2.0F; }
+  [[nodiscard]] bool overlaps(const Rect& other) const {
+    return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y;
+  }
   [[nodiscard]] bool contains(glm::vec2 p) const {
     return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y;
   }

@@ -12,7 +12,7 @@ namespace {
 // The picture, name and description, as one button.
 void sceneBanner(const Context& ui, std::size_t index, float width) {
   const std::string_view id = ui.runner.scenes().all()[index]->info().id;
-  const float pictureWidth = std::min(ui.px(ui.layout.compactMenu ? 56 : 204), width * 0.4F);
+  const float pictureWidth = std::min(ui.px(ui.layout.compactMenu ? 56 : 168), width * 0.4F);
   const glm::vec2 picture(pictureWidth, pictureWidth * 9 / 16);
   const float wrap = std::max(width - picture.x - ui.px(14), 1.0F);
   const char* about = ui.layout.compactMenu ? "" : ui.text("scene", id, "about");
@@ -115,7 +115,7 @@ void menuHeader(const Context& ui) {
 }  // namespace
 
 void drawMenu(const Context& ui) {
-  const glm::vec2 padding = ui.layout.compactMenu ? glm::vec2(14, 8) : glm::vec2(24, 20);  // points
+  const glm::vec2 padding = ui.layout.compactMenu ? glm::vec2(14, 8) : glm::vec2(24, 14);  // points
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toIm(padding * ui.layout.scale));
   beginDock(ui, "menu", *ui.layout.menu);
   ImGui::PopStyleVar();

@@ -56,7 +56,7 @@ void errorReadouts(const Context& ui) {
               right ? colour::kRight : colour::kWrong);
   };
   show(!ui.layout.swapped);
-  if (widest + ui.px(8) <= half) ImGui::SameLine(half);
+  if (widest + ui.px(8) <= half) ImGui::SameLine(std::min(half, widest + ui.px(40)));
   show(ui.layout.swapped);
 }
 

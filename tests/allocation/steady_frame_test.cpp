@@ -45,6 +45,17 @@ TEST_P(SteadyFrame, AllocatesNothing) {
   EXPECT_EQ(allocations - before, 0);
 }
 
+TEST(History, AllocatesNothingAsItWrapsAround) {
+  for (const char* script : {"scene planet\nset planet.wander=off", "scene comet", "scene village"}) {
+    Runner runner = test::startRun(script);
+    runner.useRealClock();
+    runner.runUntil(4);
+    const long before = allocations;
+    runner.runUntil(130);
+    EXPECT_EQ(allocations - before, 0) << script;
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Scenes, SteadyFrame,
                          testing::Values("--scene planet --quality low", "--scene planet --quality medium",
                                          "--scene comet", "--scene village --quality low",
