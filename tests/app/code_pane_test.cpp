@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <cstdlib>
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/listing.h"
@@ -43,8 +43,10 @@ TEST(CodePane, TheSavedFilesBuildAndRunByThemselves) {
   test::Desk desk("--compare air-carry --code --quality low");
   for (int save = 0; save < 2; ++save) desk.app().request(Command::saveTechnique);
   desk.frame();
-  EXPECT_EQ(std::system("cd tinyworlds-platform_walker-2 && c++ -std=c++20 *.cpp techniques/*.cpp && ./a.out >/dev/null"), 0);
   std::filesystem::current_path(before);
+  const test::Outcome built = test::runShell(scratch / "tinyworlds-platform_walker-2",
+                                             "$CXX -std=c++20 *.cpp techniques/*.cpp && ./a.out");
+  EXPECT_EQ(built.status, 0) << built.err;
 }
 
 TEST(CodePane, TheListNamesTheLinesThatAreShown) {
@@ -53,7 +55,8 @@ TEST(CodePane, TheListNamesTheLinesThatAreShown) {
   const nlohmann::json& source = list["scenes"][2]["comparisons"][2]["source"]["right"];
   const std::string file = source["file"];
   const Excerpt whole = wholeFile(file);
-  EXPECT_EQ(whole.lines.at(source["first"].get<std::size_t>() - 1).text, "double shakeStrength(const ShakeState& state) {");
+  EXPECT_EQ(whole.lines.at(source["first"].get<std::size_t>() - 1).text,
+            "double shakeStrength(const ShakeState& state) {");
   EXPECT_EQ(whole.lines.at(source["last"].get<std::size_t>() - 1).text, "}");
 }
 
