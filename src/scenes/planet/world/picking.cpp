@@ -39,7 +39,7 @@ constexpr double kMiss = std::numeric_limits<double>::infinity();
 double distanceToProp(const PickRay& ray, const Prop& prop) {
   const double scale = prop.height / usualHeight(prop.kind);
   double nearest = kMiss;
-  double bottom = 0;
+  double bottom = -0.3;  // models reach below their feet, which shows where the land falls away
   for (const Tier& tier : outlineOf(prop.kind)) {
     if (tier.radius == 0) break;
     const glm::dvec3 base = prop.foot() + prop.up * (bottom * scale);
