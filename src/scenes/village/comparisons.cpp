@@ -13,7 +13,7 @@ Comparison smoothNoise(State& state) {
           .metric = "squared jerk of the camera",
           .unit = "(m/s³)²",
           .decimals = 0,
-          .visibleError = 1.2e11,  // a jump of 0.2 m from one tick to the next
+          .visibleError = 7.5e11,  // a jump of 0.5 m from one tick to the next
           .error = [&] { return state.world->camera().squaredJerk(); },
           .waveform = [&] { return state.world->camera().sidewaysOffset(); },
           .demonstration = R"(
