@@ -28,7 +28,7 @@ void Application::carryOutRequests() {
                             [&](ui::PlayLesson lesson) { playScript(builtInLesson(lesson.id)); },
                             [&](const ui::TypedSeed& seed) { submit(event::Seed{parseSeed(seed.text)}); },
                             [&](const ui::CopyText& copy) { copyText(copy.text); },
-[&](const device::FileDrop& drop) { dropFile(drop.path); }},
+                            [&](const device::FileDrop& drop) { dropFile(drop.path); }},
                  request);
     } catch (const std::runtime_error& error) {
       notify(error.what(), true);
@@ -73,7 +73,8 @@ void Application::perform(Command command) {
       if (realTime_) playback_.togglePause();  // a virtual clock never waits
       break;
     case Command::step:
-      if (const History* history = runner_.history(); history != nullptr && runner_.ticks() < history->lastTick()) {
+      if (const History* history = runner_.history();
+          history != nullptr && runner_.ticks() < history->lastTick()) {
         seek(runner_.ticks() + 1);  // a new tick would drop the future
       } else if (realTime_) {
         playback_.stepOnce();
@@ -168,7 +169,8 @@ void Application::saveTechnique() {
   const std::filesystem::path folder = unusedPath(std::filesystem::current_path(), "tinyworlds-" + name, "");
   std::filesystem::create_directories(folder / "techniques");
   for (const std::string& path : filesToLift(source)) {
-    OutputFile file((path.starts_with("examples/") ? folder : folder / "techniques") / std::filesystem::path(path).filename());
+    OutputFile file((path.starts_with("examples/") ? folder : folder / "techniques") /
+                    std::filesystem::path(path).filename());
     file.stream() << embedded::read(path);
     file.commit();
   }

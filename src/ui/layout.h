@@ -16,7 +16,7 @@ namespace tinyworlds::ui {
 inline constexpr float kCaptionHeight = 36;  // above each side of a comparison
 inline constexpr glm::vec2 kDockPadding{12, 7};
 inline constexpr float kHelpTextWidth = 250;  // of what a key does
-inline constexpr float kContinueWidth = 96;  // of the button beside a lesson's caption
+inline constexpr float kContinueWidth = 96;   // of the button beside a lesson's caption
 
 struct Rect {
   glm::vec2 min{0};

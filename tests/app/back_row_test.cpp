@@ -10,8 +10,8 @@ namespace {
 
 void expectDocksApart(const ui::Layout& layout) {
   std::vector<ui::Rect> rects(layout.views.begin(), layout.views.begin() + layout.viewCount);
-  for (const auto& dock : {layout.sideCaptions[0], layout.sideCaptions[1], layout.caption, layout.code, layout.card,
-                           layout.bar, layout.panel, layout.menu}) {
+  for (const auto& dock : {layout.sideCaptions[0], layout.sideCaptions[1], layout.caption, layout.code,
+                           layout.card, layout.bar, layout.panel, layout.menu}) {
     if (dock) rects.push_back(*dock);
   }
   float area = 0;
@@ -48,7 +48,8 @@ class BackRow : public testing::TestWithParam<std::tuple<const char*, Applicatio
     }
   }
 
-  test::Desk desk_{std::string("--quality low --lang ") + std::get<0>(GetParam()), {}, std::get<1>(GetParam())};
+  test::Desk desk_{
+      std::string("--quality low --lang ") + std::get<0>(GetParam()), {}, std::get<1>(GetParam())};
 };
 
 TEST_P(BackRow, EverythingIsWhole) {

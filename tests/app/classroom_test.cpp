@@ -42,7 +42,8 @@ TEST(Lesson, AQuestionHidesTheAnswerAndEachWayOfContinuingWorks) {
   EXPECT_EQ(app.runner().time(), 0.5);
   EXPECT_TRUE(app.layout().verdictsHidden);
   EXPECT_FALSE(app.layout().card || app.layout().code);
-  for (const ImU32 verdict : {ui::colour::kRight, ui::colour::kWrong}) EXPECT_EQ(pixelsOfColour(app.capture(), window, verdict), 0);
+  for (const ImU32 verdict : {ui::colour::kRight, ui::colour::kWrong})
+    EXPECT_EQ(pixelsOfColour(app.capture(), window, verdict), 0);
 
   desk.key("Space");
   desk.wait(2);
@@ -77,10 +78,12 @@ TEST(Lesson, APauseIsDrawnBeforeTheWindowGoesIdle) {
 TEST(Lesson, ItNeitherUsesNorChangesTheUsersSettings) {
   const test::Scratch folder;
   const std::string saved = R"({"format": 1, "params": {"shake.power": "0"}})";
-  folder.write("mine.txt", "scene village\nseed 3\n0 say \"Look\"\n0 set shake.roll=0.3\n9 set shake.yaw=0.1\n");
+  folder.write("mine.txt",
+               "scene village\nseed 3\n0 say \"Look\"\n0 set shake.roll=0.3\n9 set shake.yaw=0.1\n");
   for (const bool dropped : {false, true}) {
     folder.write("settings.json", saved);
-    test::Desk desk("--quality low --record " + folder / "all.txt" + (dropped ? " --scene village" : " --script " + folder / "mine.txt"),
+    test::Desk desk("--quality low --record " + folder / "all.txt" +
+                        (dropped ? " --scene village" : " --script " + folder / "mine.txt"),
                     folder.path(), {{320, 180}});
     if (dropped) desk.app().handle(device::FileDrop{folder / "mine.txt"});
     desk.app().request(event::Set{"shake.decay", "3"});
@@ -94,7 +97,8 @@ TEST(Lesson, ItNeitherUsesNorChangesTheUsersSettings) {
     EXPECT_FALSE(desk.app().layout().caption);
     EXPECT_EQ(runner.caption(), nullptr);
     EXPECT_EQ(runner.seed(), kDefaultSeed);
-    EXPECT_THAT(changedSettings(runner.scene()), testing::ElementsAre(testing::Field(&event::Set::key, "shake.power")));
+    EXPECT_THAT(changedSettings(runner.scene()),
+                testing::ElementsAre(testing::Field(&event::Set::key, "shake.power")));
     Runner replayed = test::startRun(formatScript(runner.recording()));
     replayed.runUntil(runner.time());
     EXPECT_EQ(test::Row(replayed.scene())["crate_y"], desk.row()["crate_y"]);
@@ -112,7 +116,8 @@ TEST(Lesson, ItIsFirstOnTheMenu) {
 }
 
 TEST(Lesson, OptionsThatContradictEachOtherAreRefused) {
-  for (const char* options : {"--lesson moon", "--lesson comet --scene planet", "--code", "--code --scene comet"})
+  for (const char* options :
+       {"--lesson moon", "--lesson comet --scene planet", "--code", "--code --scene comet"})
     EXPECT_THROW(parseOptions(test::split(options, ' ')), InputError) << options;
 }
 
@@ -154,7 +159,9 @@ TEST(Timeline, AClickOnThePlotSeeksToThatMomentOfTheLoop) {
   desk.wait(35);
   desk.frame(0);
   const ui::Rect card = desk.app().layout().card.value();
-  const auto isPlots = [](const ImGuiWindow* window) { return std::string_view(window->Name).starts_with("card/plots"); };
+  const auto isPlots = [](const ImGuiWindow* window) {
+    return std::string_view(window->Name).starts_with("card/plots");
+  };
   const ImGuiWindow& plots = **std::ranges::find_if(ImGui::GetCurrentContext()->Windows, isPlots);
   desk.click({plots.Pos.x + plots.Size.x / 2, card.max.y - 30});
   EXPECT_NEAR(desk.app().runner().time(), 30, 0.2);
@@ -173,7 +180,8 @@ TEST(TextSize, ItIsSavedAndGivesWayToTheOption) {
   }
   EXPECT_EQ(nlohmann::json::parse(folder.read("settings.json")).at("text_size"), 1.5);
   EXPECT_EQ(test::Desk("--scene comet --quality low", folder.path(), display).app().layout().scale, 1.5F);
-  EXPECT_EQ(test::Desk("--scene comet --quality low --ui-scale 2", folder.path(), display).app().layout().scale, 2);
+  EXPECT_EQ(
+      test::Desk("--scene comet --quality low --ui-scale 2", folder.path(), display).app().layout().scale, 2);
 
   folder.write("settings.json", R"({"format": 1, "text_size": 0})");
   test::Desk desk("--scene comet --quality low", folder.path(), display);

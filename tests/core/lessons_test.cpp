@@ -22,12 +22,13 @@ Caption captionOf(const Script& script, std::size_t line = 0) {
 }
 
 TEST(Say, ItsTextMayHoldAnythingAndIsWrittenBackAsItWasRead) {
-  const std::vector<std::array<std::string, 3>> cases{{R"(1 say "Plain")", "Plain", ""},
-                                                      {R"(1 SAY  "Two" "둘"  # a "comment")", "Two", "둘"},
-                                                      {R"(1 say "C# is #1, x=""y"" 100%s {}")", R"(C# is #1, x="y" 100%s {})", ""},
-                                                      {"1 say “Curly # “nested” \"x\"” “한글”", "Curly # “nested” \"x\"", "한글"},
-                                                      {"1\tsay\t\"A “word”\"#", "A “word”", ""},
-                                                      {R"(1 say "")", "", ""}};
+  const std::vector<std::array<std::string, 3>> cases{
+      {R"(1 say "Plain")", "Plain", ""},
+      {R"(1 SAY  "Two" "둘"  # a "comment")", "Two", "둘"},
+      {R"(1 say "C# is #1, x=""y"" 100%s {}")", R"(C# is #1, x="y" 100%s {})", ""},
+      {"1 say “Curly # “nested” \"x\"” “한글”", "Curly # “nested” \"x\"", "한글"},
+      {"1\tsay\t\"A “word”\"#", "A “word”", ""},
+      {R"(1 say "")", "", ""}};
   for (const auto& [line, text, korean] : cases) {
     const Script script = parseScript(line, "lesson");
     for (const Caption& caption : {captionOf(script), captionOf(parseScript(formatScript(script), "copy"))}) {
@@ -40,25 +41,29 @@ TEST(Say, ItsTextMayHoldAnythingAndIsWrittenBackAsItWasRead) {
 }
 
 TEST(Say, AMistakeNamesItsLineAndCause) {
-  const std::vector<std::array<std::string, 2>> cases{{"1 say hello", "in double quotes"},
-                                                      {"1 say", "in double quotes"},
-                                                      {"1 say \"open", "no closing quote"},
-                                                      {"1 say “open\"", "no closing quote (”)"},
-                                                      {R"(1 say "a" "b" "c")", "one or two texts"},
-                                                      {R"(1 say "a \"b\" c")", "is doubled"},
-                                                      {"1 say \"\xBE\xC8\xB3\xE7\"", "save the file as UTF-8"},
-                                                      {"1 say \"" + std::string(501, 'x') + '"', "limit of 500"},
-                                                      {"say \"no time\"", "is not a time"},
-                                                      {"1 pause 3", "takes nothing"}};
+  const std::vector<std::array<std::string, 2>> cases{
+      {"1 say hello", "in double quotes"},
+      {"1 say", "in double quotes"},
+      {"1 say \"open", "no closing quote"},
+      {"1 say “open\"", "no closing quote (”)"},
+      {R"(1 say "a" "b" "c")", "one or two texts"},
+      {R"(1 say "a \"b\" c")", "is doubled"},
+      {"1 say \"\xBE\xC8\xB3\xE7\"", "save the file as UTF-8"},
+      {"1 say \"" + std::string(501, 'x') + '"', "limit of 500"},
+      {"say \"no time\"", "is not a time"},
+      {"1 pause 3", "takes nothing"}};
   for (const auto& bad : cases) {
     EXPECT_THAT([&] { parseScript("\n" + bad[0], "mine.txt"); },
-                testing::ThrowsMessage<InputError>(testing::AllOf(testing::HasSubstr("mine.txt, line 2"), testing::HasSubstr(bad[1]))));
+                testing::ThrowsMessage<InputError>(
+                    testing::AllOf(testing::HasSubstr("mine.txt, line 2"), testing::HasSubstr(bad[1]))));
   }
 }
 
 TEST(Say, AFileFromAWordProcessorReads) {
   const test::Scratch folder;
-  folder.write("mine.txt", "\xEF\xBB\xBF" "compare kepler\r\n0 say “Which one？”\r\n1 pause\r\n2 say “It’s #1.”\r\n");
+  folder.write("mine.txt",
+               "\xEF\xBB\xBF"
+               "compare kepler\r\n0 say “Which one？”\r\n1 pause\r\n2 say “It’s #1.”\r\n");
   const Script script = readScript(folder / "mine.txt");
   EXPECT_TRUE(script.isLesson());
   EXPECT_TRUE(captionOf(script).isQuestion());
@@ -68,7 +73,8 @@ TEST(Say, AFileFromAWordProcessorReads) {
 }
 
 TEST(Pause, TheLinesBelowItWaitAndTheRunEndsAsOnAVirtualClock) {
-  const char* script = "scene village\n1 say \"Ask?\"\n1 pause\n1 say \"Tell\"\n1 do village.hit 1\n1.5 pause\n1.6 say \"\"";
+  const char* script =
+      "scene village\n1 say \"Ask?\"\n1 pause\n1 say \"Tell\"\n1 do village.hit 1\n1.5 pause\n1.6 say \"\"";
   Runner watched = test::startRun(script);
   watched.useRealClock();
   const auto runToPause = [&] {
@@ -110,10 +116,13 @@ TEST(Swap, ItLastsUntilTheNextComparison) {
 TEST(BuiltInLessons, AreListedAndHaveTitles) {
   const auto list = nlohmann::json::parse(listAsJson(SceneSet(makeScenes(nullptr))));
   EXPECT_EQ(list.at("lessons"), nlohmann::json({"planet", "comet", "village"}));
-  const auto isLessonFile = [](const embedded::File& file) { return file.path.starts_with("assets/lessons/"); };
+  const auto isLessonFile = [](const embedded::File& file) {
+    return file.path.starts_with("assets/lessons/");
+  };
   EXPECT_EQ(std::ranges::count_if(embedded::files(), isLessonFile), std::ssize(kLessonIds));
   for (const std::string_view id : kLessonIds) EXPECT_STRNE(Text()("lesson", id), Text::kMissing);
-  EXPECT_THAT([] { builtInLesson("moon"); }, testing::ThrowsMessage<InputError>(testing::HasSubstr("planet, comet, village")));
+  EXPECT_THAT([] { builtInLesson("moon"); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("planet, comet, village")));
 }
 
 // An answer begins by naming the right side, so the first letter in it must be that side's.
@@ -125,7 +134,8 @@ void expectTrueAnswer(const Runner& runner) {
     EXPECT_EQ(found[2], runner.swapped() ? "B" : "A") << text;
   }
   const Split& split = *runner.split();
-  EXPECT_GE(std::ranges::max(split.history(), {}, &Split::Sample::wrong).wrong, split.comparison().visibleError)
+  EXPECT_GE(std::ranges::max(split.history(), {}, &Split::Sample::wrong).wrong,
+            split.comparison().visibleError)
       << "the mistake has not shown yet: " << runner.caption()->text;
 }
 

@@ -17,7 +17,8 @@ Fingerprint fingerprintOf(const Runner& runner) {
   const auto add = [&](const Scene& scene) {
     scene.trace(cells);
     const Camera camera = scene.camera();
-    for (const glm::dvec3& v : {camera.position, camera.forward, camera.up}) cells.insert(cells.end(), {v.x, v.y, v.z});
+    for (const glm::dvec3& v : {camera.position, camera.forward, camera.up})
+      cells.insert(cells.end(), {v.x, v.y, v.z});
     for (const Param& param : scene.params()) {
       if (param.number) cells.emplace_back(param.number());
     }
@@ -41,10 +42,12 @@ Runner startWatchedRun(std::string_view script) {
 }
 
 // Returns the state after each tick.
-std::map<std::int64_t, Fingerprint> playUntil(Runner& runner, std::int64_t last, const UserEvents& user = {}) {
+std::map<std::int64_t, Fingerprint> playUntil(Runner& runner, std::int64_t last,
+                                              const UserEvents& user = {}) {
   std::map<std::int64_t, Fingerprint> states;
   while (runner.ticks() < last) {
-    for (auto [event, end] = user.equal_range(runner.ticks()); event != end; ++event) runner.submit(event->second);
+    for (auto [event, end] = user.equal_range(runner.ticks()); event != end; ++event)
+      runner.submit(event->second);
     runner.tick();
     states[runner.ticks()] = fingerprintOf(runner);
   }
@@ -71,9 +74,10 @@ const UserEvents kPlay{{0, event::Drag{{0.1, 0.03}}},
                        {950, event::Press{Button::left}}};
 
 TEST(Rewind, EachSceneGoesBackAndForthToTheStateThatItHad) {
-  for (const char* script : {"scene planet\n2 set planet.walk_speed=4\n5 do planet.antipode\n9 set planet.terrain=grid",
-                             "scene comet\n2 set comet.particles=500\n5 set comet.name=neowise\n5 set comet.play=on",
-                             "scene village\n2 set shake.decay=0.4\n5 do village.hit 0.5", "compare air-carry"}) {
+  for (const char* script :
+       {"scene planet\n2 set planet.walk_speed=4\n5 do planet.antipode\n9 set planet.terrain=grid",
+        "scene comet\n2 set comet.particles=500\n5 set comet.name=neowise\n5 set comet.play=on",
+        "scene village\n2 set shake.decay=0.4\n5 do village.hit 0.5", "compare air-carry"}) {
     Runner runner = startWatchedRun(script);
     const auto states = playUntil(runner, 1300, kPlay);
     for (const std::int64_t tick : {700, 1, 1300, 361, 360, 362, 1081, 800, 801, 521, 901, 241, 1299, 380}) {
@@ -132,7 +136,8 @@ TEST(Rewind, AnEventAtTheEndOfADemonstrationIsRecordedAsItWasPlayed) {
 
 TEST(Rewind, TheUsersButtonsAreReleasedAndAScriptsStayHeld) {
   for (const bool byUser : {true, false}) {
-    Runner runner = startWatchedRun(std::string("set planet.wander=off\nset planet.terrain=grid\n") + (byUser ? "" : "0 press forward"));
+    Runner runner = startWatchedRun(std::string("set planet.wander=off\nset planet.terrain=grid\n") +
+                                    (byUser ? "" : "0 press forward"));
     if (byUser) runner.submit(event::Press{Button::forward});
     runner.runUntil(2);
     runner.submit(event::Release{Button::forward});
