@@ -23,9 +23,9 @@ constexpr glm::vec2 kOneColumnHelp{440, 690};
 constexpr glm::vec2 kTwoColumnHelp{850, 400};
 constexpr float kBarRowHeight = 32;
 constexpr float kBarMargin = 4;
-constexpr float kWideCardHeight = 140;
+constexpr float kWideCardHeight = 142;
 constexpr float kTallestWideCard = 180;
-constexpr float kStackedCardHeight = 250;
+constexpr float kStackedCardHeight = 254;
 constexpr float kBriefCardHeight = 80;
 constexpr float kLeastSideBySideWidth = 560;  // of two views together
 constexpr float kLeastViewHeight = 130;       // with its caption
@@ -172,8 +172,11 @@ void splitStage(Layout& layout, bool withCaptions) {
   if (layout.swapped) std::swap(layout.views[0], layout.views[1]);
   layout.viewCount = 2;
   if (!withCaptions) return;
-  layout.sideCaptions = {takeStrip(layout.views[0], Edge::top, kCaptionHeight * layout.scale),
-                         takeStrip(layout.views[1], Edge::top, kCaptionHeight * layout.scale)};
+  // Over a narrow view, a caption takes three lines and not two.
+  const bool narrow = layout.views[0].size().x < kLeastSideBySideWidth / 2 * layout.scale;
+  const float height = kCaptionHeight * (narrow ? 1.5F : 1) * layout.scale;
+  layout.sideCaptions = {takeStrip(layout.views[0], Edge::top, height),
+                         takeStrip(layout.views[1], Edge::top, height)};
 }
 
 float widthInEms(std::string_view text) {

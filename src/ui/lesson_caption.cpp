@@ -23,8 +23,8 @@ void drawLessonCaption(const Context& ui) {
   ImGui::EndChild();
 
   if (ui.playback.paused() && !ui.state.figure) {
-    ImGui::SameLine(0, gap);
-    ImGui::SetCursorPosY(std::floor((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
+    const float middle = (ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2;
+    ImGui::SetCursorPos(toIm(glm::floor(glm::vec2(ImGui::GetCursorPosX() + room.x + gap, middle))));
     if (pill(ui.text("lesson.continue"), true, std::floor(ui.px(kContinueWidth)))) ui.ask(Command::proceed);
     tooltip(ui, ui.text("lesson.continue.help"));
   }

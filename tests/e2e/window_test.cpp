@@ -83,7 +83,7 @@ TEST_F(RealWindow, TheKeyHelpShowsTheKeyboardsOwnLabels) {
     const gfx::Image image = gfx::decodeImage(desktop.read("tinyworlds-screenshot-" + number + ".png"));
     std::vector<glm::u8vec4> pixels;
     for (int y = 100; y < 600; ++y) {
-      for (int x = 40; x < 140; ++x) pixels.push_back(image.pixels.at(y * image.size.x + x));
+      for (int x = 110; x < 190; ++x) pixels.push_back(image.pixels.at(y * image.size.x + x));
     }
     return pixels;
   };
