@@ -3,7 +3,7 @@
 
 uniform sampler2D uPicture;
 
-noperspective in vec2 vUv;
+in vec2 vUv;
 out vec4 fragColour;
 
 void main() { fragColour = texture(uPicture, vUv); }

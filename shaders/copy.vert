@@ -2,7 +2,7 @@
 
 uniform vec4 uPart;  // x, y, width and height, in fractions of the picture
 
-noperspective out vec2 vUv;
+out vec2 vUv;
 
 void main() {
   vec2 corner = vec2((gl_VertexID & 1) * 2, gl_VertexID & 2);

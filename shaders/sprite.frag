@@ -1,7 +1,7 @@
 #version 330 core
 uniform sampler2D uAtlas;
 
-noperspective in vec2 vUv;
+in vec2 vUv;
 flat in vec4 vShaded;
 flat in vec3 vSunlight;
 out vec4 fragColour;

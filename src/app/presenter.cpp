@@ -62,6 +62,7 @@ void Presenter::draw(const Job& job, GLuint framebuffer) {
   if (!state.hidden) {
     profiler.beginPass("ui");
     drawDocks(job, views, framebuffer);
+    profiler.endPass();
     glFlush();  // a scene begins with work for one core, so another can fill the docks meanwhile
   }
   for (std::size_t i = 0; i < views.size(); ++i)

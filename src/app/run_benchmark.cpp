@@ -9,7 +9,6 @@
 #include "app/offscreen_context.h"
 #include "app/platform.h"
 #include "app/stopwatch.h"
-#include "gfx/canvas.h"
 #include "scenes/catalog.h"
 
 namespace tinyworlds {

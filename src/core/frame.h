@@ -25,6 +25,7 @@ struct Frame {
   Quality quality = Quality::medium;
   bool reduceMotion = false;            // leave out shake, sway and twinkle; the simulation stays the same
   std::optional<glm::dvec2> pointer{};  // in fractions of the view from the top left, if it is over the view
+  float resolution = 1;  // from 0.5 to 1: the 3D picture is drawn this much smaller, and stretched
 
   [[nodiscard]] glm::ivec2 size() const { return {viewport.z, viewport.w}; }
   [[nodiscard]] double aspect() const { return static_cast<double>(viewport.z) / viewport.w; }

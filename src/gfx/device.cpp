@@ -9,11 +9,9 @@ namespace tinyworlds::gfx {
 Device::Device(ShaderLibrary::Reader shaderFiles)
     : shaders(std::move(shaderFiles)),
       renderer_(reinterpret_cast<const char*>(glGetString(GL_RENDERER))),
-      noAttributes_(VertexArray::create()) {}
-
-bool Device::isSoftware() const {
+      noAttributes_(VertexArray::create()) {
   constexpr std::array kNames{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
-  return std::ranges::any_of(kNames,
+  software_ = std::ranges::any_of(kNames,
                              [&](const char* name) { return renderer_.find(name) != std::string::npos; });
 }
 

@@ -16,7 +16,8 @@ class Device {
   explicit Device(ShaderLibrary::Reader shaderFiles);  // needs a current context
 
   [[nodiscard]] const std::string& renderer() const { return renderer_; }
-  [[nodiscard]] bool isSoftware() const;
+  [[nodiscard]] bool isSoftware() const { return software_; }
+  void treatAsGpu() { software_ = false; }  // so that tests reach what only a GPU would run
 
   void drawArrays(GLenum mode, GLint first, GLsizei count, GLsizei instances = 1);
   // Triangles, from the bound index buffer; `first` counts indices.
@@ -30,6 +31,7 @@ class Device {
 
  private:
   std::string renderer_;
+  bool software_ = false;
   VertexArray noAttributes_;
 };
 

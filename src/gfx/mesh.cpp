@@ -1,5 +1,7 @@
 #include "gfx/mesh.h"
 
+#include <algorithm>
+#include <cmath>
 #include <glm/gtc/matrix_access.hpp>
 
 #include "gfx/buffers.h"
@@ -9,12 +11,25 @@ namespace tinyworlds::gfx {
 Instance::Instance(const glm::mat4& transform, const glm::vec4& colour)
     : rows{glm::row(transform, 0), glm::row(transform, 1), glm::row(transform, 2)}, tint(colour) {}
 
-Mesh::Mesh(const MeshData& data)
+Sphere Instance::place(const Sphere& bounds) const {
+  const glm::vec4 centre(bounds.centre, 1);
+  const glm::vec4 scales = rows[0] * rows[0] + rows[1] * rows[1] + rows[2] * rows[2];  // squared
+  return {{glm::dot(rows[0], centre), glm::dot(rows[1], centre), glm::dot(rows[2], centre)},
+          bounds.radius * std::sqrt(std::max({scales.x, scales.y, scales.z}))};
+}
+
+Mesh::Mesh(const MeshData& data, float clusterSize)
     : layout_(VertexArray::create()),
       vertices_(Buffer::create()),
       indices_(Buffer::create()),
       instances_(Buffer::create()),
       indexCount_(static_cast<int>(data.indices.size())) {
+  const Bounds box = data.bounds();
+  bounds_.centre = (box.low + box.high) / 2.0F;
+  for (const Vertex& vertex : data.vertices)
+    bounds_.radius = std::max(bounds_.radius, glm::distance(vertex.position, bounds_.centre));
+  if (clusterSize > 0) clusters_ = std::make_unique<Clusters>(data, clusterSize);
+
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.id());
   upload(GL_ELEMENT_ARRAY_BUFFER, data.indices, GL_STATIC_DRAW);
@@ -24,17 +39,23 @@ Mesh::Mesh(const MeshData& data)
   bindAttribute<Vertex>(1, 3, GL_FLOAT, offsetof(Vertex, normal), Rate::perVertex);
   bindAttribute<Vertex>(2, 2, GL_FLOAT, offsetof(Vertex, uv), Rate::perVertex);
   bindAttribute<Vertex>(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour), Rate::perVertex);
-  bindAttribute<Vertex>(4, 2, GL_FLOAT, offsetof(Vertex, sway), Rate::perVertex);
+  bindAttribute<Vertex>(4, 2, GL_FLOAT, offsetof(Vertex, sway), Rate::perVertex);  // and quiver
+  bindAttribute<Vertex>(5, 2, GL_FLOAT, offsetof(Vertex, glow), Rate::perVertex);  // and nightGlow
+  bindAttribute<Vertex>(6, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, bareColour), Rate::perVertex);
+  bindAttribute<Vertex>(7, 1, GL_FLOAT, offsetof(Vertex, cover), Rate::perVertex);
+  bindAttribute<Vertex>(8, 1, GL_FLOAT, offsetof(Vertex, waterDepth), Rate::perVertex);
   glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
   for (GLuint i = 0; i < 4; ++i) {
-    bindAttribute<Instance>(5 + i, 4, GL_FLOAT, i * sizeof(glm::vec4), Rate::perInstance);
+    bindAttribute<Instance>(9 + i, 4, GL_FLOAT, i * sizeof(glm::vec4), Rate::perInstance);
   }
   glBindVertexArray(0);
 }
 
-void Mesh::replaceIndices(std::span<const std::uint32_t> indices) {
+void Mesh::cullClusters(const Culler& culler, bool doubleSided) const {
+  if (!clusters_) return;
+  const std::span<const std::uint32_t> indices = clusters_->select(culler, doubleSided);
   glBindVertexArray(layout_.id());
-  upload(GL_ELEMENT_ARRAY_BUFFER, indices, GL_DYNAMIC_DRAW);
+  upload(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STREAM_DRAW);
   indexCount_ = static_cast<int>(indices.size());
 }
 

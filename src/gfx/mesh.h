@@ -1,11 +1,13 @@
-// A mesh on the GPU, drawn once or for a list of instances; shaders read it through shaders/mesh.glsl.
+// A mesh on the GPU, drawn for a list of instances; shaders read it through shaders/mesh.glsl.
 // A software rasteriser pays for each instance as for a small draw call, so merge tiny still things instead.
 #pragma once
 
 #include <array>
 #include <glm/mat4x4.hpp>
+#include <memory>
 #include <span>
 
+#include "gfx/clusters.h"
 #include "gfx/device.h"
 #include "gfx/mesh_builder.h"
 
@@ -15,27 +17,31 @@ struct Instance {
   Instance() = default;
   explicit Instance(const glm::mat4& transform, const glm::vec4& colour = glm::vec4(1));
 
+  [[nodiscard]] Sphere place(const Sphere& bounds) const;  // from the mesh's frame into the world
+
   std::array<glm::vec4, 3> rows{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};  // of an affine transform
-  glm::vec4 tint{1};  // the shader decides what it means; alpha is free
+  glm::vec4 tint{1};  // multiplies the sRGB colour; alpha is opacity
 };
 
 class Mesh {
  public:
   Mesh() = default;  // draws nothing
-  explicit Mesh(const MeshData& data);
+  // With a cluster size, in metres, it is culled piece by piece and must be drawn with no transform.
+  explicit Mesh(const MeshData& data, float clusterSize = 0);
 
-  // All draw with the program in use.
-  void draw(Device& device, const Instance& instance = {}) const { draw(device, {&instance, 1}); }
-  void draw(Device& device, std::span<const Instance> instances) const;  // uploads them on each call
+  [[nodiscard]] const Sphere& bounds() const { return bounds_; }
 
-  void replaceIndices(std::span<const std::uint32_t> indices);
+  void cullClusters(const Culler& culler, bool doubleSided) const;       // for the draws that follow
+  void draw(Device& device, std::span<const Instance> instances) const;  // with the program in use
 
  private:
   VertexArray layout_;
   Buffer vertices_;
   Buffer indices_;
   Buffer instances_;
-  int indexCount_ = 0;
+  Sphere bounds_;
+  std::unique_ptr<Clusters> clusters_;
+  mutable int indexCount_ = 0;  // in the index buffer now
 };
 
 }  // namespace tinyworlds::gfx

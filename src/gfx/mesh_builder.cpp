@@ -93,7 +93,9 @@ MeshData& MeshData::add(const MeshData& shape, const glm::mat4& transform, const
     vertex.normal = unitOrUp(turnNormal * vertex.normal);
     vertex.colour = packColour(glm::vec3(colour) * glm::mix(paint.bottom, paint.top, up), colour.a);
     vertex.sway += glm::mix(paint.swayBottom, paint.swayTop, up);
+    vertex.quiver += paint.quiverTop * up;
     vertex.glow += paint.glow;
+    vertex.nightGlow += paint.nightGlow;
     vertices.push_back(vertex);
   }
   for (std::size_t i = 0; i < shape.indices.size(); i += 3) {
@@ -102,6 +104,26 @@ MeshData& MeshData::add(const MeshData& shape, const glm::mat4& transform, const
                                    first + shape.indices[i + 3 - second]});
   }
   return *this;
+}
+
+MeshData MeshData::at(Detail detail) const {
+  constexpr std::uint32_t kNotCopied = ~0U;
+  std::vector<std::uint32_t> copies(vertices.size(), kNotCopied);
+  const auto wanted = [&](std::uint32_t index) { return (vertices[index].details & only(detail)) != 0; };
+  MeshData mesh;
+  for (std::size_t i = 0; i < indices.size(); i += 3) {
+    const std::span corners(&indices[i], 3);
+    if (!std::ranges::all_of(corners, wanted)) continue;
+    for (const std::uint32_t index : corners) {
+      if (copies[index] == kNotCopied) {
+        copies[index] = static_cast<std::uint32_t>(mesh.vertices.size());
+        mesh.vertices.push_back(vertices[index]);
+        mesh.vertices.back().details = kEveryDetail;
+      }
+      mesh.indices.push_back(copies[index]);
+    }
+  }
+  return mesh;
 }
 
 Bounds MeshData::bounds() const {

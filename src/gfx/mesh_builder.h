@@ -27,22 +27,38 @@ inline glm::u8vec4 packColour(const glm::vec3& colour, float alpha = 1) {
   return {glm::clamp(glm::vec4(colour, alpha), 0.0F, 1.0F) * 255.0F + 0.5F};
 }
 
+// Levels of detail (LOD).
+enum class Detail { fine, plain, coarse };
+
+// A set of them, with a bit for each.
+using DetailSet = std::uint8_t;
+constexpr DetailSet only(Detail detail) { return static_cast<DetailSet>(1 << static_cast<int>(detail)); }
+inline constexpr DetailSet kEveryDetail = 7;
+
 struct Vertex {
   glm::vec3 position{0};
   glm::vec3 normal{0, 1, 0};
   glm::vec2 uv{0};
-  glm::u8vec4 colour{255};  // alpha is free for baked light
-  float sway = 0;           // how far the wind moves it, from 0 to 1
-  float glow = 0;           // how much of its colour it gives off by itself
+  glm::u8vec4 colour{255};
+  float sway = 0;       // how far the wind and a shock wave move it; 1 is about 5 cm
+  float quiver = 0;     // how far a shock wave alone moves it
+  float glow = 0;       // light that it gives off, as a multiple of its colour; above about 1.5 it blooms
+  float nightGlow = 0;  // the same, after dusk only
+  glm::u8vec4 bareColour{255};  // terrain: what shows where it is not covered by `colour`
+  float cover = 0;              // terrain: about the metres from the edge of the cover; negative where bare
+  float waterDepth = 0;         // water: metres to the bed; negative over land
+  DetailSet details = kEveryDetail;  // the levels of detail that have its triangles
 };
 
-// Multiplies a shape's colours, and adds to its sway and glow, from its lowest point to its highest.
+// Multiplies a shape's colours, and adds to its other values, from its lowest point to its highest.
 struct Paint {
   glm::vec3 bottom{1};
   glm::vec3 top = bottom;
   float swayBottom = 0;
   float swayTop = swayBottom;
   float glow = 0;
+  float nightGlow = 0;
+  float quiverTop = 0;
 };
 
 struct Bounds {
@@ -57,6 +73,7 @@ struct MeshData {
   // Appends another mesh. The gradient follows that mesh's own y, before the transform, which may mirror.
   MeshData& add(const MeshData& shape, const glm::mat4& transform = glm::mat4(1), const Paint& paint = {});
   [[nodiscard]] Bounds bounds() const;
+  [[nodiscard]] MeshData at(Detail detail) const;  // the triangles whose corners all have this detail
 };
 
 // Scales, then turns by `angles` (radians about z, then x, then y), then moves.

@@ -39,7 +39,7 @@ void Profiler::beginPass(std::string_view name) {
   endPass();
   if (used_ == passes_.size()) passes_.emplace_back();
   Pass& pass = passes_[used_++];
-  pass.name = name;
+  if (pass.name != name) pass = {.name = name};  // another pass's time must not show under this name
   pass.counts = {};
   if (timing_ == Timing::queries) {
     if (!pass.query) pass.query = Query::create();
@@ -56,7 +56,10 @@ void Profiler::endPass() {
   if (!passOpen_) return;
   Pass& pass = passes_[used_ - 1];
   pass.cpuMs = millisecondsSince(passStart_);
-  if (queryOpen_) glEndQuery(GL_TIME_ELAPSED);
+  if (queryOpen_) {
+    glEndQuery(GL_TIME_ELAPSED);
+    glFlush();  // or the query would stay open on the GPU while the CPU works on the next pass
+  }
   if (timing_ == Timing::waiting) {
     glFinish();
     pass.gpuMs = millisecondsSince(passStart_) - pass.cpuMs;

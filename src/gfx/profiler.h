@@ -38,6 +38,7 @@ class Profiler {
   void beginFrame(Timing timing);
   // Ends the pass before it. The name is a literal; its string in assets/text/ is pass.NAME.
   void beginPass(std::string_view name);
+  void endPass();
   void endFrame();
   void countSamples(int samples) { samples_ = samples; }
   void countDraw(GLenum mode, std::int64_t vertices);
@@ -47,8 +48,6 @@ class Profiler {
   [[nodiscard]] DrawCounts counts() const { return finishedCounts_; }
 
  private:
-  void endPass();
-
   Timing timing_ = Timing::off;
   std::vector<Pass> passes_;
   std::vector<Pass> finished_;

@@ -8,7 +8,6 @@ namespace tinyworlds::gfx {
 
 Sprites::Sprites(Device& device)
     : device_(device),
-      shader_(device.shaders.get("sprite.vert", "sprite.frag")),
       layout_(VertexArray::create()),
       instances_(Buffer::create()) {
   const Image atlas = paintSpriteAtlas();
@@ -24,9 +23,9 @@ Sprites::Sprites(Device& device)
   glBindVertexArray(0);
 }
 
-void Sprites::draw(std::span<const Sprite> sprites, const glm::mat4& view, const glm::mat4& projection) {
+void Sprites::draw(const Shader& shader, std::span<const Sprite> sprites, const glm::mat4& view, const glm::mat4& projection) {
   if (sprites.empty()) return;
-  shader_.use().set("uView", view).set("uProjection", projection).texture("uAtlas", 0, atlas_);
+  shader.use().set("uView", view).set("uProjection", projection).texture("uAtlas", 0, atlas_);
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
   upload(GL_ARRAY_BUFFER, sprites, GL_STREAM_DRAW);

@@ -27,14 +27,13 @@ struct Sprite {
 
 class Sprites {
  public:
-  explicit Sprites(Device& device);  // compiles the shader and paints the atlas
+  explicit Sprites(Device& device);  // paints the atlas
 
   // In the order given, tested against depth but not written to it. Leaves blending off and depth writes on.
-  void draw(std::span<const Sprite> sprites, const glm::mat4& view, const glm::mat4& projection);
+  void draw(const Shader& shader, std::span<const Sprite> sprites, const glm::mat4& view, const glm::mat4& projection);
 
  private:
   Device& device_;
-  const Shader& shader_;
   Texture atlas_;
   VertexArray layout_;
   Buffer instances_;

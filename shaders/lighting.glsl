@@ -1,0 +1,72 @@
+// The light that reaches a surface, in linear units. It is called for each pixel with HDR, and otherwise for
+// each vertex.
+#include "colour.glsl"
+#include "frame.glsl"
+
+uniform vec3 uToSun;
+uniform vec3 uSunLight;
+uniform vec3 uSkyLight;
+uniform vec3 uBounceLight;
+uniform float uNight;
+uniform int uLightCount;
+uniform vec4 uLightPlaces[16];  // w is 1 / range squared
+uniform vec4 uLightColours[16];
+uniform vec3 uFogColour;  // sRGB
+uniform float uFogStart;
+uniform float uFogDensity;
+
+// From the material.
+uniform float uFoliage;  // 0 or 1
+uniform float uEmissive;
+uniform float uRimLight;
+
+struct Light {
+  vec3 ambient;  // all that the shadow map does not stop
+  vec3 sun;
+};
+
+vec3 pointLights(vec3 point, vec3 normal) {
+  vec3 sum = vec3(0.0);
+  for (int i = 0; i < uLightCount; ++i) {
+    vec3 toLight = uLightPlaces[i].xyz - point;
+    float distance2 = dot(toLight, toLight) + 1e-4;
+    float reach = distance2 * uLightPlaces[i].w;
+    float window = max(1.0 - reach, 0.0);
+    float facing = max(dot(normal, toLight) * inversesqrt(distance2) * 0.7 + 0.3, 0.0);
+    sum += uLightColours[i].rgb * (window * window * facing / (1.0 + 5.0 * reach));
+  }
+  return sum;
+}
+
+Light lightAt(vec3 point, vec3 normal, float glow) {
+  vec3 up = upAt(point);
+  vec3 toEye = normalize(uEye - point);
+  float rim = 1.0 - abs(dot(normal, toEye));
+  // Lambert's law, eased so that slanting light stays bright. It wraps round foliage.
+  float facing = max(mix(dot(normal, uToSun), dot(normal, uToSun) * 0.7 + 0.3, uFoliage), 0.0);
+  facing *= 1.35 - 0.35 * facing;
+  float daySide = smoothstep(-0.25, 0.1, dot(up, uToSun));  // a planet shades its own far side
+
+  Light light;
+  light.sun = uSunLight * (facing * daySide);
+  // Hemisphere lighting, a rim light, and sunlight scattered through leaves.
+  light.ambient = mix(uBounceLight, uSkyLight, dot(normal, up) * 0.5 + 0.5) +
+                  (uSkyLight + 0.4 * uSunLight) * (uRimLight * rim * rim * rim) +
+                  uSunLight * (0.09 * uFoliage * daySide);
+  light.ambient = light.ambient * (0.55 + 0.45 * daySide) + pointLights(point, normal);
+  light.ambient = mix(light.ambient, vec3(1.0), uEmissive) + glow;
+  light.sun *= 1.0 - uEmissive;
+  return light;
+}
+
+// Colours fade toward blue by moonlight, but not where there is brighter light.
+vec3 albedoOf(vec3 srgb, Light light) {
+  vec3 colour = toLinear(srgb);
+  float moonlit = uNight * max(0.45 - 0.8 * light.ambient.r, 0.0);
+  return mix(colour, dot(colour, vec3(0.3, 0.6, 0.1)) * vec3(0.6, 1.0, 1.45), moonlit);
+}
+
+vec3 withFog(vec3 linear, vec3 point) {
+  float fog = clamp((distance(point, uEye) - uFogStart) * uFogDensity, 0.0, 0.8) * (1.0 - uEmissive);
+  return mix(linear, toLinear(uFogColour), fog);
+}

@@ -1,0 +1,43 @@
+#version 330 core
+// The sky, on the far plane. The uniforms are those of gfx::Sky.
+out vec3 vColour;
+out vec2 vUv;
+
+#ifdef PICTURE
+uniform mat3 uClipToPicture;
+
+// One triangle that covers the viewport.
+void main() {
+  gl_Position = vec4(vec2((gl_VertexID & 1) * 2, gl_VertexID & 2) * 2.0 - 1.0, 1.0, 1.0);
+  vUv = (uClipToPicture * gl_Position.xyw).xy;
+  vColour = vec3(1.0);
+}
+#else
+#include "mesh.glsl"
+
+uniform mat4 uViewProjection;
+uniform mat3 uAxes;  // the second points down
+uniform float uHorizonAngle;
+uniform float uFadeAngle;
+uniform vec3 uHorizon;
+uniform vec3 uMiddle;
+uniform vec3 uZenith;
+uniform vec3 uToGlow;
+uniform vec3 uGlow;
+
+// Rings round the horizon, closest together near it. A vertex is its bearing (xz) and its ring (y, 0 to 1).
+// The first ring is the point straight down, so that no gap can show behind clear water.
+void main() {
+  float outward = aPosition.y * aPosition.y;
+  float angle = mix(uHorizonAngle * 0.97, 3.14159265, outward * (0.25 + 0.75 * outward)) * sign(outward);
+  vec3 direction = uAxes * vec3(aPosition.x * sin(angle), cos(angle), aPosition.z * sin(angle));
+
+  float height = max(angle - uHorizonAngle, 0.0) / uFadeAngle;
+  vec3 colour = mix(uMiddle, uZenith, 1.0 - exp(-height * height * 0.9 - height * 0.3));
+  colour = mix(colour, uHorizon, exp(-height * height * 7.0 - height * 1.2));
+  vColour = colour + uGlow * exp(4.0 * (dot(direction, uToGlow) - 1.0));
+  vUv = vec2(0.0);
+  gl_Position = (uViewProjection * vec4(direction, 0.0)).xyww;
+  gl_Position.z *= 0.999999;
+}
+#endif

@@ -1,0 +1,36 @@
+#version 330 core
+// Everything solid. sRGB is close to a power of the light, so a product of two sRGB colours is close to right.
+#include "surface_light.glsl"
+
+uniform sampler2D uTexture;
+uniform float uOpacity;
+
+in vec2 vUv;
+in vec3 vColour;
+in vec3 vBareColour;
+in float vCover;
+out vec4 fragColour;
+
+// The texture holds fine noise (red) and broad noise (green).
+vec3 terrainColour() {
+  vec2 noise = texture(uTexture, vUv).rg - 0.5;
+  float covered = vCover + 0.14 * noise.x + 0.1 * noise.y;
+  vec3 cover = vColour * (0.985 + 0.05 * noise.x + 0.035 * edge(noise.y + 0.3 * noise.x, 14.0));
+  // Bare ground is speckled, and a little darker where the turf overhangs it.
+  float bare = 1.0 + 0.04 * noise.y - 0.06 * edge(noise.x - 0.23, 20.0) - 0.08 * edge(covered + 0.03, 14.0);
+  return mix(vBareColour * bare, cover, edge(covered, 70.0));
+}
+
+void main() {
+  vec3 colour = vColour;
+#ifdef TERRAIN
+  colour = terrainColour();
+#endif
+#ifdef TEXTURED
+  colour *= texture(uTexture, vUv).rgb;
+#endif
+  fragColour = vec4(finishLight(colour, normalize(vNormal), 24.0), uOpacity);
+#ifdef MASKED
+  if (texture(uTexture, vUv).a < 0.5) discard;
+#endif
+}

@@ -1,0 +1,68 @@
+#version 330 core
+// Every mesh. With HDR it only hands on its values. Otherwise it lights and tone-maps them here, and with
+// PIXEL_SHADOWS leaves the shadow to the pixel. The linker drops the outputs that a variant does not read.
+#include "lighting.glsl"
+#include "mesh.glsl"
+#include "shadow.glsl"
+#include "wind.glsl"
+
+uniform vec4 uTrampler;  // w is 1 if this mesh bends away from it
+
+invariant gl_Position;  // blended meshes are drawn twice at the same depth
+out vec3 vPoint;
+out vec3 vNormal;
+out vec2 vUv;
+out vec3 vColour;  // sRGB: as painted with HDR, and otherwise lit
+out vec3 vBareColour;
+out vec3 vWhite;  // what white would be, for foam
+out vec3 vShade;  // what shadow multiplies a lit colour by
+out vec3 vShadowPoint;
+out float vGlow;
+out float vCover;
+out float vWaterDepth;
+out float vFresnel;  // how much of the sky water reflects
+
+vec3 shown(vec3 srgb, Light light, float sun, vec3 point) {
+#ifdef HDR
+  return srgb;
+#else
+  return display(withFog(albedoOf(srgb, light) * (light.ambient + light.sun * sun), point));
+#endif
+}
+
+void main() {
+  vec3 point = instancePoint(aPosition);
+  vec3 normal = instanceNormal(aNormal);
+  vec3 up = upAt(point);
+  vec3 fromFeet = point - uTrampler.xyz;
+  vec3 parting = fromFeet * (uTrampler.w * aSwayQuiver.x * max(0.5 - 2.7 * dot(fromFeet, fromFeet), 0.0));
+  vec3 moved = point + windOffset(point, up, aSwayQuiver.x, aSwayQuiver.y) + parting - up * dot(parting, up);
+  gl_Position = uViewProjection * vec4(moved, 1.0);
+
+  vPoint = moved;
+  vNormal = normal;
+  vUv = aUv;
+  vCover = aCover;
+  vWaterDepth = aWaterDepth;
+  float grazing = 1.0 - max(dot(normal, normalize(uEye - point)), 0.0);
+  vFresnel = 0.06 + 0.6 * grazing * grazing * grazing;
+  vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(uNight * 3.0, 1.0);
+
+  float lift = 0.06 * uFoliage;  // leaves would speckle each other
+  float sun = 1.0;
+#ifdef HDR
+  vShadowPoint = shadowPoint(moved, normal, lift + 0.006);
+#else
+#ifdef PIXEL_SHADOWS
+  vShadowPoint = shadowPoint(point, normal, 1.5 * lift);
+#else
+  sun = hardShadow(shadowPoint(point + uToSun * 0.1, normal, 0.05 + 1.5 * lift));
+#endif
+#endif
+
+  Light light = lightAt(point, normal, vGlow);
+  vColour = shown(aColour.rgb * aTint.rgb, light, sun, point);
+  vBareColour = shown(aBareColour.rgb, light, sun, point);
+  vWhite = shown(vec3(1.0), light, sun, point);
+  vShade = shown(aColour.rgb * aTint.rgb, light, 0.0, point) / max(vColour, 0.004);
+}

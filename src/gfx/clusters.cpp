@@ -1,0 +1,62 @@
+#include "gfx/clusters.h"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+#include <map>
+
+namespace tinyworlds::gfx {
+
+Clusters::Clusters(const MeshData& mesh, float cellSize) : selected_(mesh.indices.size()) {
+  constexpr float kSwayMargin = 0.1F;  // metres
+  constexpr int kCellsPerAxis = 1024;
+  // Cells are numbered as they are first met, which keeps the mesh's order roughly as it was.
+  std::map<int, std::size_t> numbers;
+  std::vector<std::vector<std::size_t>> cells;
+  for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+    const glm::ivec3 cell(mesh.vertices[mesh.indices[i]].position / cellSize + kCellsPerAxis / 2.0F);
+    const auto [entry, isNew] =
+        numbers.try_emplace((cell.x * kCellsPerAxis + cell.y) * kCellsPerAxis + cell.z, cells.size());
+    if (isNew) cells.emplace_back();
+    cells[entry->second].push_back(i);
+  }
+  indices_.reserve(mesh.indices.size());
+  planes_.reserve(mesh.indices.size() / 3);
+  for (const std::vector<std::size_t>& cell : cells) {
+    const std::size_t first = planes_.size();
+    glm::vec3 low = mesh.vertices[mesh.indices[cell[0]]].position;
+    glm::vec3 high = low;
+    for (const std::size_t i : cell) {
+      const Vertex& a = mesh.vertices[mesh.indices[i]];
+      const Vertex& b = mesh.vertices[mesh.indices[i + 1]];
+      const Vertex& c = mesh.vertices[mesh.indices[i + 2]];
+      for (std::size_t corner = i; corner < i + 3; ++corner) indices_.push_back(mesh.indices[corner]);
+      low = glm::min(glm::min(low, a.position), glm::min(b.position, c.position));
+      high = glm::max(glm::max(high, a.position), glm::max(b.position, c.position));
+      const glm::vec3 area = glm::cross(b.position - a.position, c.position - a.position);
+      const glm::vec3 normal = area / std::max(glm::length(area), 1e-20F);
+      // A flag may turn its other side to the eye, so it has no plane and is always kept.
+      const bool flaps = std::max({a.sway, b.sway, c.sway}) - std::min({a.sway, b.sway, c.sway}) > 1;
+      planes_.push_back(flaps ? glm::vec4(0) : glm::vec4(normal, kSwayMargin - glm::dot(normal, a.position)));
+    }
+    Sphere bounds{(low + high) / 2.0F};
+    for (const std::uint32_t index : std::span(indices_).subspan(3 * first))
+      bounds.radius = std::max(bounds.radius, glm::distance(bounds.centre, mesh.vertices[index].position));
+    bounds.radius += kSwayMargin;
+    clusters_.push_back({bounds, first, planes_.size()});
+  }
+}
+
+std::span<const std::uint32_t> Clusters::select(const Culler& culler, bool doubleSided) {
+  const glm::vec4 viewer = doubleSided ? glm::vec4(0) : culler.viewer();
+  std::size_t count = 0;
+  for (const Cluster& cluster : clusters_) {
+    if (!culler.sees(cluster.bounds)) continue;
+    for (std::size_t i = cluster.first; i < cluster.end; ++i) {
+      for (std::size_t corner = 0; corner < 3; ++corner) selected_[count + corner] = indices_[3 * i + corner];
+      count += glm::dot(planes_[i], viewer) >= 0 ? 3 : 0;
+    }
+  }
+  return std::span(selected_).first(count);
+}
+
+}  // namespace tinyworlds::gfx

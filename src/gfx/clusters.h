@@ -1,0 +1,33 @@
+// Cluster culling for a large mesh that stands still. Its triangles are grouped by place, and only those in
+// sight that face the viewer are drawn, in one call.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "gfx/culling.h"
+#include "gfx/mesh_builder.h"
+
+namespace tinyworlds::gfx {
+
+class Clusters {
+ public:
+  Clusters(const MeshData& mesh, float cellSize);  // metres
+
+  // The indices to draw; valid until the next call.
+  std::span<const std::uint32_t> select(const Culler& culler, bool doubleSided);
+
+ private:
+  struct Cluster {
+    Sphere bounds;
+    std::size_t first = 0;  // triangles
+    std::size_t end = 0;
+  };
+
+  std::vector<Cluster> clusters_;
+  std::vector<std::uint32_t> indices_;
+  std::vector<glm::vec4> planes_;  // one for each triangle
+  std::vector<std::uint32_t> selected_;
+};
+
+}  // namespace tinyworlds::gfx

@@ -1,0 +1,43 @@
+// What a surface is, which decides the shader and the pass that draw it.
+#pragma once
+
+namespace tinyworlds::gfx {
+
+enum class Shading {
+  lit,        // vertex colour times texture
+  foliage,    // the same, but light wraps round it and shines through it
+  terrain,    // two vertex colours that meet along a crisp edge; the texture is noise that roughens the edge
+  water,      // level; clear where Vertex::waterDepth is small, with foam along the shore
+  waterfall,  // its uv is -1 to 1 across, and the metres fallen
+  emissive,   // shows its own colour, with no light or fog
+};
+
+enum class AlphaMode {
+  opaque,
+  masked,   // cut away where the texture's alpha is below a half
+  blended,  // see-through, by Material::opacity
+};
+
+// On the screen. Lower quality levels find the shadows of smaller triangles at their vertices.
+enum class TriangleSize { tiny, usual, large };
+
+enum class Caster {
+  none,
+  minor,    // casts a shadow only where the level has all casters
+  dynamic,  // may move
+  fixed,    // must be in every frame, in the same place, so that its shadow can be cached
+};
+
+struct Material {
+  Shading shading = Shading::lit;
+  AlphaMode alphaMode = AlphaMode::opaque;
+  Caster caster = Caster::dynamic;
+  TriangleSize triangles = TriangleSize::usual;
+  float opacity = 1;
+  float specular = 0.04F;  // strength of the sun's highlight, with HDR
+  float rimLight = 0.3F;   // extra sky light on the outline
+  bool doubleSided = false;  // both sides are drawn, with the same normal
+  bool trampled = false;     // bends away from Wind::trampler
+};
+
+}  // namespace tinyworlds::gfx

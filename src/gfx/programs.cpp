@@ -1,0 +1,136 @@
+#include "gfx/programs.h"
+
+#include <algorithm>
+#include <string>
+
+namespace tinyworlds::gfx {
+namespace {
+
+std::string switchesOf(const QualityLevel& level) { return level.hdr ? "HDR " : ""; }
+
+}  // namespace
+
+Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
+    : gradientSky(library.get("sky.vert", "sky.frag", switchesOf(level))),
+      pictureSky(library.get("sky.vert", "sky.frag", switchesOf(level) + "PICTURE")),
+      sprite(library.get("sprite.vert", "sprite.frag", switchesOf(level))),
+      line(library.get("line.vert", "line.frag", switchesOf(level))),
+      library_(library),
+      level_(level) {
+  for (const Variant variant : {Variant::plain, Variant::textured, Variant::water}) {
+    for (const bool pixelShadows : {false, true}) surface(variant, pixelShadows);
+  }
+  surface(Variant::terrain, true);
+  surface(Variant::waterfall, false);
+  casters_[0] = &library.get("caster.vert", "caster.frag");
+  upToDate_.reserve(2 * surfaces_.size() + casters_.size());
+  lights_.reserve(256);
+}
+
+const Shader& Programs::surface(Variant variant, bool pixelShadows) {
+  constexpr std::array kSwitches{"", "TEXTURED", "TERRAIN", "", "WATERFALL", "TEXTURED MASKED"};
+  const auto index = static_cast<std::size_t>(variant);
+  const Shader*& shader = surfaces_[index][pixelShadows ? 1 : 0];
+  if (shader == nullptr) {
+    const bool water = variant == Variant::water || variant == Variant::waterfall;
+    const std::string shadows = pixelShadows && !level_.hdr ? "PIXEL_SHADOWS " : "";
+    shader = &library_.get("surface.vert", water ? "water.frag" : "surface.frag",
+                           switchesOf(level_) + shadows + kSwitches[index]);
+  }
+  return *shader;
+}
+
+void Programs::setFrame(const RenderScene& scene, const Culler& camera, const glm::mat4& sunViewProjection) {
+  scene_ = &scene;
+  sunViewProjection_ = sunViewProjection;
+  upToDate_.clear();
+  chooseLights(scene, camera);
+}
+
+// The nearest of those in sight. Each fades as the first one left out comes as near, so that none pops.
+void Programs::chooseLights(const RenderScene& scene, const Culler& camera) {
+  constexpr float kFadeDistance = 1;  // metres
+  const auto distance = [&](const PointLight& light) { return glm::distance(light.position, scene.eye); };
+  lights_.clear();
+  for (const PointLight& light : scene.pointLights) {
+    if (camera.sees({light.position, light.range})) lights_.push_back(light);
+  }
+  std::ranges::sort(lights_, {}, distance);
+  const std::size_t count = std::min<std::size_t>(lights_.size(), level_.pointLights);
+  for (std::size_t i = 0; i < count; ++i) {
+    const PointLight& light = lights_[i];
+    const float lead = count < lights_.size() ? distance(lights_[count]) - distance(light) : kFadeDistance;
+    lightPlaces_[i] = {light.position, 1 / (light.range * light.range)};
+    lightColours_[i] = {light.colour * std::min(lead / kFadeDistance, 1.0F), 0};
+  }
+  lights_.resize(count);
+}
+
+void Programs::setFrameUniforms(const Shader& shader) const {
+  const RenderScene& scene = *scene_;
+  const Lighting& lighting = scene.lighting;
+  const auto mapSize = static_cast<float>(level_.shadowMapSize);
+  const glm::vec2 inset(0.5F - 1 / mapSize);  // as in ShadowMap::bind
+  shader.set("uViewProjection", scene.projection * scene.view)
+      .set("uEye", scene.eye)
+      .set("uUp", scene.planet ? glm::vec4(-scene.planet->centre, 1) : glm::vec4(0, 1, 0, 0))
+      .set("uToSun", lighting.toSun)
+      .set("uSunLight", lighting.sun)
+      .set("uSkyLight", lighting.sky)
+      .set("uBounceLight", lighting.bounce)
+      .set("uNight", lighting.night)
+      .set("uLightCount", static_cast<int>(lights_.size()))
+      .set("uLightPlaces", lightPlaces_)
+      .set("uLightColours", lightColours_)
+      .set("uFogColour", scene.fog.colour)
+      .set("uFogStart", scene.fog.start)
+      .set("uFogDensity", scene.fog.density)
+      .set("uSkyColour", scene.sky.middle)
+      .set("uTime", scene.wind.time)
+      .set("uShockWave", scene.wind.shockWave)
+      .set("uSunViewProjection", sunViewProjection_)
+      .set("uWorldToShadow", place(glm::vec3(0.5F), {inset, 0.5F}) * sunViewProjection_)
+      .set("uShadowWidth", 2 * lighting.shadowBounds.radius)
+      .set("uShadowTexel", 2 * lighting.shadowBounds.radius / mapSize)
+      .set("uShadowMap", kShadowUnit)
+      .set("uSceneColour", kSceneColourUnit)
+      .set("uSceneDepth", kSceneDepthUnit);
+}
+
+const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
+  const Material& material = drawable.material;
+  Variant variant = Variant::plain;
+  if (drawable.texture) variant = material.alphaMode == AlphaMode::masked ? Variant::masked : Variant::textured;
+  if (material.shading == Shading::terrain) variant = Variant::terrain;
+  if (material.shading == Shading::water) variant = Variant::water;
+  if (material.shading == Shading::waterfall) variant = Variant::waterfall;
+  const bool pixelShadows = variant == Variant::terrain ||
+                            (variant != Variant::waterfall && material.triangles >= level_.pixelShadowsFrom);
+
+  const Shader& shader = surface(variant, pixelShadows).use();
+  if (std::ranges::find(upToDate_, &shader) == upToDate_.end()) {
+    setFrameUniforms(shader);
+    upToDate_.push_back(&shader);
+  }
+  if (drawable.texture) shader.texture("uTexture", 0, drawable.texture);
+  return shader.set("uFoliage", material.shading == Shading::foliage ? 1.0F : 0.0F)
+      .set("uEmissive", material.shading == Shading::emissive ? 1.0F : 0.0F)
+      .set("uSpecular", material.specular)
+      .set("uRimLight", material.rimLight)
+      .set("uTrampler", glm::vec4(scene_->wind.trampler, material.trampled ? 1 : 0))
+      .set("uOpacity", opacity);
+}
+
+void Programs::useCaster(const Drawable& drawable, bool windy) {
+  const bool masked = drawable.texture && drawable.material.alphaMode == AlphaMode::masked;
+  if (masked && casters_[1] == nullptr) casters_[1] = &library_.get("caster.vert", "caster.frag", "MASKED");
+  const Shader& shader = casters_[masked ? 1 : 0]->use();
+  if (std::ranges::find(upToDate_, &shader) == upToDate_.end()) {
+    setFrameUniforms(shader);
+    upToDate_.push_back(&shader);
+  }
+  if (masked) shader.texture("uTexture", 0, drawable.texture);
+  shader.set("uWindy", windy ? 1.0F : 0.0F);
+}
+
+}  // namespace tinyworlds::gfx

@@ -1,0 +1,51 @@
+// The renderer's shader programs for one quality level, and the uniforms that they share.
+#pragma once
+
+#include <array>
+
+#include "gfx/render_scene.h"
+
+namespace tinyworlds::gfx {
+
+class Programs {
+ public:
+  Programs(ShaderLibrary& library, const QualityLevel& level);  // compiles all but the rare ones
+
+  // Sets the uniforms that hold for a whole frame, in each program that draws meshes.
+  void setFrame(const RenderScene& scene, const Culler& camera, const glm::mat4& sunViewProjection);
+  // Puts the program for this drawable to use, with its material and texture.
+  const Shader& useSurface(const Drawable& drawable, float opacity);
+  void useCaster(const Drawable& drawable, bool windy);
+
+  const Shader& gradientSky;
+  const Shader& pictureSky;
+  const Shader& sprite;
+  const Shader& line;
+
+  // The texture units. A drawable's own texture has the first.
+  static constexpr int kShadowUnit = 1;
+  static constexpr int kSceneColourUnit = 2;
+  static constexpr int kSceneDepthUnit = 3;
+
+ private:
+  // A skinned mesh would be one more switch here, and two more attributes in shaders/mesh.glsl.
+  enum class Variant { plain, textured, terrain, water, waterfall, masked, count };
+
+  const Shader& surface(Variant variant, bool pixelShadows);
+  void chooseLights(const RenderScene& scene, const Culler& camera);
+  void setFrameUniforms(const Shader& shader) const;
+
+  ShaderLibrary& library_;
+  const QualityLevel& level_;
+  std::array<std::array<const Shader*, 2>, static_cast<std::size_t>(Variant::count)> surfaces_{};
+  std::array<const Shader*, 2> casters_{};  // opaque and masked
+  std::vector<const Shader*> upToDate_;     // those that have this frame's uniforms
+
+  const RenderScene* scene_ = nullptr;
+  glm::mat4 sunViewProjection_{1};
+  std::vector<PointLight> lights_;
+  std::array<glm::vec4, kMaxPointLights> lightPlaces_{};
+  std::array<glm::vec4, kMaxPointLights> lightColours_{};
+};
+
+}  // namespace tinyworlds::gfx
