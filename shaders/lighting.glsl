@@ -38,6 +38,9 @@ vec3 pointLights(vec3 point, vec3 normal) {
   return sum;
 }
 
+// A planet shades its own far side: 0 there, and 1 on its lit side or on flat land.
+float daySideAt(vec3 up) { return max(smoothstep(-0.15, 0.2, dot(up, uToSun)), 1.0 - uUp.w); }
+
 Light lightAt(vec3 point, vec3 normal, float glow) {
   vec3 up = upAt(point);
   vec3 toEye = normalize(uEye - point);
@@ -45,7 +48,7 @@ Light lightAt(vec3 point, vec3 normal, float glow) {
   // Lambert's law, eased so that slanting light stays bright. It wraps round foliage.
   float facing = max(mix(dot(normal, uToSun), dot(normal, uToSun) * 0.7 + 0.3, uFoliage), 0.0);
   facing *= 1.35 - 0.35 * facing;
-  float daySide = smoothstep(-0.25, 0.1, dot(up, uToSun));  // a planet shades its own far side
+  float daySide = daySideAt(up);
 
   Light light;
   light.sun = uSunLight * (facing * daySide);
@@ -53,7 +56,7 @@ Light lightAt(vec3 point, vec3 normal, float glow) {
   light.ambient = mix(uBounceLight, uSkyLight, dot(normal, up) * 0.5 + 0.5) +
                   (uSkyLight + 0.4 * uSunLight) * (uRimLight * rim * rim * rim) +
                   uSunLight * (0.09 * uFoliage * daySide);
-  light.ambient = light.ambient * (0.55 + 0.45 * daySide) + pointLights(point, normal);
+  light.ambient = light.ambient * mix(vec3(0.26, 0.3, 0.55), vec3(1.0), max(daySide, uNight * 0.6)) + pointLights(point, normal);
   light.ambient = mix(light.ambient, vec3(1.0), uEmissive) + glow;
   light.sun *= 1.0 - uEmissive;
   return light;

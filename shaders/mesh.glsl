@@ -1,4 +1,4 @@
-// The attributes of gfx::Vertex and gfx::Instance, for vertex shaders. Locations 13 and 14 are free for a
+// The attributes of gfx::Vertex and gfx::Instance, for vertex shaders. Locations 14 and 15 are free for a
 // skinned mesh's joints and weights, which instancePoint and instanceNormal would apply first.
 layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec3 aNormal;
@@ -11,6 +11,7 @@ layout(location = 7) in float aCover;
 layout(location = 8) in float aWaterDepth;
 layout(location = 9) in mat3x4 aRows;  // the instance's transform
 layout(location = 12) in vec4 aTint;
+layout(location = 13) in vec4 aGrainAxisGrain;
 
 vec3 instancePoint(vec3 point) { return vec4(point, 1.0) * aRows; }
 

@@ -1,5 +1,6 @@
 #version 330 core
 // Everything solid. sRGB is close to a power of the light, so a product of two sRGB colours is close to right.
+#include "grain.glsl"
 #include "surface_light.glsl"
 
 uniform sampler2D uTexture;
@@ -11,7 +12,7 @@ in vec3 vBareColour;
 in float vCover;
 out vec4 fragColour;
 
-// The texture holds fine noise (red) and broad noise (green).
+// The texture is gfx::groundNoise: fine noise (red) and broad noise (green).
 vec3 terrainColour() {
   vec2 noise = texture(uTexture, vUv).rg - 0.5;
   float covered = vCover + 0.14 * noise.x + 0.1 * noise.y;
@@ -28,6 +29,9 @@ void main() {
 #endif
 #ifdef TEXTURED
   colour *= texture(uTexture, vUv).rgb;
+#endif
+#ifdef HDR
+  colour *= grainShade(length(fwidth(vGrainPoint)));
 #endif
   fragColour = vec4(finishLight(colour, normalize(vNormal), 24.0), uOpacity);
 #ifdef MASKED

@@ -17,6 +17,8 @@ out vec3 vBareColour;
 out vec3 vWhite;  // what white would be, for foam
 out vec3 vShade;  // what shadow multiplies a lit colour by
 out vec3 vShadowPoint;
+out vec3 vGrainPoint;
+flat out vec4 vGrain;
 out float vGlow;
 out float vCover;
 out float vWaterDepth;
@@ -42,11 +44,13 @@ void main() {
   vPoint = moved;
   vNormal = normal;
   vUv = aUv;
+  vGrainPoint = aPosition * length(aRows[0].xyz);
+  vGrain = vec4(aGrainAxisGrain.xyz / 127.0, aGrainAxisGrain.w);
   vCover = aCover;
   vWaterDepth = aWaterDepth;
   float grazing = 1.0 - max(dot(normal, normalize(uEye - point)), 0.0);
   vFresnel = 0.06 + 0.6 * grazing * grazing * grazing;
-  vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(uNight * 3.0, 1.0);
+  vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(max(uNight * 3.0, 1.0 - daySideAt(up)), 1.0);
 
   float lift = 0.06 * uFoliage;  // leaves would speckle each other
   float sun = 1.0;

@@ -16,7 +16,8 @@ void upload(GLenum target, const Records& records, GLenum usage) {
 
 enum class Rate { perVertex, perInstance };
 
-// Feeds a shader's input from a field of the Record structs in the bound buffer. Bytes arrive as 0 to 1.
+// Feeds a shader's input from a field of the Record structs in the bound buffer. Unsigned bytes
+// arrive as 0 to 1.
 template <typename Record>
 void bindAttribute(GLuint location, GLint count, GLenum type, std::size_t offset, Rate rate) {
   glEnableVertexAttribArray(location);

@@ -6,7 +6,7 @@ namespace tinyworlds::gfx {
 enum class Shading {
   lit,        // vertex colour times texture
   foliage,    // the same, but light wraps round it and shines through it
-  terrain,    // two vertex colours that meet along a crisp edge; the texture is noise that roughens the edge
+  terrain,    // two vertex colours that meet along a crisp edge; its uv places the ground noise
   water,      // level; clear where Vertex::waterDepth is small, with foam along the shore
   waterfall,  // its uv is -1 to 1 across, and the metres fallen
   emissive,   // shows its own colour, with no light or fog

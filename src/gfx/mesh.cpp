@@ -44,6 +44,7 @@ Mesh::Mesh(const MeshData& data, float clusterSize)
   bindAttribute<Vertex>(6, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, bareColour), Rate::perVertex);
   bindAttribute<Vertex>(7, 1, GL_FLOAT, offsetof(Vertex, cover), Rate::perVertex);
   bindAttribute<Vertex>(8, 1, GL_FLOAT, offsetof(Vertex, waterDepth), Rate::perVertex);
+  bindAttribute<Vertex>(13, 4, GL_BYTE, offsetof(Vertex, grainAxis), Rate::perVertex);  // and grain
   glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
   for (GLuint i = 0; i < 4; ++i) {
     bindAttribute<Instance>(9 + i, 4, GL_FLOAT, i * sizeof(glm::vec4), Rate::perInstance);

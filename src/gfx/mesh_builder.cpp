@@ -16,6 +16,12 @@ glm::vec3 unitOrUp(const glm::vec3& vector) {
   return length > 1e-20F ? vector / length : glm::vec3(0, 1, 0);
 }
 
+// Of a box of this size, after a transform.
+glm::vec3 longestSide(const glm::vec3& size, const glm::mat3& transform) {
+  return std::ranges::max({transform[0] * size.x, transform[1] * size.y, transform[2] * size.z}, {},
+                          [](const glm::vec3& side) { return glm::length(side); });
+}
+
 // For a convex shape about the origin, which says by itself which way a face looks.
 void addOutwardFace(MeshData& mesh, std::uint32_t a, std::uint32_t b, std::uint32_t c) {
   const glm::vec3& first = mesh.vertices[a].position;
@@ -74,6 +80,26 @@ void subdivideSphere(MeshData& mesh) {
   }
 }
 
+// Copies the triangles that are wanted, and only the vertices that they use.
+template <typename Wanted>
+MeshData someTriangles(const MeshData& source, Wanted wanted) {
+  constexpr std::uint32_t kNotCopied = ~0U;
+  std::vector<std::uint32_t> copies(source.vertices.size(), kNotCopied);
+  MeshData mesh;
+  for (std::size_t i = 0; i < source.indices.size(); i += 3) {
+    const std::span corners(&source.indices[i], 3);
+    if (!wanted(corners)) continue;
+    for (const std::uint32_t index : corners) {
+      if (copies[index] == kNotCopied) {
+        copies[index] = static_cast<std::uint32_t>(mesh.vertices.size());
+        mesh.vertices.push_back(source.vertices[index]);
+      }
+      mesh.indices.push_back(copies[index]);
+    }
+  }
+  return mesh;
+}
+
 }  // namespace
 
 MeshData& MeshData::add(const MeshData& shape, const glm::mat4& transform, const Paint& paint) {
@@ -85,6 +111,7 @@ MeshData& MeshData::add(const MeshData& shape, const glm::mat4& transform, const
                                handedness;
   const Bounds extent = shape.bounds();
   const float height = std::max(extent.high.y - extent.low.y, 1e-6F);
+  const glm::vec3 longest = longestSide(extent.high - extent.low, linear);
   const auto first = static_cast<std::uint32_t>(vertices.size());
   for (Vertex vertex : shape.vertices) {
     const float up = (vertex.position.y - extent.low.y) / height;
@@ -96,6 +123,11 @@ MeshData& MeshData::add(const MeshData& shape, const glm::mat4& transform, const
     vertex.quiver += paint.quiverTop * up;
     vertex.glow += paint.glow;
     vertex.nightGlow += paint.nightGlow;
+    if (paint.grain != Grain::none) vertex.grain = paint.grain;
+    if (vertex.grain == Grain::wood) {
+      const glm::vec3 axis = paint.grain == Grain::wood ? longest : linear * glm::vec3(vertex.grainAxis);
+      vertex.grainAxis = glm::round(unitOrUp(axis) * 127.0F);
+    }
     vertices.push_back(vertex);
   }
   for (std::size_t i = 0; i < shape.indices.size(); i += 3) {
@@ -106,23 +138,19 @@ MeshData& MeshData::add(const MeshData& shape, const glm::mat4& transform, const
   return *this;
 }
 
+MeshData MeshData::where(const std::function<bool(const Vertex&)>& test) const {
+  std::vector<std::uint8_t> passes(vertices.size());
+  std::ranges::transform(vertices, passes.begin(), test);
+  return someTriangles(*this, [&](std::span<const std::uint32_t> corners) {
+    return std::ranges::any_of(corners, [&](std::uint32_t index) { return passes[index] != 0; });
+  });
+}
+
 MeshData MeshData::at(Detail detail) const {
-  constexpr std::uint32_t kNotCopied = ~0U;
-  std::vector<std::uint32_t> copies(vertices.size(), kNotCopied);
-  const auto wanted = [&](std::uint32_t index) { return (vertices[index].details & only(detail)) != 0; };
-  MeshData mesh;
-  for (std::size_t i = 0; i < indices.size(); i += 3) {
-    const std::span corners(&indices[i], 3);
-    if (!std::ranges::all_of(corners, wanted)) continue;
-    for (const std::uint32_t index : corners) {
-      if (copies[index] == kNotCopied) {
-        copies[index] = static_cast<std::uint32_t>(mesh.vertices.size());
-        mesh.vertices.push_back(vertices[index]);
-        mesh.vertices.back().details = kEveryDetail;
-      }
-      mesh.indices.push_back(copies[index]);
-    }
-  }
+  MeshData mesh = someTriangles(*this, [&](std::span<const std::uint32_t> corners) {
+    return std::ranges::all_of(corners, [&](std::uint32_t index) { return (vertices[index].details & only(detail)) != 0; });
+  });
+  for (Vertex& vertex : mesh.vertices) vertex.details = kEveryDetail;
   return mesh;
 }
 

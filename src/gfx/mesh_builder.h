@@ -8,7 +8,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <glm/common.hpp>
+#include <glm/ext/vector_int3_sized.hpp>
 #include <glm/ext/vector_uint4_sized.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
@@ -35,6 +37,15 @@ using DetailSet = std::uint8_t;
 constexpr DetailSet only(Detail detail) { return static_cast<DetailSet>(1 << static_cast<int>(detail)); }
 inline constexpr DetailSet kEveryDetail = 7;
 
+template <typename T>
+constexpr T byDetail(Detail detail, T fine, T plain, T coarse) {
+  if (detail == Detail::fine) return fine;
+  return detail == Detail::plain ? plain : coarse;
+}
+
+// A fine pattern in the colour, drawn where light is found at each pixel; see shaders/grain.glsl.
+enum class Grain : std::uint8_t { none, plaster, wood, stone, leaves };
+
 struct Vertex {
   glm::vec3 position{0};
   glm::vec3 normal{0, 1, 0};
@@ -47,6 +58,8 @@ struct Vertex {
   glm::u8vec4 bareColour{255};  // terrain: what shows where it is not covered by `colour`
   float cover = 0;              // terrain: about the metres from the edge of the cover; negative where bare
   float waterDepth = 0;         // water: metres to the bed; negative over land
+  glm::i8vec3 grainAxis{0, 127, 0};  // the way that wood's fibres run
+  Grain grain = Grain::none;
   DetailSet details = kEveryDetail;  // the levels of detail that have its triangles
 };
 
@@ -59,6 +72,7 @@ struct Paint {
   float glow = 0;
   float nightGlow = 0;
   float quiverTop = 0;
+  Grain grain = Grain::none;  // wood runs along the shape's longest side
 };
 
 struct Bounds {
@@ -73,6 +87,8 @@ struct MeshData {
   // Appends another mesh. The gradient follows that mesh's own y, before the transform, which may mirror.
   MeshData& add(const MeshData& shape, const glm::mat4& transform = glm::mat4(1), const Paint& paint = {});
   [[nodiscard]] Bounds bounds() const;
+  // The triangles that have a corner which passes the test.
+  [[nodiscard]] MeshData where(const std::function<bool(const Vertex&)>& test) const;
   [[nodiscard]] MeshData at(Detail detail) const;  // the triangles whose corners all have this detail
 };
 

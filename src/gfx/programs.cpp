@@ -112,7 +112,8 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
     setFrameUniforms(shader);
     upToDate_.push_back(&shader);
   }
-  if (drawable.texture) shader.texture("uTexture", 0, drawable.texture);
+  const Texture& texture = variant == Variant::terrain ? groundNoise_ : drawable.texture;
+  if (texture) shader.texture("uTexture", 0, texture);
   return shader.set("uFoliage", material.shading == Shading::foliage ? 1.0F : 0.0F)
       .set("uEmissive", material.shading == Shading::emissive ? 1.0F : 0.0F)
       .set("uSpecular", material.specular)

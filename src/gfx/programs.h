@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "gfx/ground_noise.h"
 #include "gfx/render_scene.h"
 
 namespace tinyworlds::gfx {
@@ -40,6 +41,8 @@ class Programs {
   std::array<std::array<const Shader*, 2>, static_cast<std::size_t>(Variant::count)> surfaces_{};
   std::array<const Shader*, 2> casters_{};  // opaque and masked
   std::vector<const Shader*> upToDate_;     // those that have this frame's uniforms
+
+  Texture groundNoise_ = groundNoise();
 
   const RenderScene* scene_ = nullptr;
   glm::mat4 sunViewProjection_{1};

@@ -8,8 +8,8 @@ namespace {
 constexpr glm::ivec2 kSkyPictureSize(1408, 704);
 
 MeshData skyDome() {
-  constexpr int kRings = 16;
-  constexpr int kSides = 32;
+  constexpr int kRings = 24;
+  constexpr int kSides = 40;
   std::vector<glm::vec2> profile;
   for (int ring = 0; ring <= kRings; ++ring) profile.emplace_back(1, static_cast<float>(ring) / kRings);
   return lathe(profile, kSides);
@@ -67,7 +67,8 @@ void SkyPainter::draw(const Sky& sky, const Shader& shader) const {
       .set("uMiddle", sky.middle)
       .set("uZenith", sky.zenith)
       .set("uToGlow", sky.toGlow)
-      .set("uGlow", sky.glow);
+      .set("uGlow", sky.glow)
+      .set("uNebula", sky.nebula);
   const Instance once;
   dome_.draw(device_, {&once, 1});
 }

@@ -29,6 +29,7 @@ struct Sky {
   glm::vec3 zenith{1};
   glm::vec3 toGlow{0, 1, 0};  // a sunset's
   glm::vec3 glow{0};
+  float nebula = 0;  // from 0 to 1: faint clouds of colour, in space
 
   const SkyPicture* picture = nullptr;  // replaces the gradient; it must not change
   glm::mat3 clipToPicture{1};           // an affine map from the screen to its uv

@@ -62,11 +62,7 @@ TEST(Clicks, EveryPartOfEveryModelIsPicked) {
     const auto prop = std::ranges::find(props, static_cast<PropKind>(kind), &Prop::kind);
     ASSERT_NE(prop, props.end()) << kind;
     if (!prop->solid()) continue;
-    const int variant = static_cast<int>(prop->variety * PropModels::kVariants);
-    const gfx::MeshData mesh = prop->kind <= PropKind::bush ? treeShape(prop->kind, variant, Detail::plain)
-                               : prop->kind == PropKind::rock
-                                   ? rockShape(variant, Detail::plain)
-                                   : buildingShape(prop->kind, variant, Detail::plain);
+    const gfx::MeshData mesh = propShape(prop->kind, variantOf(*prop), Detail::plain);
     // Rays from behind and above, at the middle of every third triangle.
     int tried = 0;
     int picked = 0;

@@ -52,6 +52,7 @@ void Animator::follow(const World& world) {
     const double spin = kFullTurn * glm::smoothstep(-0.1, kPirouetteTime, walker.sinceTakeOff);
     walker.spin = spin < kFullTurn && spin > walker.spin ? spin : 0;
   }
+  easeTo(walker.lean, std::clamp(step.controls.turn * speed / 2.1, -1.0, 1.0), 8);
   easeTo(walker.umbrella, state.gliding ? 1 : 0, 14);
   easeTo(walker.grab, world.hands().holding() ? 1 : 0, 14);
 
@@ -86,7 +87,7 @@ Picture::Walker Animator::walker(double blend) const {
   walker.feet = glm::mix(from.feet, to.feet, blend);
   if (to.sinceLanding > 0) walker.landedAt = glm::mix(from.landedAt, to.landedAt, blend);
   for (const auto field : {&Walker::height, &Walker::verticalSpeed, &Walker::gaitPhase, &Walker::gait,
-                           &Walker::umbrella, &Walker::grab}) {
+                           &Walker::lean, &Walker::umbrella, &Walker::grab}) {
     walker.*field = std::lerp(from.*field, to.*field, blend);
   }
   // These start again from 0, and must not be blended back across that.

@@ -1,21 +1,63 @@
 #include "scenes/planet/view/daylight.h"
 
-#include <glm/geometric.hpp>
-
-#include "gfx/mesh_builder.h"
+#include "scenes/planet/view/shot.h"
 #include "scenes/planet/world/geography.h"
 
 namespace tinyworlds::planet {
+namespace {
 
 using gfx::rgb;
 
-glm::vec3 noonAxis() { return Geography::fromStart({0, 1.5}); }
-glm::vec3 leanAxis() { return Geography::fromStart({-12, -9}); }
-
-glm::vec3 lightDirection(const glm::vec3& up) {
-  static const glm::vec3 lean = leanAxis();
-  return glm::normalize(up + 0.9F * (lean - up * glm::dot(up, lean)));
+// Always from above the walker, leaning toward a fixed point. From afar it comes from the side, so that the
+// globe has a terminator.
+glm::vec3 lightDirection(const Shot& shot) {
+  const glm::vec3 up = glm::normalize(shot.walker);
+  const glm::vec3 lean = Geography::fromStart({-14, -7});
+  const glm::vec3 near = glm::normalize(up + 1.2F * (lean - up * glm::dot(up, lean)));
+  const glm::vec3 far = glm::transpose(glm::mat3(shot.view)) * glm::vec3(-0.7F, 0.5F, 0.52F);
+  return glm::normalize(glm::mix(near, far, shot.wide));
 }
+
+gfx::Lighting lightingOf(const Shot& shot) {
+  const Hour& hour = shot.hour;
+  // The shadow map covers the cap of the planet that the eye sees, and what rises behind its horizon.
+  const float height = glm::length(shot.eye);
+  const float distant = glm::smoothstep(12.0F, 26.0F, height);
+  return {.toSun = lightDirection(shot),
+          .sun = hour.pick({1.0F, 0.8F, 0.48F}, {1.1F, 0.54F, 0.24F}, {0.13F, 0.2F, 0.36F}),
+          .sky = hour.pick({0.25F, 0.35F, 0.58F}, {0.32F, 0.29F, 0.6F}, {0.07F, 0.1F, 0.27F}),
+          .bounce = hour.pick({0.34F, 0.33F, 0.24F}, {0.36F, 0.22F, 0.24F}, {0.06F, 0.07F, 0.15F}),
+          .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
+          .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
+}
+
+gfx::Sky skyOf(const Shot& shot) {
+  const Hour& hour = shot.hour;
+  glm::vec3 horizon = hour.pick(rgb(0xe0f4f6), rgb(0xffd498), rgb(0x5874c4));
+  glm::vec3 middle = hour.pick(rgb(0x82c8f8), rgb(0xf29a9c), rgb(0x2c3884));
+  const glm::vec3 zenith = hour.pick(rgb(0x3f8cec), rgb(0x7468c0), rgb(0x11153e));
+  // Halfway from peach to blue lies grey. The way is led through rose and violet instead.
+  const glm::vec3 violet = glm::vec3(0.2F, -0.26F, 0.36F) * hour.night * (1 - hour.night);
+  const glm::vec3 rose = glm::vec3(0.3F, -0.08F, 0.22F) * hour.day * (1 - hour.day);
+  horizon += violet;
+  middle += violet * 0.6F + rose;
+
+  const float outline = std::asin(std::min(static_cast<float>(kSeaRadius) / glm::length(shot.eye), 0.999F));
+  const float dusk = (1 - hour.day) * (1 - hour.night);
+  return {.down = -glm::normalize(shot.eye),
+          .horizonAngle = outline,
+          .fadeAngle = outline * glm::mix(0.62F, 0.3F, shot.wide),
+          .horizon = glm::mix(horizon, hour.pick(rgb(0xa8e0ff), rgb(0xffc0a8), rgb(0x6c8ce8)), shot.wide),
+          .middle = glm::mix(middle, hour.pick(rgb(0x4078dc), rgb(0x8060b8), rgb(0x34449c)), shot.wide),
+          .zenith = glm::mix(zenith, rgb(0x0e1234), shot.wide),
+          .toGlow = noonAxis(),
+          .glow = glm::vec3(0.3F, 0.2F, 0.02F) * dusk * (1 - shot.wide),
+          .nebula = std::max(shot.wide, 0.6F * hour.night)};
+}
+
+}  // namespace
+
+glm::vec3 noonAxis() { return Geography::fromStart({0, 1.5}); }
 
 Hour::Hour(const glm::vec3& up)
     : day(glm::smoothstep(0.05F, 0.6F, glm::dot(up, noonAxis()))),
@@ -25,18 +67,14 @@ glm::vec3 Hour::pick(const glm::vec3& byDay, const glm::vec3& atDusk, const glm:
   return glm::mix(glm::mix(atDusk, byDay, day), byNight, night);
 }
 
-SkyColours::SkyColours(const Hour& hour, float wide)
-    : rim(hour.pick(rgb(0xe8f8f4), rgb(0xffdca0), rgb(0x7f9ce0))),
-      middle(hour.pick(rgb(0x94d4f8), rgb(0xf7a6a4), rgb(0x4653a8))),
-      high(hour.pick(rgb(0x4c9ff0), rgb(0x8579cc), rgb(0x1f2463))) {
-  // Halfway from peach to blue lies grey. The way is led through rose and violet instead.
-  const glm::vec3 violet = glm::vec3(0.2F, -0.26F, 0.36F) * hour.night * (1 - hour.night);
-  const glm::vec3 rose = glm::vec3(0.3F, -0.08F, 0.22F) * hour.day * (1 - hour.day);
-  rim += violet;
-  middle += violet * 0.6F + rose;
-  rim = glm::mix(rim, hour.pick(rgb(0xd8f6ff), rgb(0xffd9c0), rgb(0xa4c0ff)), wide);
-  middle = glm::mix(middle, hour.pick(rgb(0x74aef0), rgb(0xa888d0), rgb(0x5868c4)), wide);
-  high = glm::mix(high, hour.pick(rgb(0x3f4fa8), rgb(0x45459c), rgb(0x343884)), wide);
+void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
+  scene.planet = Shot::kCore;
+  scene.lighting = lightingOf(shot);
+  scene.sky = skyOf(shot);
+  scene.fog = {.colour = scene.sky.middle, .start = glm::length(shot.eye) - 6, .density = 0.016F};
+  // The walker stays warm and easy to find in the dark.
+  const glm::vec3 overhead = shot.walker + glm::normalize(shot.walker) * 0.7F + glm::normalize(shot.eye - shot.walker) * 0.7F;
+  if (shot.hour.night > 0) scene.pointLights.push_back({overhead, 2.6F, glm::vec3(0.9F, 0.62F, 0.3F) * shot.hour.night});
 }
 
 }  // namespace tinyworlds::planet

@@ -1,16 +1,14 @@
-// The planet's light. Day and night stand still, so the walker travels from one into the other.
-// shaders/planet/light.glsl does the same for each vertex.
+// The planet's light. Day and night stand still, so the walker travels from one into the other. A frame has
+// one sun or moon, as it is where the walker stands.
 #pragma once
 
-#include <glm/vec3.hpp>
+#include "gfx/render_scene.h"
 
 namespace tinyworlds::planet {
 
-glm::vec3 noonAxis();  // toward the middle of the day side
-glm::vec3 leanAxis();  // the light leans from straight overhead toward this
+struct Shot;
 
-// Where the sunlight or moonlight comes from at a place: always from above, never through the planet.
-glm::vec3 lightDirection(const glm::vec3& up);
+glm::vec3 noonAxis();  // toward the middle of the day side
 
 // The time of day at a place. Both are 0 at dusk.
 struct Hour {
@@ -23,13 +21,6 @@ struct Hour {
   float night;
 };
 
-// In sRGB, from the planet's edge outward.
-struct SkyColours {
-  SkyColours(const Hour& hour, float wide);
-
-  glm::vec3 rim;
-  glm::vec3 middle;
-  glm::vec3 high;
-};
+void setDaylight(gfx::RenderScene& scene, const Shot& shot);  // its lighting, sky and fog
 
 }  // namespace tinyworlds::planet

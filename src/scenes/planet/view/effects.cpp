@@ -36,8 +36,9 @@ Sprite haloSprite(const Shot& shot, const glm::vec3& centre, float size, const g
 }
 
 void addChimneySmoke(const Shot& shot, const glm::mat4& house, std::vector<Sprite>& sprites) {
-  for (int i = 0; i < kMostSpritesPerProp; ++i) {
-    const float age = effectCycle(shot, 0.2, static_cast<double>(i) / kMostSpritesPerProp);
+  constexpr int kPuffs = 6;
+  for (int i = 0; i < kPuffs; ++i) {
+    const float age = effectCycle(shot, 0.2, static_cast<double>(i) / kPuffs);
     const glm::vec3 drift(0.45F * age * age + 0.05F * std::sin(9 * age), 0.95F * age, 0);
     sprites.push_back(puffSprite(shot.hour, house * glm::vec4(kChimneyTop + drift, 1), 0.07F + 0.17F * age,
                                  std::min(8 * age, 1.0F) * (1 - age), i));
@@ -60,19 +61,15 @@ void addFallingPetals(const Shot& shot, const Prop& tree, const glm::mat4& frame
   }
 }
 
-// By night a flower has a halo, and some a firefly. By day a few have a butterfly.
+// By night some flowers have a firefly, and by day a few have a butterfly.
 void addFlowerLife(const Shot& shot, const Prop& flower, const glm::mat4& frame,
                    std::vector<Sprite>& sprites) {
-  const float night = Hour(flower.up).night;
+  const float night = shot.hour.night;
   const auto chance = static_cast<float>(glm::fract(flower.variety * 97));
   const float turn = shot.phase(0.7) + 100 * chance;
   const glm::vec3 flying = frame * glm::vec4(0.4F * std::sin(turn), 0.55F + 0.12F * std::sin(3 * turn),
                                              0.3F * std::sin(2 * turn), 1);
   if (night > 0) {
-    const std::array halos{rgb(0xfff0c0), rgb(0xffa8b8), rgb(0xa0b4ff), rgb(0xb0f0e8)};
-    const glm::vec3& colour = halos[static_cast<int>(flower.kind) - static_cast<int>(PropKind::daisies)];
-    if (shot.quality != Quality::low)
-      sprites.push_back(haloSprite(shot, frame * glm::vec4(0, 0.2F, 0, 1), 0.3F, colour, 0.22F * night));
     if (chance < 0.3F)
       sprites.push_back(
           haloSprite(shot, flying, 0.07F, rgb(0xf4ffa0), night * (0.7F + 0.3F * std::sin(5 * turn))));
@@ -93,26 +90,36 @@ void addFlowerLife(const Shot& shot, const Prop& flower, const glm::mat4& frame,
 
 }  // namespace
 
-void addPropEffects(const Geography& geography, const Shot& shot, bool upright,
-                    std::vector<Sprite>& sprites) {
+void addPropEffects(const Geography& geography, const Shot& shot, bool upright, gfx::RenderScene& scene) {
+  constexpr glm::vec3 kAmber(1, 0.48F, 0.13F);
+  std::vector<Sprite>& sprites = scene.sprites;
   for (const Prop& prop : geography.props()) {
     const bool tiny = prop.kind < PropKind::lantern;
     const bool skipped = shot.wide > 0.5F || (prop.solid() && prop.kind != PropKind::blossom);
     if (tiny && skipped) continue;
-    if (!shot.sees(prop.foot(), static_cast<float>(prop.height) + (tiny ? 0.3F : 1))) continue;
+    if (!shot.sees(prop.foot(), static_cast<float>(prop.height) + (tiny ? 0.3F : 2))) continue;
     const glm::mat4 frame = propTransform(prop, upright);
+    // Lamps are lit after dusk, and on the side that faces away from the sun.
+    const float dark = std::max(1 - shot.hour.day, glm::smoothstep(0.2F, -0.1F, glm::dot(glm::vec3(prop.up), scene.lighting.toSun)));
+    const auto addLight = [&](const glm::vec3& at, float range, float strength) {
+      if (dark > 0) scene.pointLights.push_back({frame * glm::vec4(at, 1), range, kAmber * (strength * dark)});
+    };
     switch (prop.kind) {
-      case PropKind::cottage: addChimneySmoke(shot, frame, sprites); break;
+      case PropKind::cottage:
+        addChimneySmoke(shot, frame, sprites);
+        addLight({0.1F, 0.6F, 1}, 2.1F, 2.6F);
+        break;
       case PropKind::blossom: addFallingPetals(shot, prop, frame, sprites); break;
       case PropKind::lantern:
-        sprites.push_back(haloSprite(shot, frame * glm::vec4(kLanternFlame, 1), 0.48F, rgb(0xffc060),
-                                     0.75F * (1 - Hour(prop.up).day)));
+        sprites.push_back(haloSprite(shot, frame * glm::vec4(kLanternFlame, 1), 0.48F, rgb(0xffb050), 0.7F * dark));
+        addLight(kLanternFlame + glm::vec3(0, 0, 0.1F), 2.5F, 4.2F);
         break;
       case PropKind::lighthouse:
         sprites.push_back(haloSprite(shot, frame * glm::vec4(kLighthouseLamp, 1), 0.55F, rgb(0xffe9a0),
                                      0.35F + 0.25F * std::sin(shot.phase(1.6))));
+        addLight(kLighthouseLamp, 3, 3);
         break;
-      case PropKind::windmill: break;
+      case PropKind::windmill: addLight({0, 0.8F, 1}, 2, 2); break;
       default: addFlowerLife(shot, prop, frame, sprites);
     }
   }

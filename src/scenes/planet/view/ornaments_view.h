@@ -1,7 +1,7 @@
 // What floats near the start, out of the walker's reach: a balloon, a sailing boat and a few gulls.
 #pragma once
 
-#include "scenes/planet/view/model_painter.h"
+#include "scenes/planet/view/shot.h"
 
 namespace tinyworlds::planet {
 
@@ -9,14 +9,14 @@ class OrnamentsView {
  public:
   OrnamentsView();
 
-  void draw(const Shot& shot, const ModelPainter& painter) const;
+  void addTo(gfx::RenderScene& scene, const Shot& shot) const;
 
  private:
-  void drawGulls(const Shot& shot, const ModelPainter& painter) const;
+  void addGulls(gfx::RenderScene& scene, const Shot& shot) const;
 
-  Figure balloon_;
-  Figure boat_;
-  Figure gull_;
+  gfx::Drawable balloon_;
+  gfx::Drawable boat_;
+  gfx::Drawable gull_;
 };
 
 }  // namespace tinyworlds::planet

@@ -55,7 +55,7 @@ OverlayLines::OverlayLines() {
   lines_.reserve(Picture::kMaxLines);
 }
 
-std::span<const Picture::Line> OverlayLines::build(const World& world, const Marks& marks,
+std::span<const gfx::Line> OverlayLines::build(const World& world, const Marks& marks,
                                                    const Turntables& turntables,
                                                    const Picture::Walker& walker,
                                                    const std::optional<Destination>& underCursor) {
@@ -214,7 +214,7 @@ void OverlayLines::addTrack(const Track& track, const Turntables& turntables) {
   }
 }
 
-void OverlayLines::endLine(Picture::Line style) {
+void OverlayLines::endLine(gfx::Line style) {
   style.points = std::span(points_).subspan(lineStart_);
   if (style.points.size() >= 2) lines_.push_back(style);
   lineStart_ = points_.size();

@@ -31,7 +31,7 @@ class OverlayLines {
   OverlayLines();
 
   // The turntables and the walker are those of the frame. The result is valid until the next call.
-  std::span<const Picture::Line> build(const World& world, const Marks& marks, const Turntables& turntables,
+  std::span<const gfx::Line> build(const World& world, const Marks& marks, const Turntables& turntables,
                                        const Picture::Walker& walker,
                                        const std::optional<Destination>& underCursor);
 
@@ -49,12 +49,12 @@ class OverlayLines {
   void addRing(const glm::dvec3& centre, double radius);
   void addRingAt(const glm::dvec3& point, double radius);  // level, whatever is below
   void addTrack(const Track& track, const Turntables& turntables);
-  void endLine(Picture::Line style);
+  void endLine(gfx::Line style);
 
   const Landscape* landscape_ = nullptr;
   std::vector<glm::vec3> points_;
   std::size_t lineStart_ = 0;
-  std::vector<Picture::Line> lines_;
+  std::vector<gfx::Line> lines_;
 };
 
 }  // namespace tinyworlds::planet

@@ -10,6 +10,7 @@
 #include <span>
 
 #include "core/camera.h"
+#include "gfx/lines.h"
 
 namespace tinyworlds::planet {
 
@@ -27,6 +28,7 @@ struct Picture {
     double sinceLanding = 99;
     glm::dvec3 landedAt{0};   // turns with the turntable, if it was one
     double landingSpeed = 0;  // downward, at that moment
+    double lean = 0;          // into a turn: 1 is hard to the left, and -1 to the right
     double spin = 0;          // the double jump's pirouette about up, from 0 to 2 pi
     double umbrella = 0;      // 0 furled, 1 open
     double grab = 0;          // 0 arms down, 1 both hands on a crate ahead
@@ -47,16 +49,6 @@ struct Picture {
     double age = 0;  // seconds since the status last changed
   };
 
-  // Routes, trails, rings and arrows, as ribbons that face the camera. They are already lifted off the floor.
-  struct Line {
-    std::span<const glm::vec3> points{};  // two or more; a ring repeats its first point
-    glm::vec4 colour{1};                  // sRGB with alpha, not lit
-    float width = 0.05F;                  // in the world; drawn at least two pixels wide
-    bool arrow = false;                   // the last segment ends in a head
-    bool dashed = false;
-    bool onTop = false;  // not hidden by what stands in front of it
-  };
-
   double time = 0;  // seconds; may be months, so wrap it before it becomes a float
   Camera camera;
   double wide = 0;  // 0 behind the walker, 1 the whole planet in frame
@@ -65,7 +57,7 @@ struct Picture {
   std::span<const Crate> crates;
   bool uprightProps = true;  // false is the mistake: every prop points along the world's y axis
   std::optional<Target> target;
-  std::span<const Line> lines;  // at most kMaxLines, with kMaxLinePoints among them
+  std::span<const gfx::Line> lines;  // at most kMaxLines, with kMaxLinePoints among them
 
   static constexpr int kMaxLines = 48;
   static constexpr int kMaxLinePoints = 4096;

@@ -1,44 +1,41 @@
-// Draws the props in sight, instanced by shape. Those that would hide the walker turn to glass.
+// The props, each at the detail that its distance calls for. Those that would hide the walker turn to glass.
+// A user's own models replace the trees, rocks and cottages.
 #pragma once
 
+#include <map>
+#include <optional>
 #include <vector>
 
-#include "scenes/planet/view/ground/ground_atlas.h"
-#include "scenes/planet/view/model_painter.h"
 #include "scenes/planet/view/shapes/prop_models.h"
+#include "scenes/planet/view/shot.h"
 
 namespace tinyworlds::planet {
 
 class PropsView {
  public:
-  explicit PropsView(const PropModels& models);
+  explicit PropsView(gfx::Device& device);
 
-  void build(const Geography& geography, const GroundAtlas& atlas);
-  void draw(const Shot& shot, const ModelPainter& painter, bool upright);
-  void addInvisibleGhost();
-  void drawGhosts(const ModelPainter& painter) const;  // after everything opaque
+  void build(const Geography& geography);
+  void addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) const;
 
  private:
+  using Details = std::array<const gfx::Drawable*, 3>;  // by Detail
   struct Planted {
     const Prop* prop;
-    gfx::Instance instance;
-  };
-  struct Batch {
-    Figure figure;
-    std::vector<gfx::Instance> instances;
-  };
-  struct Ghost {
-    const Figure* figure;
-    gfx::Instance instance;
-    float opacity;
+    Details drawables;
+    glm::mat4 upright;
+    glm::mat4 mistaken;
+    glm::vec3 tint;
   };
 
-  void gather(const Shot& shot, const Planted& planted, bool upright);
+  Details drawablesFor(const Prop& prop);
 
-  std::vector<Batch> batches_;  // one for each shape, then the user's models, then the windmill's sails
-  std::array<int, kPropKinds> userBatch_{};  // by kind; 0 for none
+  std::optional<gfx::Drawable> usersTree_;
+  std::optional<gfx::Drawable> usersRock_;
+  std::optional<gfx::Drawable> usersHouse_;
+  std::map<std::pair<PropKind, int>, std::array<gfx::Drawable, 3>> shapes_;  // by kind and variant
+  gfx::Drawable sails_;
   std::vector<Planted> planted_;
-  std::vector<Ghost> ghosts_;
 };
 
 }  // namespace tinyworlds::planet

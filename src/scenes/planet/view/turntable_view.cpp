@@ -1,64 +1,44 @@
 #include "scenes/planet/view/turntable_view.h"
 
-#include <algorithm>
 #include <glm/gtc/constants.hpp>
 
+#include "scenes/planet/view/ground/relief.h"
 #include "scenes/planet/view/shapes/turntable.h"
 
 namespace tinyworlds::planet {
-namespace {
 
 using gfx::place;
 using gfx::rgb;
 
-Figure crateFigure(gfx::Device& device) {
+TurntableView::TurntableView(gfx::Device& device) {
+  constexpr gfx::Material kCrateMaterial{.triangles = gfx::TriangleSize::large, .rimLight = 0.1F};
   const std::optional<gfx::Model> own = gfx::loadCubeSlot(device, "crate");
-  if (!own) return Figure(plankedCrate());
-  return Figure(gfx::Model{gfx::MeshData().add(own->mesh, place({0, -0.5F, 0})), own->texture});
+  crate_ = own ? gfx::Drawable(*own, kCrateMaterial) : gfx::Drawable(gfx::MeshData().add(plankedCrate(), place({0, 0.5F, 0})), kCrateMaterial);
 }
-
-}  // namespace
-
-TurntableView::TurntableView(gfx::Device& device) : crate_(crateFigure(device)) {}
 
 void TurntableView::build(const Geography& geography) {
-  sites_ = geography.turntables();
-  for (std::size_t i = 0; i < sites_.size(); ++i) {
-    decks_[i] = Figure(deckShape(sites_[i], i == 0 ? rgb(0x6cc4c4) : rgb(0xf590a0)));
-    kerbs_[i] = Figure(kerbShape(sites_[i]));
-  }
+  constexpr gfx::Material kFloor{.caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::large, .rimLight = 0.05F};
+  geography_ = &geography;
+  const std::span<const TurntableSite> sites = geography.turntables();
+  for (std::size_t i = 0; i < sites.size(); ++i)
+    decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x5c9c9c) : rgb(0xc87870)), kFloor);
+  if (!sites.empty()) kerb_ = gfx::Drawable(kerbShape(sites[0]), kFloor);
 }
 
-gfx::Instance TurntableView::turnedBy(std::size_t site, double angle) const {
-  return gfx::Instance(standAt({0, 0, 0}, sites_[site].axis, Geography::startFacing()) *
-                       place({0, 0, 0}, glm::vec3(1), {0, std::fmod(angle, glm::two_pi<double>()), 0}));
-}
-
-void TurntableView::draw(const Picture& picture, const Shot& shot, const ModelPainter& painter) const {
+void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture& picture) const {
   for (const Picture::Crate& crate : picture.crates) {
-    if (!shot.sees(crate.centre, static_cast<float>(3 * crate.halfSize))) continue;
     const float brightness = crate.inReach ? 1.14F + 0.04F * std::sin(shot.phase(5)) : 1;
-    const gfx::Instance instance(crateTransform(crate), {glm::vec3(brightness), 1});
-    painter.drawFloor(crate_, instance);
+    const glm::mat4 transform = place(crate.centre + ontoDrawnGround(*geography_, crate.centre)) *
+                                glm::mat4(glm::mat4_cast(crate.orientation)) *
+                                place({0, -crate.halfSize, 0}, glm::vec3(static_cast<float>(2 * crate.halfSize)));
+    scene.add(crate_, gfx::Instance(transform, {glm::vec3(brightness), 1}));
   }
-  for (std::size_t i = 0; i < sites_.size(); ++i) {
-    const TurntableSite& site = sites_[i];
-    const auto radius = static_cast<float>(site.radius);
-    if (!shot.frustum.sees(site.axis * site.deck, radius + 0.3F) ||
-        !shot.clearsHorizon(site.axis, (radius + 0.3F) / shot.radius, static_cast<float>(site.deck))) {
-      continue;
-    }
-    painter.drawFloor(decks_[i], turnedBy(i, picture.turntableAngles[i]));
-    painter.drawFloor(kerbs_[i], turnedBy(i, 0));
-  }
-}
-
-void TurntableView::drawShadow(const CrateShadow& shadow, const Picture& picture,
-                               const ModelPainter& painter) const {
-  for (std::size_t i = 0; i < sites_.size(); ++i) {
-    if (shadow.reaches(sites_[i].axis * sites_[i].deck, static_cast<float>(sites_[i].radius))) {
-      painter.drawShadow(shadow, decks_[i], turnedBy(i, picture.turntableAngles[i]));
-    }
+  const std::span<const TurntableSite> sites = geography_->turntables();
+  for (std::size_t i = 0; i < sites.size(); ++i) {
+    const glm::mat4 frame = standAt({0, 0, 0}, sites[i].axis, Geography::startFacing());
+    const double angle = std::fmod(picture.turntableAngles[i], glm::two_pi<double>());
+    scene.add(decks_[i], frame * place({0, 0, 0}, glm::vec3(1), {0, angle, 0}));
+    scene.add(kerb_, frame);
   }
 }
 

@@ -1,9 +1,9 @@
-// Draws the turntables and the crates.
+// The turntables and the crates.
 #pragma once
 
 #include <array>
 
-#include "scenes/planet/view/model_painter.h"
+#include "scenes/planet/view/shot.h"
 #include "scenes/planet/world/geography.h"
 
 namespace tinyworlds::planet {
@@ -13,17 +13,13 @@ class TurntableView {
   explicit TurntableView(gfx::Device& device);
 
   void build(const Geography& geography);
-
-  void draw(const Picture& picture, const Shot& shot, const ModelPainter& painter) const;
-  void drawShadow(const CrateShadow& shadow, const Picture& picture, const ModelPainter& painter) const;
+  void addTo(gfx::RenderScene& scene, const Shot& shot, const Picture& picture) const;
 
  private:
-  [[nodiscard]] gfx::Instance turnedBy(std::size_t site, double angle) const;
-
-  std::span<const TurntableSite> sites_;
-  std::array<Figure, 2> decks_;
-  std::array<Figure, 2> kerbs_;
-  Figure crate_;  // of side 1
+  const Geography* geography_ = nullptr;
+  std::array<gfx::Drawable, 2> decks_;
+  gfx::Drawable kerb_;
+  gfx::Drawable crate_;  // of side 1, standing on the origin
 };
 
 }  // namespace tinyworlds::planet

@@ -1,14 +1,12 @@
-// Draws the planet. It owns every GL object and knows nothing of the rules, so twins can share one.
+// Tells the renderer what the planet looks like. It knows nothing of the rules, so twins can share one.
 #pragma once
 
 #include <future>
 #include <memory>
-#include <optional>
 
 #include "core/frame.h"
 #include "gfx/device.h"
-#include "scenes/planet/view/ground/ground_atlas.h"
-#include "scenes/planet/view/ground/ground_grid.h"
+#include "scenes/planet/view/ground/land.h"
 #include "scenes/planet/view/picture.h"
 
 namespace tinyworlds::planet {
@@ -26,19 +24,12 @@ class View {
  private:
   struct Parts;
 
-  void startBaking();
-  void upload();
-
   gfx::Device& device_;
-  std::optional<PropModels> models_;
   std::unique_ptr<Parts> parts_;
   std::shared_ptr<const Geography> geography_;
-  bool rehearsed_ = false;
-  bool highDetail_ = false;  // built for the high quality
-  int stagesDone_ = 0;
-  // Made on other threads while this one compiles shaders. They come last, so they end before what they read.
-  std::future<GroundGrid> grid_;
-  std::future<GroundAtlas> atlas_;
+  Quality quality_ = Quality::medium;
+  bool ready_ = false;
+  std::future<GroundShapes> shapes_;  // made on another thread while this one compiles shaders
 };
 
 }  // namespace tinyworlds::planet

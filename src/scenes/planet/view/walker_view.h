@@ -1,10 +1,10 @@
-// Poses and draws the walker, from the picture alone.
-// A user's own model replaces its body, and still bobs, leans and squashes.
+// Poses the walker, from the picture alone. A user's own model replaces its body, and still bobs, leans and
+// squashes.
 #pragma once
 
 #include <optional>
 
-#include "scenes/planet/view/model_painter.h"
+#include "scenes/planet/view/shot.h"
 
 namespace tinyworlds::planet {
 
@@ -12,27 +12,28 @@ class WalkerView {
  public:
   explicit WalkerView(gfx::Device& device);
 
-  void draw(const Picture& picture, const Shot& shot, const ModelPainter& painter, float sunlight) const;
+  void addTo(gfx::RenderScene& scene, const Shot& shot, const Picture::Walker& walker) const;
 
  private:
   struct Pose;
 
-  void drawHead(const Pose& pose, const ModelPainter& painter) const;
-  void drawLimbs(const Pose& pose, const ModelPainter& painter) const;
-  void drawScarf(const Pose& pose, const ModelPainter& painter) const;
-  void drawUmbrella(const Pose& pose, const ModelPainter& painter) const;
+  void addHead(gfx::RenderScene& scene, const Pose& pose) const;
+  void addLimbs(gfx::RenderScene& scene, const Pose& pose) const;
+  void addScarf(gfx::RenderScene& scene, const Pose& pose) const;
+  void addUmbrella(gfx::RenderScene& scene, const Pose& pose) const;
 
-  Figure body_;
-  Figure head_;
-  Figure eyes_;
-  Figure ear_;
-  Figure earTip_;
-  Figure arm_;
-  Figure foot_;
-  Figure scarf_;
-  Figure canopy_;
-  Figure handle_;
-  std::optional<Figure> usersOwn_;
+  gfx::Drawable body_;
+  gfx::Drawable head_;
+  gfx::Drawable eyes_;
+  gfx::Drawable ear_;
+  gfx::Drawable earTip_;
+  gfx::Drawable arm_;
+  gfx::Drawable leg_;
+  gfx::Drawable foot_;
+  gfx::Drawable scarf_;
+  gfx::Drawable canopy_;
+  gfx::Drawable handle_;
+  std::optional<gfx::Drawable> usersOwn_;
 };
 
 }  // namespace tinyworlds::planet

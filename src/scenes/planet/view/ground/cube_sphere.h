@@ -20,20 +20,9 @@ inline glm::mat3 faceAxes(int face) {
   return {axes[(face + 1) % 3] * sign, axes[(face + 2) % 3], axes[face % 3] * sign};
 }
 
-inline int faceUnder(const glm::vec3& direction) {
-  const glm::vec3 size = glm::abs(direction);
-  const int axis = size.x >= size.y && size.x >= size.z ? 0 : (size.y >= size.z ? 1 : 2);
-  return direction[axis] > 0 ? axis : axis + 3;
-}
-
-// These two also work a little way beyond the face's edges.
+// This also works a little way beyond the face's edges.
 inline glm::vec3 faceToSphere(int face, const glm::vec2& point) {
   return glm::normalize(faceAxes(face) * glm::vec3(glm::tan((point - 0.5F) * glm::half_pi<float>()), 1));
-}
-
-inline glm::vec2 sphereToFace(int face, const glm::vec3& direction) {
-  const glm::vec3 local = direction * faceAxes(face);
-  return glm::atan(glm::vec2(local) / local.z) / glm::half_pi<float>() + 0.5F;
 }
 
 }  // namespace tinyworlds::planet

@@ -16,7 +16,7 @@ constexpr glm::vec3 kTimber = rgb(0xa8795a);
 constexpr glm::vec3 kFooting = rgb(0xbdb3b8);
 constexpr glm::vec3 kShutter = rgb(0x62b5b0);
 constexpr glm::vec3 kCoral = rgb(0xf27e6e);
-constexpr gfx::Paint kLitGlass{rgb(0xffcf6e), rgb(0xffeeb0), 0, 0, 1};
+constexpr gfx::Paint kLitGlass{rgb(0xffcf6e), rgb(0xffeeb0), 0, 0, 0.1F, 2.6F};
 
 glm::mat4 onWall(float bearing, const glm::vec3& at, float scale = 1) {
   return place({0, 0, 0}, glm::vec3(scale), {0, bearing, 0}) * place(at / scale);
@@ -144,7 +144,7 @@ MeshData lighthouseShape(Detail detail) {
   tower.add(gfx::lathe({{0.27F, 1.86F}, {0.42F, 1.98F}, {0.42F, 2.03F}, {0.42F, 2.03F}, {0, 2.03F}}, sides),
             glm::mat4(1), {slate});
   tower.add(gfx::lathe({{0.2F, 2.03F}, {0.2F, 2.38F}}, sides), glm::mat4(1),
-            {kLitGlass.bottom, kLitGlass.top, 0, 0, 1.5F});
+            {kLitGlass.bottom, kLitGlass.top, 0, 0, 1, 2});
   tower.add(gfx::twoSided(gfx::lathe({{0.4F, 2.16F}, {0.4F, 2.19F}}, sides)), glm::mat4(1), {kPlaster});
   for (int post = 0; post < 6; ++post) {
     const float bearing = glm::two_pi<float>() * static_cast<float>(post) / 6;

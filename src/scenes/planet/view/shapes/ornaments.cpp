@@ -25,7 +25,7 @@ MeshData balloonShape() {
         envelope.indices.insert(envelope.indices.end(), &indices[i], &indices[i] + 3);
     }
     const glm::vec3 colour = stripe == 0 ? rgb(0xff9088) : rgb(0xfff4dc);
-    balloon.add(envelope, glm::mat4(1), {colour, colour, 0, 0, 0.35F});
+    balloon.add(envelope, glm::mat4(1), {colour, colour, 0, 0, 0.08F, 0.4F});
   }
   balloon.add(gfx::lathe({{0, 0}, {0.08F, 0}, {0.1F, 0.13F}, {0, 0.13F}}, 6), glm::mat4(1), {rgb(0xc08c5c)});
   for (const float side : {-0.08F, 0.08F})
@@ -42,7 +42,7 @@ MeshData boatShape() {
   boat.add(gfx::cylinder(0.012F, 0.01F, 0.72F, 4), place({0, 0.05F, 0.05F}), {rgb(0xa8795a)});
   const auto addSail = [&](const glm::vec3& a, const glm::vec3& b, const glm::vec3& c,
                            const glm::vec3& colour) {
-    boat.add(gfx::twoSided(gfx::triangle(a, b, c)), glm::mat4(1), {colour, colour, 0, 0, 1.35F});
+    boat.add(gfx::twoSided(gfx::triangle(a, b, c)), glm::mat4(1), {colour, colour, 0, 0, 0.15F});
   };
   addSail({0, 0.17F, 0.04F}, {0.06F, 0.18F, -0.3F}, {0, 0.7F, 0.04F}, rgb(0xfffaf0));
   addSail({0, 0.14F, 0.34F}, {0.05F, 0.16F, 0.08F}, {0, 0.62F, 0.06F}, rgb(0xffd873));
@@ -53,7 +53,7 @@ MeshData boatShape() {
 MeshData gullShape() {
   MeshData wing = gfx::quad({0, 0, 0.05F}, {0.12F, 0.07F, 0.06F}, {0.12F, 0.07F, -0.03F}, {0, 0, -0.05F});
   wing.add(gfx::triangle({0.12F, 0.07F, 0.06F}, {0.27F, 0.06F, -0.04F}, {0.12F, 0.07F, -0.03F}));
-  const gfx::Paint white{glm::vec3(1), glm::vec3(1), 0, 0, 1.7F};
+  const gfx::Paint white{glm::vec3(1), glm::vec3(1), 0, 0, 0.3F};
   MeshData gull;
   for (const float side : {-1.0F, 1.0F}) gull.add(gfx::twoSided(wing), place({0, 0, 0}, {side, 1, 1}), white);
   return gull.add(gfx::sphere(4, 3), place({0, 0, 0}, {0.03F, 0.03F, 0.11F}), white);

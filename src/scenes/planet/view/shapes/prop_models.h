@@ -1,52 +1,23 @@
-// The shapes of the props, on the CPU. Each kind has a few variants, each at three levels of detail, modelled
-// at the kind's usual size, standing on the origin and facing +z. A user's own models replace them.
+// The shapes of the props. Each kind has a few variants, each at three levels of detail, modelled at the
+// kind's usual size, standing on the origin and facing +z.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <vector>
-
-#include "gfx/model.h"
+#include "gfx/mesh_builder.h"
 #include "scenes/planet/world/geography.h"
 
 namespace tinyworlds::planet {
 
-enum class Detail { fine, plain, coarse };
+using gfx::byDetail;
+using gfx::Detail;
 
-template <typename T>
-constexpr T byDetail(Detail detail, T fine, T plain, T coarse) {
-  return detail == Detail::fine ? fine : (detail == Detail::plain ? plain : coarse);
-}
+inline constexpr int kPropVariants = 3;
 
-class PropModels {
- public:
-  static constexpr int kVariants = 3;
-  static constexpr int kDetails = 3;
-  static constexpr int kShapes = kPropKinds * kVariants * kDetails;
-
-  explicit PropModels(gfx::Device& device);
-
-  [[nodiscard]] static int shapeIndex(const Prop& prop, Detail detail);
-  [[nodiscard]] static PropKind kindOf(int shape) {
-    return static_cast<PropKind>(shape / (kVariants * kDetails));
-  }
-  [[nodiscard]] const gfx::MeshData& shape(int index) const { return shapes_[index]; }
-  [[nodiscard]] const gfx::MeshData& shadowShape(const Prop& prop) const;
-  [[nodiscard]] const gfx::Model* userModel(PropKind kind) const;  // null for none
-
- private:
-  std::vector<gfx::MeshData> shapes_;
-  std::optional<gfx::Model> tree_;
-  std::optional<gfx::Model> rock_;
-  std::optional<gfx::Model> house_;
-};
-
+int variantOf(const Prop& prop);
+gfx::MeshData propShape(PropKind kind, int variant, Detail detail);
 // Stands a model on the prop's place: upright, or by the mistake of upright-props.
 glm::mat4 propTransform(const Prop& prop, bool upright = true);
 
-gfx::MeshData treeShape(PropKind kind, int variant, Detail detail);  // bushes too
-gfx::MeshData rockShape(int variant, Detail detail);
-gfx::MeshData flowerShape(PropKind kind, int variant, Detail detail);    // mushrooms too
+gfx::MeshData treeShape(PropKind kind, int variant, Detail detail);      // bushes too
 gfx::MeshData buildingShape(PropKind kind, int variant, Detail detail);  // lanterns too
 gfx::MeshData windmillSails();                                           // they turn about z
 

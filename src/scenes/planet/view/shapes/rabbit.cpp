@@ -10,62 +10,82 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-constexpr float kWalkerGlow = 1.28F;  // keeps it bright in the shade and after dusk
-constexpr gfx::Paint kFur{rgb(0xffe6cc), rgb(0xfffaf0), 0, 0, kWalkerGlow};
-constexpr gfx::Paint kCoat{rgb(0xe8544e), rgb(0xff7862), 0, 0, kWalkerGlow};
-constexpr gfx::Paint kWool{rgb(0xffc440), rgb(0xffdc68), 0, 0, kWalkerGlow};
-constexpr gfx::Paint kPink{rgb(0xffb4b8), rgb(0xffb4b8), 0, 0, kWalkerGlow};
+constexpr float kWalkerGlow = 0.1F;  // keeps it bright in the shade
+constexpr gfx::Paint kFur{rgb(0xfae4cc), rgb(0xfff8ee), 0, 0, kWalkerGlow};
+constexpr gfx::Paint kCoat{rgb(0xd03c3c), rgb(0xf06450), 0, 0, kWalkerGlow};
+constexpr gfx::Paint kWool{rgb(0xf4b030), rgb(0xffd458), 0, 0, kWalkerGlow};
+constexpr gfx::Paint kPink{rgb(0xffb0b4), rgb(0xffb0b4), 0, 0, kWalkerGlow};
+constexpr gfx::Paint kLeather{rgb(0x744834), rgb(0x94623f), 0, 0, kWalkerGlow};
+constexpr gfx::Paint kInk{rgb(0x5c3840)};
 
 MeshData earHalf(std::initializer_list<glm::vec2> profile) {
-  const MeshData outline = gfx::lathe(profile, 8);
+  const MeshData outline = gfx::lathe(profile, 10);
   MeshData ear;
   ear.add(outline, place({0, 0, 0}, {1, 1, 0.6F}), {kFur.top, kFur.top, 0, 0, kWalkerGlow});
   return ear.add(outline, place({0, 0.005F, 0.02F}, {0.6F, 0.85F, 0.35F}), kPink);
 }
 
+// A cord through some points, for straps and the lines of the face.
+void addCord(MeshData& mesh, std::initializer_list<glm::vec3> points, float radius, const gfx::Paint& paint) {
+  const MeshData link = gfx::lathe({{1, -0.12F}, {1, 1.12F}}, 5);
+  for (const glm::vec3* point = points.begin(); point + 1 != points.end(); ++point)
+    mesh.add(link, gfx::stretch(point[0], point[1], radius), paint);
+}
+
 }  // namespace
 
 MeshData rabbitBody() {
-  const MeshData ball = gfx::sphere(10, 6);
   MeshData body;
-  body.add(gfx::lathe({{0, 0.1F}, {0.185F, 0.1F}, {0.192F, 0.125F}, {0.165F, 0.26F}, {0.11F, 0.4F}}, 16),
-           glm::mat4(1), kCoat);
-  body.add(gfx::lathe({{0.11F, 0.355F}, {0.15F, 0.375F}, {0.155F, 0.41F}, {0.11F, 0.445F}}, 14), glm::mat4(1),
-           kWool);
-  body.add(ball, place({0, 0.125F, -0.2F}, glm::vec3(0.058F)), kFur);
-  for (const float y : {0.2F, 0.29F})
-    body.add(gfx::sphere(6, 3), place({0, y, 0.225F - 0.24F * y}, glm::vec3(0.02F)), kWool);
-  body.add(gfx::roundedBox({0.2F, 0.17F, 0.11F}, 0.04F), place({0, 0.275F, -0.19F}),
-           {rgb(0x3a9ca8), rgb(0x54bcc0)});
-  body.add(gfx::roundedBox({0.21F, 0.08F, 0.125F}, 0.03F), place({0, 0.33F, -0.19F}), {rgb(0x74d2cc)});
-  return body.add(gfx::sphere(6, 3), place({0, 0.295F, -0.252F}, glm::vec3(0.02F)), kWool);
+  // A coat that flares to a pale hem.
+  body.add(gfx::lathe({{0.182F, 0.135F}, {0.176F, 0.19F}, {0.158F, 0.27F}, {0.13F, 0.35F}, {0.1F, 0.41F}}, 16), glm::mat4(1), kCoat);
+  body.add(gfx::lathe({{0, 0.12F}, {0.17F, 0.105F}, {0.192F, 0.122F}, {0.18F, 0.145F}}, 16), glm::mat4(1), kFur);
+  body.add(gfx::lathe({{0.11F, 0.355F}, {0.148F, 0.37F}, {0.158F, 0.4F}, {0.145F, 0.43F}, {0.11F, 0.445F}}, 14), glm::mat4(1), kWool);
+  body.add(gfx::lumpy(gfx::icosphere(1), 0.15F, 2), place({0, 0.135F, -0.205F}, glm::vec3(0.06F)), kFur);
+  for (const float y : {0.2F, 0.285F})
+    body.add(gfx::sphere(6, 3), place({0, y, 0.222F - 0.24F * y}, glm::vec3(0.018F)), kWool);
+
+  // The rucksack, and straps that run over its flap, over the shoulders and back under the arms.
+  body.add(gfx::roundedBox({0.21F, 0.17F, 0.12F}, 0.04F), place({0, 0.27F, -0.185F}), {rgb(0x2c8494), rgb(0x44a8b0)});
+  body.add(gfx::roundedBox({0.22F, 0.08F, 0.135F}, 0.03F), place({0, 0.325F, -0.185F}), {rgb(0x60c0bc)});
+  for (const float side : {-1.0F, 1.0F}) {
+    const auto at = [&](float x, float y, float z) { return glm::vec3(side * x, y, z); };
+    addCord(body, {at(0.055F, 0.25F, -0.248F), at(0.055F, 0.39F, -0.243F), at(0.055F, 0.42F, -0.2F), at(0.075F, 0.36F, -0.13F)}, 0.011F, kLeather);
+    addCord(body, {at(0.075F, 0.37F, 0.1F), at(0.1F, 0.29F, 0.12F), at(0.15F, 0.22F, 0.085F), at(0.175F, 0.205F, -0.02F), at(0.1F, 0.21F, -0.16F)}, 0.014F, kLeather);
+    body.add(gfx::sphere(5, 3), place(at(0.055F, 0.275F, -0.255F), glm::vec3(0.017F)), kWool);
+  }
+  return body;
 }
 
 MeshData rabbitHead() {
+  // One surface: an egg with full cheeks and a soft muzzle.
+  MeshData skull = gfx::sphere(20, 12);
+  for (gfx::Vertex& vertex : skull.vertices) {
+    const glm::vec3 way = vertex.normal;
+    const float cheeks = std::exp(-7 * (way.y + 0.35F) * (way.y + 0.35F));
+    const float muzzle = std::exp(14 * (glm::dot(way, glm::vec3(0, -0.29F, 0.957F)) - 1));
+    vertex.position *= glm::vec3(1 + 0.13F * cheeks, 1, 1 + 0.12F * muzzle);
+  }
   const MeshData ball = gfx::sphere(8, 5);
   MeshData head;
-  head.add(gfx::sphere(18, 10), place({0, 0.165F, 0}, {0.205F, 0.175F, 0.185F}), kFur);
-  for (const float lean : {-0.5F, 0.1F, 0.6F}) {
-    head.add(gfx::cone(0.022F, 0.07F, 5),
-             place({-0.02F * lean, 0.325F, 0.04F}, glm::vec3(1), {0.3F, 0, lean}), kFur);
-  }
-  head.add(ball, place({0, 0.115F, 0.15F}, {0.06F, 0.04F, 0.046F}), kFur);
-  head.add(ball, place({0, 0.14F, 0.194F}, {0.021F, 0.014F, 0.013F}), {rgb(0xf07c8c)});
+  head.add(skull, place({0, 0.165F, 0}, {0.19F, 0.175F, 0.182F}), kFur);
+  for (const float lean : {-0.5F, 0.1F, 0.6F})
+    head.add(gfx::cone(0.022F, 0.07F, 5), place({-0.02F * lean, 0.325F, 0.04F}, glm::vec3(1), {0.3F, 0, lean}), kFur);
+  head.add(ball, place({0, 0.142F, 0.196F}, {0.021F, 0.014F, 0.013F}), {rgb(0xf07c8c)});
   for (const float side : {-1.0F, 1.0F}) {
-    head.add(ball, place({side * 0.128F, 0.118F, 0.128F}, {0.036F, 0.024F, 0.012F}, {0.25F, side * 0.7F, 0}),
-             kPink);
+    head.add(ball, place({side * 0.135F, 0.118F, 0.133F}, {0.036F, 0.024F, 0.012F}, {0.25F, side * 0.7F, 0}), kPink);
+    addCord(head, {{0, 0.135F, 0.2F}, {0, 0.112F, 0.195F}, {side * 0.016F, 0.098F, 0.188F}, {side * 0.034F, 0.101F, 0.184F}, {side * 0.044F, 0.113F, 0.183F}}, 0.0042F, kInk);
   }
-  return head;
+  return head.add(ball, place({0, 0.088F, 0.175F}, {0.017F, 0.016F, 0.01F}, {0.5F, 0, 0}), {rgb(0xe06070)});
 }
 
 MeshData rabbitEyes() {
   MeshData eyes;
   for (const float side : {-1.0F, 1.0F}) {
     eyes.add(gfx::sphere(8, 5),
-             place({side * 0.082F, 0, 0.164F}, {0.023F, 0.032F, 0.014F}, {0, side * 0.4F, 0}),
+             place({side * 0.082F, 0, 0.16F}, {0.023F, 0.032F, 0.014F}, {0, side * 0.4F, 0}),
              {rgb(0x3a2c44)});
-    eyes.add(gfx::sphere(5, 3), place({side * 0.082F + 0.007F, 0.012F, 0.177F}, glm::vec3(0.008F)),
-             {glm::vec3(1), glm::vec3(1), 0, 0, 2});
+    eyes.add(gfx::sphere(5, 3), place({side * 0.082F + 0.007F, 0.012F, 0.173F}, glm::vec3(0.008F)),
+             {glm::vec3(1), glm::vec3(1), 0, 0, 0.8F});
   }
   return eyes;
 }
@@ -89,9 +109,13 @@ MeshData rabbitArm() {
   return arm.add(gfx::sphere(8, 5), place({0, -0.15F, 0}, glm::vec3(0.04F)), kFur);
 }
 
+MeshData rabbitLeg() {
+  return MeshData().add(gfx::lathe({{0.034F, 0}, {0.04F, 0.4F}, {0.06F, 1}}, 8), glm::mat4(1), kFur);
+}
+
 MeshData rabbitFoot() {
   MeshData foot;
-  foot.add(gfx::cylinder(0.04F, 0.04F, 0.12F, 6), place({0, 0.03F, 0}), kFur);
+  foot.add(gfx::cylinder(0.044F, 0.05F, 0.04F, 8), place({0, 0.05F, -0.01F}), kLeather);
   return foot.add(gfx::sphere(10, 5), place({0, 0.04F, 0.025F}, {0.058F, 0.045F, 0.09F}),
                   {rgb(0x8a5a48), rgb(0xb07c5c)});
 }

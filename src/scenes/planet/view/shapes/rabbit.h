@@ -12,6 +12,7 @@ gfx::MeshData rabbitEyes();  // about their own height, so that squashing them i
 gfx::MeshData rabbitEar();   // an ear has two halves, so that it can flop
 gfx::MeshData rabbitEarTip();
 gfx::MeshData rabbitArm();
+gfx::MeshData rabbitLeg();  // from the ankle at y = 0 to the hip at y = 1
 gfx::MeshData rabbitFoot();
 gfx::MeshData scarfLink();
 gfx::MeshData umbrellaCanopy();  // it and the handle hang from the umbrella's tip

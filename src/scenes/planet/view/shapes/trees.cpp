@@ -54,7 +54,7 @@ class Crown {
         .normal = glm::normalize(outward + 1.1F * whole),
         .colour = gfx::packColour(glm::mix(foliage_.deep, foliage_.bright, std::clamp(light, 0.0F, 1.2F))),
         .sway = 0.45F * point.y,
-        .glow = foliage_.glow * height};
+        .nightGlow = 0.2F * foliage_.glow * height};
   }
 
   void addBall(MeshData& mesh, const MeshData& round, const glm::vec4& ball, float swell) const {
@@ -152,7 +152,7 @@ MeshData bushShape(int variant, Detail detail, Random& random) {
     outward.y = std::abs(outward.y);
     const glm::vec4& ball = balls[i % balls.size()];
     bush.add(gfx::sphere(5, 2), place(glm::vec3(ball) + outward * (ball.w + 0.03F), glm::vec3(0.035F)),
-             {berries[variant], berries[variant], 0.2F, 0.2F, 0.7F});
+             {berries[variant], berries[variant], 0.2F, 0.2F});
   }
   return bush;
 }

@@ -1,5 +1,7 @@
 #include "scenes/planet/view/shapes/turntable.h"
 
+#include <algorithm>
+#include <array>
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/quaternion.hpp>
 
@@ -32,71 +34,96 @@ glm::vec3 deckPoint(float distance, float sector, float lift = 0) {
   return {distance * std::sin(sector * kDeckSector), lift, distance * std::cos(sector * kDeckSector)};
 }
 
-// A ring of tiles, coloured by their sector.
-template <typename Colour>
-void addDeckRing(MeshData& deck, float inner, float outer, Colour colour) {
-  for (int i = 0; i < kDeckSectors; ++i) {
-    const auto sector = static_cast<float>(i);
-    deck.add(gfx::quad(deckPoint(inner, sector), deckPoint(outer, sector), deckPoint(outer, sector + 1),
-                       deckPoint(inner, sector + 1)),
-             glm::mat4(1), {colour(i)});
+// A curved timber or stone between two distances from the axis, with bevelled edges. Its top is at `lift`.
+MeshData arcBlock(float inner, float outer, float from, int sectors, float lift, float drop) {
+  constexpr float kBevel = 0.018F;
+  const std::array<glm::vec2, 4> section{
+      {{inner, lift - kBevel}, {inner + kBevel, lift}, {outer - kBevel, lift}, {outer + 0.3F * drop, lift - drop}}};
+  const float gap = 0.008F / (outer * kDeckSector);
+  MeshData block;
+  for (int i = 0; i < sectors; ++i) {
+    const float a = from + static_cast<float>(i) + (i == 0 ? gap : 0);
+    const float b = from + static_cast<float>(i + 1) - (i + 1 == sectors ? gap : 0);
+    for (std::size_t k = 0; k + 1 < section.size(); ++k) {
+      const glm::vec2 near = section[k];
+      const glm::vec2 far = section[k + 1];
+      block.add(gfx::quad(deckPoint(near.x, a, near.y), deckPoint(far.x, a, far.y), deckPoint(far.x, b, far.y),
+                          deckPoint(near.x, b, near.y)));
+    }
   }
+  return block;
 }
 
-// A disc of paint, drawn out along the radius into a petal.
-void addDeckSpot(MeshData& deck, const glm::vec3& at, float sector, glm::vec2 size, const gfx::Paint& paint) {
-  deck.add(gfx::cone(1, 0.004F, 14), place(at, {size.x, 1, size.y}, {0, sector * kDeckSector, 0}), paint);
+// Boards along x, cut to a circle, with dark joints between them. A joint is a strip of its own, so that no
+// pixel is drawn twice.
+void addBoards(MeshData& deck, float radius) {
+  constexpr int kRows = 20;
+  constexpr float kJoint = 0.016F;  // metres
+  constexpr float kPiece = 0.5F;    // short enough to follow the planet's curve
+  constexpr glm::vec3 kJointColour = rgb(0x84603f);
+  Random random(5);
+  const float width = 2 * radius / kRows;
+  const auto addStrip = [&](glm::vec2 x, glm::vec2 z, const gfx::Paint& paint) {
+    const auto corner = [&](float along, float across) {
+      const float half = std::sqrt(std::max(radius * radius - across * across, 0.0F));
+      return glm::vec3(std::clamp(along, -half, half), 0, across);
+    };
+    if (corner(x[1], z[0]) == corner(x[0], z[0]) && corner(x[1], z[1]) == corner(x[0], z[1])) return;
+    deck.add(gfx::quad(corner(x[0], z[1]), corner(x[1], z[1]), corner(x[1], z[0]), corner(x[0], z[0])), glm::mat4(1), paint);
+  };
+  for (int row = 0; row < kRows; ++row) {
+    const float z = width * static_cast<float>(row) - radius;
+    glm::vec3 wood(0);
+    for (int piece = 0; piece < 10; ++piece) {
+      const float x = kPiece * static_cast<float>(piece - 5);
+      const bool newBoard = piece == 0 || (piece + 3 * row) % 4 == 0;
+      if (newBoard) wood = glm::mix(rgb(0xb88c60), rgb(0xd0ac80), random.between(0.0F, 1.0F));
+      const float start = newBoard ? x + kJoint : x;
+      if (newBoard) addStrip({x, start}, {z + kJoint, z + width}, {kJointColour});
+      addStrip({start, x + kPiece}, {z + kJoint, z + width}, {.bottom = wood, .grain = gfx::Grain::wood});
+      addStrip({x, x + kPiece}, {z, z + kJoint}, {kJointColour});
+    }
+  }
 }
 
 }  // namespace
 
 MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
+  constexpr float kFrame = 0.24F;  // metres wide
+  constexpr gfx::Paint kBrass{.bottom = rgb(0xb88c40), .top = rgb(0xf0d080), .nightGlow = 0.4F};
   const auto radius = static_cast<float>(site.radius);
-  const glm::vec3 cream = rgb(0xfff3dc);
-  const glm::vec3 gold = rgb(0xffd271);
-  const auto plank = [](int i) {
-    return glm::mix(rgb(0xe6b888), rgb(0xf2cfa0),
-                    static_cast<float>(i % 2) * 0.6F + 0.4F * static_cast<float>(unitInterval(hash(i + 1))));
-  };
-  const auto ray = [&](int i) { return i / 3 % 2 == 0 ? cream : glm::mix(colour, cream, 0.3F); };
+  const MeshData stud = gfx::cone(0.032F, 0.018F, 6);
   MeshData deck;
-  addDeckRing(deck, 0, 0.72F, [&](int) { return colour; });
-  addDeckRing(deck, 0.72F, 0.8F, [&](int) { return gold; });
-  addDeckRing(deck, 0.8F, 1.3F, ray);
-  addDeckRing(deck, 1.3F, 1.8F, ray);
-  addDeckRing(deck, 1.8F, 1.86F, [&](int) { return gold; });
-  addDeckRing(deck, 1.86F, radius - 0.2F, plank);
-  addDeckRing(deck, radius - 0.2F, radius, [&](int) { return colour; });
-  deck.add(gfx::lathe({{radius, -0.2F}, {radius, 0}}, kDeckSectors), glm::mat4(1),
-           {colour * 0.6F, colour * 0.9F});
-
-  for (int i = 0; i < kDeckSectors; i += 2) {
+  for (int i = 0; i < kDeckSectors; i += 4) {
     const auto sector = static_cast<float>(i);
-    addDeckSpot(deck, deckPoint(radius - 0.1F, sector, 0.004F), sector, glm::vec2(0.05F),
-                {rgb(0xfff6c8), rgb(0xfff6c8), 0, 0, 1});
-    if (i % 6 == 0)
-      addDeckSpot(deck, deckPoint(0.4F, sector + 1.5F, 0.004F), sector + 1.5F, {0.12F, 0.24F}, {cream});
+    const glm::vec3 paint = i % 8 == 0 ? colour : glm::mix(colour, rgb(0xe8dcc0), 0.22F);
+    deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 4, 0.018F, 0.14F), glm::mat4(1),
+             {.bottom = paint * 0.7F, .top = paint, .grain = gfx::Grain::wood});
+    for (const float along : {0.4F, 3.6F}) deck.add(stud, place(deckPoint(radius - 0.14F, sector + along, 0.018F)), kBrass);
   }
-  addDeckSpot(deck, {0, 0.01F, 0}, 0, glm::vec2(0.19F), {gold});
+  // The hub, and a compass rose round it.
+  deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16), glm::mat4(1), kBrass);
+  for (int i = 0; i < 8; ++i) {
+    const float length = i % 2 == 0 ? 0.8F : 0.52F;
+    const glm::mat4 turn = place({0, i % 2 == 0 ? 0.012F : 0.006F, 0}, glm::vec3(1), {0, glm::quarter_pi<float>() * static_cast<float>(i), 0});
+    deck.add(gfx::triangle({0, 0, 0}, {0, 0, length}, {0.13F, 0, 0.2F}), turn, {.bottom = colour, .grain = gfx::Grain::wood});
+    deck.add(gfx::triangle({0, 0, 0}, {-0.13F, 0, 0.2F}, {0, 0, length}), turn, {.bottom = rgb(0xe8dcc0), .grain = gfx::Grain::wood});
+  }
+  addBoards(deck, radius - 0.12F);
+  deck.add(gfx::lathe({{radius - 0.02F, -0.15F}, {radius - 0.05F, 0}, {radius - 0.3F, -0.01F}}, kDeckSectors), glm::mat4(1), {rgb(0x584434)});
   return wrapRoundDeck(deck, static_cast<float>(site.deck));
 }
 
 MeshData kerbShape(const TurntableSite& site) {
-  const auto drop = static_cast<float>(site.ground - site.deck);
+  const auto ground = static_cast<float>(site.ground - site.deck);
   const auto radius = static_cast<float>(site.radius);
   MeshData kerb;
   Random random(9);
   for (int i = 0; i < kDeckSectors; ++i) {
-    const auto from = static_cast<float>(i) + 0.02F;
-    const float to = from + 0.96F;
-    const float top = drop + random.between(0.045F, 0.055F);
-    const gfx::Paint stone{rgb(0xd8cfd0) * random.between(0.9F, 1.05F)};
-    kerb.add(gfx::quad(deckPoint(radius, from, top), deckPoint(radius + 0.13F, from, top),
-                       deckPoint(radius + 0.13F, to, top), deckPoint(radius, to, top)),
-             glm::mat4(1), stone);
-    kerb.add(gfx::quad(deckPoint(radius + 0.13F, from, top), deckPoint(radius + 0.18F, from, drop - 0.02F),
-                       deckPoint(radius + 0.18F, to, drop - 0.02F), deckPoint(radius + 0.13F, to, top)),
-             glm::mat4(1), stone);
+    const glm::vec3 stone = glm::mix(rgb(0xa09ca0), rgb(0xccc0b0), random.between(0.0F, 1.0F));
+    const float outer = radius + random.between(0.14F, 0.2F);
+    kerb.add(arcBlock(radius, outer, static_cast<float>(i), 1, ground + random.between(0.045F, 0.07F), 0.09F), glm::mat4(1),
+             {.bottom = stone * 0.8F, .top = stone, .grain = gfx::Grain::stone});
   }
   return wrapRoundDeck(kerb, static_cast<float>(site.deck));
 }

@@ -1,4 +1,4 @@
-// A turntable, painted like the floor of a fairground ride so that its motion shows, and the crates on it.
+// A turntable: a deck of boards in a painted frame, whose joints show its motion.
 #pragma once
 
 #include "gfx/mesh_builder.h"

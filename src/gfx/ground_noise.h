@@ -1,0 +1,12 @@
+// The pattern that roughens all terrain.
+#pragma once
+
+#include "gfx/handles.h"
+
+namespace tinyworlds::gfx {
+
+inline constexpr float kGroundNoiseSpan = 4;  // metres that one unit of a terrain's uv should cover
+
+Texture groundNoise();  // fine noise in red and broad noise in green; it repeats
+
+}  // namespace tinyworlds::gfx

@@ -1,0 +1,119 @@
+#include "scenes/kit/flowers.h"
+
+#include <glm/gtc/constants.hpp>
+
+#include "techniques/noise.h"
+
+namespace tinyworlds::kit {
+namespace {
+
+using gfx::byDetail;
+using gfx::Detail;
+using gfx::MeshData;
+using gfx::place;
+using gfx::rgb;
+
+// A petal or a leaf, along +z. Each rib is its half width, then the y and z of its middle; the first and last
+// ribs are points. Its normals lean upward, so that both of its sides are bright.
+MeshData petalShape(std::initializer_list<glm::vec3> ribs, float curl) {
+  MeshData petal;
+  for (const glm::vec3& rib : ribs) {
+    for (const float side : {-1.0F, 1.0F}) {
+      if (rib.x == 0 && side > 0) continue;
+      petal.vertices.push_back({{side * rib.x, rib.y, rib.z - curl * rib.x},
+                                glm::normalize(glm::vec3(side * curl * 0.6F, 1, 1.5F * curl))});
+    }
+  }
+  for (std::uint32_t i = 0; i + 2 < petal.vertices.size(); ++i)
+    petal.indices.insert(petal.indices.end(), {i, i + 1, i + 2});
+  return petal;
+}
+
+MeshData whorl(const MeshData& petal, int count, const gfx::Paint& paint) {
+  MeshData ring;
+  for (int i = 0; i < count; ++i) {
+    const float angle = glm::two_pi<float>() * static_cast<float>(i) / static_cast<float>(count);
+    ring.add(petal, place({0, 0, 0}, glm::vec3(i % 2 == 0 ? 1 : 0.92F), {0, angle, 0}), paint);
+  }
+  return ring;
+}
+
+MeshData daisyHead(const glm::vec3& colour, Detail detail) {
+  const MeshData petal = petalShape({{0, 0, 0}, {0.02F, 0.014F, 0.05F}, {0.013F, 0.016F, 0.078F}}, 0);
+  MeshData head = detail == Detail::fine
+                      ? whorl(petal, 8, {colour * 0.9F, colour})
+                      : MeshData().add(gfx::cone(0.068F, 0.004F, byDetail(detail, 0, 6, 4)), glm::mat4(1), {colour});
+  if (detail == Detail::coarse) return head;
+  return head.add(gfx::cone(0.025F, 0.018F, byDetail(detail, 6, 4, 0)), place({0, 0.008F, 0}),
+                  {rgb(0xf0a030), rgb(0xffcf50)});
+}
+
+MeshData tulipHead(const glm::vec3& colour, Detail detail) {
+  const gfx::Paint paint{colour * 0.85F, glm::mix(colour, glm::vec3(1), 0.35F)};
+  if (detail != Detail::fine) {
+    return MeshData().add(gfx::lathe({{0, -0.03F}, {0.048F, 0.03F}, {0, 0.07F}}, byDetail(detail, 0, 4, 3)),
+                          glm::mat4(1), paint);
+  }
+  return whorl(petalShape({{0, -0.02F, 0}, {0.03F, 0.01F, 0.052F}, {0.024F, 0.058F, 0.05F}, {0, 0.085F, 0.036F}}, 0.45F), 5,
+               paint);
+}
+
+MeshData bluebellHead(const glm::vec3& colour, Detail detail) {
+  const gfx::Paint paint{glm::mix(colour, glm::vec3(1), 0.35F), colour, 0, 0, 0, 0.12F};
+  if (detail != Detail::fine)
+    return MeshData().add(gfx::cone(0.035F, 0.13F, byDetail(detail, 0, 4, 3)), place({0, -0.06F, 0}), paint);
+  const MeshData bell = gfx::lathe({{0.026F, -0.055F}, {0.016F, -0.02F}, {0, -0.005F}}, 4);
+  MeshData spike;
+  for (int i = 0; i < 5; ++i) {
+    const auto step = static_cast<float>(i);
+    spike.add(bell, place({0, 0.026F * step - 0.05F, 0}, glm::vec3(1.15F - 0.1F * step), {0.75F, 2.4F * step, 0}), paint);
+  }
+  return spike;
+}
+
+MeshData toadstool(const glm::vec3& colour, Detail detail) {
+  const int sides = byDetail(detail, 10, 5, 4);
+  const MeshData cap = detail == Detail::fine ? gfx::lathe({{0.1F, 0}, {0.072F, 0.055F}, {0, 0.08F}}, sides)
+                                              : gfx::cone(0.11F, 0.08F, sides);
+  MeshData shape;
+  shape.add(cap, place({0, 0.11F, 0}), {.bottom = colour, .nightGlow = 0.7F});
+  shape.add(gfx::lathe({{0.036F, -0.04F}, {0.024F, 0.12F}}, byDetail(detail, 5, 3, 3)), glm::mat4(1), {rgb(0xfff3dc)});
+  for (int i = 0; i < byDetail(detail, 4, 0, 0); ++i) {
+    const float angle = 1.5F * static_cast<float>(i);
+    shape.add(gfx::cone(0.018F, 0.006F, 4),
+              place({0.058F * std::sin(angle), 0.173F, 0.058F * std::cos(angle)}, glm::vec3(1), {0.45F, angle, 0}),
+              {.nightGlow = 1.5F});
+  }
+  return shape;
+}
+
+}  // namespace
+
+MeshData flowerClump(Flower kind, const glm::vec3& petals, Detail detail, std::uint32_t seed) {
+  constexpr std::array kHeads{daisyHead, tulipHead, bluebellHead};
+  constexpr gfx::Paint kStem{rgb(0x3f8f54), rgb(0x78b858), 0, 1};
+  const MeshData head = kHeads[static_cast<std::size_t>(kind)](petals, detail);
+  const MeshData leaf = petalShape({{0, 0, 0}, {0.028F, 0.09F, 0.06F}, {0, 0.13F, 0.17F}}, 0.1F);
+  Random random(seed);
+  MeshData clump;
+  for (int i = 0; i < byDetail(detail, 3, 3, 2); ++i) {
+    const float angle = 2.2F * static_cast<float>(i);
+    const glm::vec3 out(std::sin(angle), 0, std::cos(angle));
+    const float height = (kind == Flower::daisy ? 0.24F : 0.28F) * (1 - 0.2F * static_cast<float>(i));
+    const glm::vec3 top = out * random.between(0.08F, 0.16F) + glm::vec3(0, height, 0);
+    clump.add(head, place(top, glm::vec3(1), {0.25F, angle, 0}), {.swayBottom = 1});
+    clump.add(gfx::cone(0.014F, 1.1F, 3), gfx::stretch(out * 0.04F - glm::vec3(0, 0.04F, 0), top), kStem);
+    if (detail == Detail::fine)
+      clump.add(leaf, place({0, 0, 0}, glm::vec3(1), {0, angle + 1, 0}), {kStem.bottom, kStem.top, 0, 0.4F});
+  }
+  return clump;
+}
+
+MeshData toadstools(const glm::vec3& cap, Detail detail) {
+  const MeshData one = toadstool(cap, detail);
+  MeshData pair;
+  pair.add(one, place({0, 0, 0.07F}, glm::vec3(0.9F), {0.15F, 0, 0}));
+  return pair.add(one, place({0.07F, 0, -0.05F}, glm::vec3(0.58F), {0.15F, 2.2F, 0}));
+}
+
+}  // namespace tinyworlds::kit

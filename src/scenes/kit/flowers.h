@@ -1,0 +1,14 @@
+// Small clumps of flowers and mushrooms, about 0.3 m high, standing on the origin. Draw them as double-sided
+// foliage.
+#pragma once
+
+#include "gfx/mesh_builder.h"
+
+namespace tinyworlds::kit {
+
+enum class Flower { daisy, tulip, bluebell };
+
+gfx::MeshData flowerClump(Flower kind, const glm::vec3& petals, gfx::Detail detail, std::uint32_t seed);
+gfx::MeshData toadstools(const glm::vec3& cap, gfx::Detail detail);  // they glow at night
+
+}  // namespace tinyworlds::kit

@@ -1,0 +1,34 @@
+#include "scenes/kit/grass.h"
+
+namespace tinyworlds::kit {
+
+void addTuft(gfx::MeshData& mesh, const Tuft& tuft, gfx::Detail detail, Random& random) {
+  constexpr glm::vec2 kGoldenTurn(-0.7374F, 0.6755F);  // cosine and sine
+  glm::vec3 out = glm::normalize(glm::cross(tuft.up, glm::vec3(random.direction())));
+  for (int blade = 0; blade < tuft.blades; ++blade) {
+    out = out * kGoldenTurn.x + glm::cross(tuft.up, out) * kGoldenTurn.y;
+    const float height = tuft.height * random.between(0.6F, 1.0F);
+    const float lean = random.between(0.25F, 0.85F);
+    const glm::vec3 across = glm::normalize(glm::cross(tuft.up, out) + out * 0.7F) * (0.012F + 0.05F * height);
+    const glm::vec3 root = tuft.foot + out * (0.3F * height * lean) - tuft.up * 0.01F;
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    // `along` runs from 0 at the root to 1 at the tip, on a parabola.
+    const auto addVertex = [&](float along, float side) {
+      const glm::vec3 bend = tuft.up * (along - 0.25F * lean * along * along) + out * (lean * along * along);
+      mesh.vertices.push_back({.position = root + bend * height + across * side,
+                               .normal = glm::normalize(tuft.normal + out * (0.3F * along)),
+                               .colour = gfx::packColour(glm::mix(tuft.rootColour, tuft.tipColour, along)),
+                               .sway = 4 * height * along * along});
+    };
+    const bool curved = detail == gfx::Detail::fine;
+    for (const float side : {-1.0F, 1.0F}) addVertex(0, side * (curved ? 0.7F : 1.1F));
+    if (curved) {
+      for (const float side : {-1.0F, 1.0F}) addVertex(0.6F, side * 0.85F);
+    }
+    addVertex(1, 0);
+    for (std::uint32_t i = first; i + 2 < mesh.vertices.size(); ++i)
+      mesh.indices.insert(mesh.indices.end(), {i, i + 1, i + 2});
+  }
+}
+
+}  // namespace tinyworlds::kit

@@ -1,0 +1,137 @@
+#include "scenes/planet/view/ground/land.h"
+
+#include <algorithm>
+
+#include "gfx/ground_noise.h"
+#include "scenes/planet/view/ground/cube_sphere.h"
+#include "scenes/planet/view/ground/grid_globe.h"
+#include "scenes/planet/view/ground/meadow.h"
+#include "scenes/planet/view/ground/relief.h"
+#include "techniques/noise.h"
+
+namespace tinyworlds::planet {
+namespace {
+
+using gfx::MeshData;
+using gfx::rgb;
+using gfx::Vertex;
+
+// How far a place lies outside the nearest turntable's rim; negative under a deck.
+float beyondTurntables(const Geography& geography, const glm::vec3& up) {
+  double nearest = 99;
+  for (const TurntableSite& site : geography.turntables())
+    nearest = std::min(nearest, glm::distance(glm::dvec3(up), site.axis) * site.deck - site.radius);
+  return static_cast<float>(nearest);
+}
+
+// Grass or snow covers sand, path or rock. `altitude` is that of the true land, above the sea.
+void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
+  constexpr float kSnowLine = 2.0F;
+  constexpr float kTroddenHalfWidth = 0.38F;
+  const glm::vec3 up = glm::normalize(vertex.position);
+  const auto noise = [&](double scale, std::uint32_t stream) {
+    return static_cast<float>(valueNoise(glm::dvec3(up) * scale + 30.0, geography.seed() + stream));
+  };
+  vertex.bareColour = gfx::packColour(rgb(0xe8d8a8));
+  vertex.colour = gfx::packColour(rgb(0x8cc050));
+  vertex.cover = -0.5F;
+  if (altitude < -0.1F) return;
+
+  const float fine = noise(17, 31);
+  const float lush = 0.5F + 0.55F * noise(4.5, 32) + 0.2F * fine;
+  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c850), rgb(0x74b44a), std::max(lush * 2, 0.0F))
+                                : glm::mix(rgb(0x74b44a), rgb(0x489a58), std::min(lush * 2 - 1, 1.0F));
+
+  // The shore is a beach in some places. Elsewhere the turf runs out to a bank of earth.
+  const float sandy = glm::smoothstep(-0.25F, 0.15F, noise(3.1, 36));
+  const float bank = glm::smoothstep(0.0F, 0.05F, altitude) * (1 - glm::smoothstep(0.08F, 0.13F, altitude));
+  glm::vec3 bare = glm::mix(rgb(0xf0dca8), rgb(0xa87c58), bank * (1 - 0.75F * sandy));
+  float covered = (altitude - glm::mix(0.085F, 0.16F, sandy)) * 5;
+
+  const float fromPath = static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
+  const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.16F);
+  const glm::vec3 path = glm::mix(rgb(0xcfa674), rgb(0xe2c08e), glm::smoothstep(0.05F, -0.3F, fromPath));
+  bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
+  covered = std::min(covered, fromTrodden);
+  cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn
+
+  const float height = glm::length(vertex.position) - static_cast<float>(kSeaRadius) + 0.2F * fine;
+  if (fromTrodden > 0.4F && height > 0.5F) {
+    // Rock shows where it is steep. Grass clings to the low ledges, and snow to the high ones.
+    const float level = glm::dot(vertex.normal, up);
+    const float strata = 0.5F + 0.5F * std::sin(9 * height);
+    const glm::vec3 rock = glm::mix(rgb(0xb4a094), rgb(0x8c88a4), std::min(0.3F * height + 0.25F * strata, 1.0F));
+    bare = glm::mix(bare, rock, glm::smoothstep(0.5F, 0.7F, height));
+    const bool snowy = height > (kRockLine + kSnowLine) / 2;
+    const float beyondLine = snowy ? height - kSnowLine : kRockLine - height;
+    const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
+    covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
+    if (snowy) cover = rgb(0xf6f8ff);
+    if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
+  }
+  vertex.colour = gfx::packColour(cover);
+  vertex.bareColour = gfx::packColour(bare);
+  vertex.cover = covered;
+}
+
+void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
+  constexpr float kFaceWidth = 16;  // metres, about
+  const int row = cells + 3;        // one more all round, for the normals at the edges
+  std::vector<glm::vec4> samples;   // drawn position and true altitude
+  for (int i = 0; i < row * row; ++i) {
+    const glm::vec3 up = faceToSphere(face, (glm::vec2(i % row, i / row) - 1.0F) / static_cast<float>(cells));
+    const double land = geography.land(up);
+    samples.emplace_back(up * (static_cast<float>(land) - carvedDepth(up, land - kSeaRadius)), land - kSeaRadius);
+  }
+  for (int y = 0; y <= cells; ++y) {
+    for (int x = 0; x <= cells; ++x) {
+      const glm::vec4* sample = &samples[(y + 1) * row + x + 1];
+      Vertex vertex{.position = *sample,
+                    .normal = glm::normalize(
+                        glm::cross(glm::vec3(sample[1] - sample[-1]), glm::vec3(sample[row] - sample[-row]))),
+                    .uv = glm::vec2(x, y) * (kFaceWidth / gfx::kGroundNoiseSpan / static_cast<float>(cells))};
+      vertex.waterDepth = kDrawnSeaRadius - glm::length(vertex.position);
+      paintLand(vertex, sample->w, geography);
+      const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
+      mesh.vertices.push_back(vertex);
+      const std::uint32_t below = here - cells - 1;
+      if (x > 0 && y > 0) mesh.indices.insert(mesh.indices.end(), {below - 1, below, here, below - 1, here, here - 1});
+    }
+  }
+}
+
+// The sea has the land's own triangles, raised to its level, so that both agree on where the shore is.
+MeshData seaOver(const MeshData& land) {
+  MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
+  for (Vertex& vertex : sea.vertices) {
+    const float depth = vertex.waterDepth;
+    const glm::vec3 shallows = glm::mix(rgb(0x6cdcc8), rgb(0x28b0cc), glm::smoothstep(0.0F, 0.3F, depth));
+    vertex.normal = glm::normalize(vertex.position);
+    vertex.position = vertex.normal * kDrawnSeaRadius;
+    vertex.colour = gfx::packColour(glm::mix(shallows, rgb(0x2470c4), glm::smoothstep(0.2F, 0.7F, depth)));
+  }
+  return sea;
+}
+
+}  // namespace
+
+GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& level) {
+  constexpr float kCellsAtMedium = 96;  // along a face
+  constexpr float kOpaqueDepth = 0.3F;  // metres of water that hide the bed
+  if (geography.terrain() != Terrain::hills) return {.land = gridGlobe()};
+  const auto cells = static_cast<int>(kCellsAtMedium * level.terrainDensity);
+  MeshData whole;
+  whole.vertices.reserve(static_cast<std::size_t>(kCubeFaces) * (cells + 1) * (cells + 1));
+  for (int face = 0; face < kCubeFaces; ++face) addFace(whole, geography, face, cells);
+
+  GroundShapes shapes;
+  shapes.land = whole.where([&](const Vertex& vertex) {
+    return vertex.waterDepth < kOpaqueDepth && beyondTurntables(geography, glm::normalize(vertex.position)) > -0.1F;
+  });
+  shapes.peaks = shapes.land.where([](const Vertex& vertex) { return vertex.waterDepth < -kRockLine; });
+  shapes.sea = seaOver(whole);
+  shapes.meadow = meadowOn(shapes.land, level);
+  return shapes;
+}
+
+}  // namespace tinyworlds::planet

@@ -1,0 +1,18 @@
+// The meshes of the land and the sea, sampled and painted on a grid over each face of a cube.
+#pragma once
+
+#include "gfx/quality_table.h"
+#include "scenes/planet/world/geography.h"
+
+namespace tinyworlds::planet {
+
+struct GroundShapes {
+  gfx::MeshData land{};
+  gfx::MeshData peaks{};  // the part of the land that is high enough to cast a long shadow
+  gfx::MeshData sea{};
+  gfx::MeshData meadow{};
+};
+
+GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& level);
+
+}  // namespace tinyworlds::planet

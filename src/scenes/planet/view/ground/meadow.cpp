@@ -1,0 +1,53 @@
+#include "scenes/planet/view/ground/meadow.h"
+
+#include "scenes/kit/grass.h"
+
+namespace tinyworlds::planet {
+
+using gfx::rgb;
+
+gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level) {
+  constexpr float kTuftsPerSquareMetre = 22;  // at medium, in the thick of a drift
+  const float density = kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 0.7F, 1.0F);
+  const gfx::MeshData pebble = gfx::lathe({{1, 0}, {0.7F, 0.45F}, {0, 0.6F}}, 6);
+  Random random(7);
+  gfx::MeshData meadow;
+  meadow.vertices.reserve(static_cast<std::size_t>(density * 12000));
+  for (std::size_t i = 0; i < land.indices.size(); i += 3) {
+    const gfx::Vertex& a = land.vertices[land.indices[i]];
+    const gfx::Vertex& b = land.vertices[land.indices[i + 1]];
+    const gfx::Vertex& c = land.vertices[land.indices[i + 2]];
+    const float area = glm::length(glm::cross(b.position - a.position, c.position - a.position)) / 2;
+    const bool snowy = a.colour.b > 150;
+    if (snowy || random.uniform() > area * density) continue;
+
+    glm::vec2 part(random.between(0.0F, 1.0F), random.between(0.0F, 1.0F));
+    if (part.x + part.y > 1) part = 1.0F - part;  // folded back into the triangle
+    const glm::vec3 foot = a.position + (b.position - a.position) * part.x + (c.position - a.position) * part.y;
+    const float cover = a.cover + (b.cover - a.cover) * part.x + (c.cover - a.cover) * part.y;
+    if (cover < -0.02F) {
+      if (a.waterDepth > 0 || random.uniform() > 0.22 / std::max(level.grassDensity, 1.0F)) continue;
+      const float size = random.between(0.018F, 0.05F);
+      const glm::vec3 stone = glm::mix(glm::vec3(a.bareColour) / 255.0F, rgb(0xc4bcb8), random.between(0.3F, 1.0F));
+      meadow.add(pebble, gfx::stretch(foot, foot + a.normal * size, size), {stone * 0.8F, stone});
+      continue;
+    }
+    // Grass grows tall and thick in drifts, and along the edge of the turf.
+    const auto patch = static_cast<float>(valueNoise(glm::dvec3(foot) * 1.3 + 50.0, 5));
+    const float drift = std::max(glm::smoothstep(-0.3F, 0.45F, patch), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
+    if (random.uniform() > 0.22F + 0.78F * drift) continue;
+    const glm::vec3 lawn = glm::vec3(a.colour) / 255.0F;
+    kit::addTuft(meadow,
+                 {.foot = foot,
+                  .up = glm::normalize(foot),
+                  .normal = a.normal,
+                  .height = glm::mix(0.1F, 0.23F, drift) * random.between(0.8F, 1.15F),
+                  .blades = drift > 0.5F ? 6 : 4,
+                  .rootColour = lawn * glm::mix(glm::vec3(0.94F), glm::vec3(0.74F, 0.84F, 0.86F), drift),
+                  .tipColour = glm::mix(lawn, rgb(0xdce880), random.between(0.15F, 0.55F))},
+                 level.detail, random);
+  }
+  return meadow;
+}
+
+}  // namespace tinyworlds::planet

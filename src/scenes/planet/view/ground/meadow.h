@@ -1,0 +1,10 @@
+// What is strewn over the land: drifts of grass, and pebbles on the path and the beaches.
+#pragma once
+
+#include "gfx/quality_table.h"
+
+namespace tinyworlds::planet {
+
+gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level);
+
+}  // namespace tinyworlds::planet

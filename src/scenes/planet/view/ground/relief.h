@@ -1,0 +1,18 @@
+// The ground as it is drawn: the simulation's smooth land, with banks cut at the shore and crags in the
+// mountains. They are only carved down, so nothing that lies on the true ground is buried.
+#pragma once
+
+#include "scenes/planet/world/geography.h"
+
+namespace tinyworlds::planet {
+
+inline constexpr float kBankDepth = 0.17F;  // metres; the sea is drawn this much lower
+inline constexpr float kDrawnSeaRadius = static_cast<float>(kSeaRadius) - kBankDepth;
+inline constexpr float kRockLine = 1.1F;  // metres above the sea
+
+// Metres from the true ground down to the drawn one, at a place whose land is so high above the sea.
+float carvedDepth(const glm::dvec3& up, double altitude);
+// What to add to a point that stands on the true ground, or above it.
+glm::dvec3 ontoDrawnGround(const Geography& geography, const glm::dvec3& point);
+
+}  // namespace tinyworlds::planet
