@@ -5,7 +5,8 @@
 
 namespace tinyworlds::gfx {
 
-Culler::Culler(const glm::mat4& viewProjection, const glm::vec4& viewer, const std::optional<Sphere>& occluder)
+Culler::Culler(const glm::mat4& viewProjection, const glm::vec4& viewer,
+               const std::optional<Sphere>& occluder)
     : frustum_(viewProjection), viewer_(viewer) {
   if (!occluder) return;
   const glm::vec3 toCentre = occluder->centre - glm::vec3(viewer);

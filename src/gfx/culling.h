@@ -15,7 +15,8 @@ struct Sphere {
 class Culler {
  public:
   // `viewer` is the eye with w = 1, or with w = 0 the direction to a distant light.
-  Culler(const glm::mat4& viewProjection, const glm::vec4& viewer, const std::optional<Sphere>& occluder = {});
+  Culler(const glm::mat4& viewProjection, const glm::vec4& viewer,
+         const std::optional<Sphere>& occluder = {});
 
   [[nodiscard]] bool sees(const Sphere& bounds) const {
     return !isOccluded(bounds) && frustum_.sees(bounds.centre, bounds.radius);

@@ -11,8 +11,8 @@ Device::Device(ShaderLibrary::Reader shaderFiles)
       renderer_(reinterpret_cast<const char*>(glGetString(GL_RENDERER))),
       noAttributes_(VertexArray::create()) {
   constexpr std::array kNames{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
-  software_ = std::ranges::any_of(kNames,
-                             [&](const char* name) { return renderer_.find(name) != std::string::npos; });
+  software_ = std::ranges::any_of(
+      kNames, [&](const char* name) { return renderer_.find(name) != std::string::npos; });
 }
 
 void Device::drawArrays(GLenum mode, GLint first, GLsizei count, GLsizei instances) {

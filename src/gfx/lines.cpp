@@ -13,7 +13,8 @@ Lines::Lines(Device& device) : device_(device) {
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
   bindAttribute<RibbonVertex>(0, 3, GL_FLOAT, offsetof(RibbonVertex, position), Rate::perVertex);
-  bindAttribute<RibbonVertex>(1, 3, GL_FLOAT, offsetof(RibbonVertex, across), Rate::perVertex);  // and the next two
+  bindAttribute<RibbonVertex>(1, 3, GL_FLOAT, offsetof(RibbonVertex, across),
+                              Rate::perVertex);  // and the next two
   bindAttribute<RibbonVertex>(2, 4, GL_UNSIGNED_BYTE, offsetof(RibbonVertex, colour), Rate::perVertex);
   glBindVertexArray(0);
 }
@@ -42,8 +43,7 @@ void Lines::add(const Line& line, const glm::vec3& eye, float focalLength) {
     const glm::vec3& point = line.points[i];
     const glm::vec3& before = line.points[i == 0 ? 0 : i - 1];
     const glm::vec3 heading = line.points[std::min(i + 1, last)] - before;
-    if (line.dashed)
-      dashes -= glm::distance(point, before) / std::max(5 * line.width, line.dashPeriod);
+    if (line.dashed) dashes -= glm::distance(point, before) / std::max(5 * line.width, line.dashPeriod);
     if (i == last && line.arrow) {
       const float length = std::max(glm::length(heading), 1e-6F);
       const float head = std::max(4.5F * line.width, 12 / pixelsPerMetre(point));

@@ -34,8 +34,8 @@ struct Material {
   Caster caster = Caster::dynamic;
   TriangleSize triangles = TriangleSize::usual;
   float opacity = 1;
-  float specular = 0.04F;  // strength of the sun's highlight, with HDR
-  float rimLight = 0.3F;   // extra sky light on the outline
+  float specular = 0.04F;    // strength of the sun's highlight, with HDR
+  float rimLight = 0.3F;     // extra sky light on the outline
   bool doubleSided = false;  // both sides are drawn, with the same normal
   bool trampled = false;     // bends away from Wind::trampler
 };

@@ -148,7 +148,8 @@ MeshData MeshData::where(const std::function<bool(const Vertex&)>& test) const {
 
 MeshData MeshData::at(Detail detail) const {
   MeshData mesh = someTriangles(*this, [&](std::span<const std::uint32_t> corners) {
-    return std::ranges::all_of(corners, [&](std::uint32_t index) { return (vertices[index].details & only(detail)) != 0; });
+    return std::ranges::all_of(
+        corners, [&](std::uint32_t index) { return (vertices[index].details & only(detail)) != 0; });
   });
   for (Vertex& vertex : mesh.vertices) vertex.details = kEveryDetail;
   return mesh;

@@ -100,7 +100,8 @@ void Programs::setFrameUniforms(const Shader& shader) const {
 const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
   const Material& material = drawable.material;
   Variant variant = Variant::plain;
-  if (drawable.texture) variant = material.alphaMode == AlphaMode::masked ? Variant::masked : Variant::textured;
+  if (drawable.texture)
+    variant = material.alphaMode == AlphaMode::masked ? Variant::masked : Variant::textured;
   if (material.shading == Shading::terrain) variant = Variant::terrain;
   if (material.shading == Shading::water) variant = Variant::water;
   if (material.shading == Shading::waterfall) variant = Variant::waterfall;

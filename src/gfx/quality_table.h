@@ -1,4 +1,5 @@
-// What each quality level turns off, shrinks or caches. The renderer and the views read nothing else about it.
+// What each quality level turns off, shrinks or caches. The renderer and the views read nothing else about
+// it.
 #pragma once
 
 #include <array>

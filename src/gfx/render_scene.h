@@ -25,16 +25,16 @@ struct Drawable {
 
   Mesh mesh;
   Material material;
-  Texture texture;                       // empty for none
+  Texture texture;                        // empty for none
   const Drawable* shadowProxy = nullptr;  // a simpler one that casts its shadow at the lower levels
 };
 
 struct Lighting {
   glm::vec3 toSun{0, 1, 0};  // unit; or to the moon
   glm::vec3 sun{1};
-  glm::vec3 sky{0.3F};     // ambient light from above
-  glm::vec3 bounce{0.2F};  // and from below
-  float night = 0;         // from 0 to 1; colours fade toward blue, and Vertex::nightGlow shows
+  glm::vec3 sky{0.3F};                 // ambient light from above
+  glm::vec3 bounce{0.2F};              // and from below
+  float night = 0;                     // from 0 to 1; colours fade toward blue, and Vertex::nightGlow shows
   Sphere shadowBounds{{0, 0, 0}, 10};  // what the shadow map covers
 };
 

@@ -29,7 +29,9 @@ void bindTexture(int unit, const Texture& texture) {
   glActiveTexture(GL_TEXTURE0);
 }
 
-std::size_t rowOf(const QualityLevel& level) { return static_cast<std::size_t>(&level - kQualityTable.data()); }
+std::size_t rowOf(const QualityLevel& level) {
+  return static_cast<std::size_t>(&level - kQualityTable.data());
+}
 
 // What shaders/depth.glsl needs to turn a depth back into a point.
 glm::vec4 lensOf(const glm::mat4& projection) {
@@ -191,8 +193,8 @@ void Renderer::drawSky() {
   sky_.draw(scene_->sky, shader.use().set("uViewProjection", scene_->projection * scene_->view));
 }
 
-// Screen-space ambient occlusion (SSAO), found at half the size, then blurred and multiplied into the picture.
-// The copy of the picture that it takes also gives the water its reflections.
+// Screen-space ambient occlusion (SSAO), found at half the size, then blurred and multiplied into the
+// picture. The copy of the picture that it takes also gives the water its reflections.
 void Renderer::drawAmbientOcclusion() {
   glDepthMask(GL_TRUE);
   copyPicture(resolved_, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -218,7 +220,9 @@ void Renderer::drawAmbientOcclusion() {
 void Renderer::drawWater() {
   blendWith(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   glDepthMask(GL_TRUE);  // it hides the stars and clouds behind it
-  const auto choose = [&](const Item& item) { return isWater(item.drawable->material) ? item.drawable : nullptr; };
+  const auto choose = [&](const Item& item) {
+    return isWater(item.drawable->material) ? item.drawable : nullptr;
+  };
   forEachBatch(choose, [&](const Drawable& drawable, std::span<const Instance> instances) {
     programs_->useSurface(drawable, 1).set("uLens", lensOf(scene_->projection));
     drawMesh(drawable, instances, camera_);
@@ -344,8 +348,8 @@ void Renderer::drawMesh(const Drawable& drawable, std::span<const Instance> inst
   drawable.mesh.draw(device_, instances);
 }
 
-// A driver finishes compiling a program when it first draws with it. Let that be on a level's first frame, and
-// not when something comes into sight.
+// A driver finishes compiling a program when it first draws with it. Let that be on a level's first frame,
+// and not when something comes into sight.
 void Renderer::warmUp(const Material& material) {
   if (!firstOfLevel_) return;
   speck_.material = material;

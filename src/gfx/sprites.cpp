@@ -7,9 +7,7 @@
 namespace tinyworlds::gfx {
 
 Sprites::Sprites(Device& device)
-    : device_(device),
-      layout_(VertexArray::create()),
-      instances_(Buffer::create()) {
+    : device_(device), layout_(VertexArray::create()), instances_(Buffer::create()) {
   const Image atlas = paintSpriteAtlas();
   atlas_ = makeTexture(atlas.size, kRgba8, atlas.pixels.data());
   glBindVertexArray(layout_.id());
@@ -23,7 +21,8 @@ Sprites::Sprites(Device& device)
   glBindVertexArray(0);
 }
 
-void Sprites::draw(const Shader& shader, std::span<const Sprite> sprites, const glm::mat4& view, const glm::mat4& projection) {
+void Sprites::draw(const Shader& shader, std::span<const Sprite> sprites, const glm::mat4& view,
+                   const glm::mat4& projection) {
   if (sprites.empty()) return;
   shader.use().set("uView", view).set("uProjection", projection).texture("uAtlas", 0, atlas_);
   glBindVertexArray(layout_.id());

@@ -30,7 +30,8 @@ class Sprites {
   explicit Sprites(Device& device);  // paints the atlas
 
   // In the order given, tested against depth but not written to it. Leaves blending off and depth writes on.
-  void draw(const Shader& shader, std::span<const Sprite> sprites, const glm::mat4& view, const glm::mat4& projection);
+  void draw(const Shader& shader, std::span<const Sprite> sprites, const glm::mat4& view,
+            const glm::mat4& projection);
 
  private:
   Device& device_;

@@ -40,9 +40,10 @@ MeshData whorl(const MeshData& petal, int count, const gfx::Paint& paint) {
 
 MeshData daisyHead(const glm::vec3& colour, Detail detail) {
   const MeshData petal = petalShape({{0, 0, 0}, {0.02F, 0.014F, 0.05F}, {0.013F, 0.016F, 0.078F}}, 0);
-  MeshData head = detail == Detail::fine
-                      ? whorl(petal, 8, {colour * 0.9F, colour})
-                      : MeshData().add(gfx::cone(0.068F, 0.004F, byDetail(detail, 0, 6, 4)), glm::mat4(1), {colour});
+  MeshData head =
+      detail == Detail::fine
+          ? whorl(petal, 8, {colour * 0.9F, colour})
+          : MeshData().add(gfx::cone(0.068F, 0.004F, byDetail(detail, 0, 6, 4)), glm::mat4(1), {colour});
   if (detail == Detail::coarse) return head;
   return head.add(gfx::cone(0.025F, 0.018F, byDetail(detail, 6, 4, 0)), place({0, 0.008F, 0}),
                   {rgb(0xf0a030), rgb(0xffcf50)});
@@ -54,8 +55,10 @@ MeshData tulipHead(const glm::vec3& colour, Detail detail) {
     return MeshData().add(gfx::lathe({{0, -0.03F}, {0.048F, 0.03F}, {0, 0.07F}}, byDetail(detail, 0, 4, 3)),
                           glm::mat4(1), paint);
   }
-  return whorl(petalShape({{0, -0.02F, 0}, {0.03F, 0.01F, 0.052F}, {0.024F, 0.058F, 0.05F}, {0, 0.085F, 0.036F}}, 0.45F), 5,
-               paint);
+  return whorl(
+      petalShape({{0, -0.02F, 0}, {0.03F, 0.01F, 0.052F}, {0.024F, 0.058F, 0.05F}, {0, 0.085F, 0.036F}},
+                 0.45F),
+      5, paint);
 }
 
 MeshData bluebellHead(const glm::vec3& colour, Detail detail) {
@@ -66,7 +69,9 @@ MeshData bluebellHead(const glm::vec3& colour, Detail detail) {
   MeshData spike;
   for (int i = 0; i < 5; ++i) {
     const auto step = static_cast<float>(i);
-    spike.add(bell, place({0, 0.026F * step - 0.05F, 0}, glm::vec3(1.15F - 0.1F * step), {0.75F, 2.4F * step, 0}), paint);
+    spike.add(bell,
+              place({0, 0.026F * step - 0.05F, 0}, glm::vec3(1.15F - 0.1F * step), {0.75F, 2.4F * step, 0}),
+              paint);
   }
   return spike;
 }
@@ -77,12 +82,14 @@ MeshData toadstool(const glm::vec3& colour, Detail detail) {
                                               : gfx::cone(0.11F, 0.08F, sides);
   MeshData shape;
   shape.add(cap, place({0, 0.11F, 0}), {.bottom = colour, .nightGlow = 0.7F});
-  shape.add(gfx::lathe({{0.036F, -0.04F}, {0.024F, 0.12F}}, byDetail(detail, 5, 3, 3)), glm::mat4(1), {rgb(0xfff3dc)});
+  shape.add(gfx::lathe({{0.036F, -0.04F}, {0.024F, 0.12F}}, byDetail(detail, 5, 3, 3)), glm::mat4(1),
+            {rgb(0xfff3dc)});
   for (int i = 0; i < byDetail(detail, 4, 0, 0); ++i) {
     const float angle = 1.5F * static_cast<float>(i);
-    shape.add(gfx::cone(0.018F, 0.006F, 4),
-              place({0.058F * std::sin(angle), 0.173F, 0.058F * std::cos(angle)}, glm::vec3(1), {0.45F, angle, 0}),
-              {.nightGlow = 1.5F});
+    shape.add(
+        gfx::cone(0.018F, 0.006F, 4),
+        place({0.058F * std::sin(angle), 0.173F, 0.058F * std::cos(angle)}, glm::vec3(1), {0.45F, angle, 0}),
+        {.nightGlow = 1.5F});
   }
   return shape;
 }

@@ -23,12 +23,13 @@ gfx::Lighting lightingOf(const Shot& shot) {
   // The shadow map covers the cap of the planet that the eye sees, and what rises behind its horizon.
   const float height = glm::length(shot.eye);
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
-  return {.toSun = lightDirection(shot),
-          .sun = hour.pick({1.0F, 0.8F, 0.48F}, {1.1F, 0.54F, 0.24F}, {0.13F, 0.2F, 0.36F}),
-          .sky = hour.pick({0.25F, 0.35F, 0.58F}, {0.32F, 0.29F, 0.6F}, {0.07F, 0.1F, 0.27F}),
-          .bounce = hour.pick({0.34F, 0.33F, 0.24F}, {0.36F, 0.22F, 0.24F}, {0.06F, 0.07F, 0.15F}),
-          .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
-          .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
+  return {
+      .toSun = lightDirection(shot),
+      .sun = hour.pick({1.0F, 0.8F, 0.48F}, {1.1F, 0.54F, 0.24F}, {0.13F, 0.2F, 0.36F}),
+      .sky = hour.pick({0.25F, 0.35F, 0.58F}, {0.32F, 0.29F, 0.6F}, {0.07F, 0.1F, 0.27F}),
+      .bounce = hour.pick({0.34F, 0.33F, 0.24F}, {0.36F, 0.22F, 0.24F}, {0.06F, 0.07F, 0.15F}),
+      .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
+      .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }
 
 gfx::Sky skyOf(const Shot& shot) {
@@ -73,8 +74,10 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
   scene.sky = skyOf(shot);
   scene.fog = {.colour = scene.sky.middle, .start = glm::length(shot.eye) - 6, .density = 0.016F};
   // The walker stays warm and easy to find in the dark.
-  const glm::vec3 overhead = shot.walker + glm::normalize(shot.walker) * 0.7F + glm::normalize(shot.eye - shot.walker) * 0.7F;
-  if (shot.hour.night > 0) scene.pointLights.push_back({overhead, 2.6F, glm::vec3(0.9F, 0.62F, 0.3F) * shot.hour.night});
+  const glm::vec3 overhead =
+      shot.walker + glm::normalize(shot.walker) * 0.7F + glm::normalize(shot.eye - shot.walker) * 0.7F;
+  if (shot.hour.night > 0)
+    scene.pointLights.push_back({overhead, 2.6F, glm::vec3(0.9F, 0.62F, 0.3F) * shot.hour.night});
 }
 
 }  // namespace tinyworlds::planet

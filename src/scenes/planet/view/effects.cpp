@@ -100,9 +100,11 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
     if (!shot.sees(prop.foot(), static_cast<float>(prop.height) + (tiny ? 0.3F : 2))) continue;
     const glm::mat4 frame = propTransform(prop, upright);
     // Lamps are lit after dusk, and on the side that faces away from the sun.
-    const float dark = std::max(1 - shot.hour.day, glm::smoothstep(0.2F, -0.1F, glm::dot(glm::vec3(prop.up), scene.lighting.toSun)));
+    const float dark = std::max(
+        1 - shot.hour.day, glm::smoothstep(0.2F, -0.1F, glm::dot(glm::vec3(prop.up), scene.lighting.toSun)));
     const auto addLight = [&](const glm::vec3& at, float range, float strength) {
-      if (dark > 0) scene.pointLights.push_back({frame * glm::vec4(at, 1), range, kAmber * (strength * dark)});
+      if (dark > 0)
+        scene.pointLights.push_back({frame * glm::vec4(at, 1), range, kAmber * (strength * dark)});
     };
     switch (prop.kind) {
       case PropKind::cottage:
@@ -111,7 +113,8 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
         break;
       case PropKind::blossom: addFallingPetals(shot, prop, frame, sprites); break;
       case PropKind::lantern:
-        sprites.push_back(haloSprite(shot, frame * glm::vec4(kLanternFlame, 1), 0.48F, rgb(0xffb050), 0.7F * dark));
+        sprites.push_back(
+            haloSprite(shot, frame * glm::vec4(kLanternFlame, 1), 0.48F, rgb(0xffb050), 0.7F * dark));
         addLight(kLanternFlame + glm::vec3(0, 0, 0.1F), 2.5F, 4.2F);
         break;
       case PropKind::lighthouse:

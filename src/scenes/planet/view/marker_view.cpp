@@ -10,7 +10,8 @@ using gfx::rgb;
 using TargetStatus = Picture::Target::Status;
 
 constexpr gfx::Paint kMarkerPaint{glm::vec3(0.8F), glm::vec3(1)};
-constexpr gfx::Material kMarkerMaterial{.shading = gfx::Shading::emissive, .triangles = gfx::TriangleSize::tiny};
+constexpr gfx::Material kMarkerMaterial{.shading = gfx::Shading::emissive,
+                                        .triangles = gfx::TriangleSize::tiny};
 
 glm::vec3 targetColour(const Picture::Target& target) {
   if (target.status == TargetStatus::unreachable) return rgb(0xff5a64);
@@ -41,8 +42,9 @@ gfx::MeshData crossShape() {
 }
 
 gfx::MeshData pinShape() {
-  return gfx::MeshData().add(gfx::lathe({{0, 0}, {0.09F, 0.17F}, {0.11F, 0.25F}, {0.075F, 0.33F}, {0, 0.36F}}, 12),
-                             glm::mat4(1), kMarkerPaint);
+  return gfx::MeshData().add(
+      gfx::lathe({{0, 0}, {0.09F, 0.17F}, {0.11F, 0.25F}, {0.075F, 0.33F}, {0, 0.36F}}, 12), glm::mat4(1),
+      kMarkerPaint);
 }
 
 }  // namespace
@@ -61,7 +63,8 @@ void MarkerView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture:
   scene.lines.push_back({ring_, {targetColour(target), presence}, 0.045F});
   if (target.status == TargetStatus::arrived) return;
   const glm::mat4 hover = place({0, 0.2F + 0.06F * std::sin(shot.phase(5)), 0}, glm::vec3(presence));
-  scene.add(target.status == TargetStatus::walking ? pin_ : cross_, gfx::Instance(frame * hover, {targetColour(target), 1}));
+  scene.add(target.status == TargetStatus::walking ? pin_ : cross_,
+            gfx::Instance(frame * hover, {targetColour(target), 1}));
 }
 
 }  // namespace tinyworlds::planet

@@ -3,17 +3,20 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scenes/planet/view/shapes/ornaments.h"
 #include "scenes/planet/view/ground/relief.h"
+#include "scenes/planet/view/shapes/ornaments.h"
 
 namespace tinyworlds::planet {
 
 using gfx::place;
 
-constexpr gfx::Material kOrnamentMaterial{.shading = gfx::Shading::foliage, .triangles = gfx::TriangleSize::tiny};
+constexpr gfx::Material kOrnamentMaterial{.shading = gfx::Shading::foliage,
+                                          .triangles = gfx::TriangleSize::tiny};
 
 OrnamentsView::OrnamentsView()
-    : balloon_(balloonShape(), kOrnamentMaterial), boat_(boatShape(), kOrnamentMaterial), gull_(gullShape(), kOrnamentMaterial) {}
+    : balloon_(balloonShape(), kOrnamentMaterial),
+      boat_(boatShape(), kOrnamentMaterial),
+      gull_(gullShape(), kOrnamentMaterial) {}
 
 void OrnamentsView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   const glm::vec3 basket = balloonBasket(shot.time);
@@ -22,7 +25,8 @@ void OrnamentsView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   const glm::vec3 mooring = Geography::fromStart({-3.9, 1.05});
   const glm::vec3 rocking(0.05F * std::sin(shot.phase(1.3)), 0.5F + 0.2F * std::sin(shot.phase(0.3)),
                           0.08F * std::sin(shot.phase(0.9)));
-  scene.add(boat_, standAt(mooring * kDrawnSeaRadius, mooring, Geography::start()) * place({0, 0, 0}, glm::vec3(1), rocking));
+  scene.add(boat_, standAt(mooring * kDrawnSeaRadius, mooring, Geography::start()) *
+                       place({0, 0, 0}, glm::vec3(1), rocking));
   addGulls(scene, shot);
 }
 

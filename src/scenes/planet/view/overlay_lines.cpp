@@ -56,9 +56,8 @@ OverlayLines::OverlayLines() {
 }
 
 std::span<const gfx::Line> OverlayLines::build(const World& world, const Marks& marks,
-                                                   const Turntables& turntables,
-                                                   const Picture::Walker& walker,
-                                                   const std::optional<Destination>& underCursor) {
+                                               const Turntables& turntables, const Picture::Walker& walker,
+                                               const std::optional<Destination>& underCursor) {
   landscape_ = &world.landscape();
   points_.clear();
   lines_.clear();

@@ -32,8 +32,8 @@ class OverlayLines {
 
   // The turntables and the walker are those of the frame. The result is valid until the next call.
   std::span<const gfx::Line> build(const World& world, const Marks& marks, const Turntables& turntables,
-                                       const Picture::Walker& walker,
-                                       const std::optional<Destination>& underCursor);
+                                   const Picture::Walker& walker,
+                                   const std::optional<Destination>& underCursor);
 
  private:
   void addCursorMark(const World& world, const Destination& destination);

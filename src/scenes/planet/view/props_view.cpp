@@ -10,7 +10,8 @@ namespace {
 
 gfx::Material materialOf(PropKind kind) {
   if (kind >= PropKind::lantern || kind == PropKind::rock) return {.rimLight = 0.15F};
-  gfx::Material plant{.shading = gfx::Shading::foliage, .triangles = gfx::TriangleSize::tiny, .specular = 0.02F};
+  gfx::Material plant{
+      .shading = gfx::Shading::foliage, .triangles = gfx::TriangleSize::tiny, .specular = 0.02F};
   if (kind > PropKind::rock) {  // flowers
     plant.caster = gfx::Caster::minor;
     plant.doubleSided = true;
@@ -48,7 +49,8 @@ float clearOfSight(const Shot& shot, const Prop& prop) {
 PropsView::PropsView(gfx::Device& device) : sails_(windmillSails()) {
   if (const auto model = gfx::loadModelSlot(device, "tree", {1.6F, 1.9F, 1.6F})) usersTree_.emplace(*model);
   if (const auto model = gfx::loadModelSlot(device, "rock", {0.6F, 0.45F, 0.6F})) usersRock_.emplace(*model);
-  if (const auto model = gfx::loadModelSlot(device, "house", {1.35F, 1.8F, 1.35F})) usersHouse_.emplace(*model);
+  if (const auto model = gfx::loadModelSlot(device, "house", {1.35F, 1.8F, 1.35F}))
+    usersHouse_.emplace(*model);
 }
 
 PropsView::Details PropsView::drawablesFor(const Prop& prop) {
@@ -76,20 +78,27 @@ void PropsView::build(const Geography& geography) {
   for (const Prop& prop : geography.props()) {
     const float warmth = prop.kind < PropKind::lantern ? random.between(-0.04F, 0.04F) : 0;
     const glm::mat4 settle = gfx::place(ontoDrawnGround(geography, prop.foot()));
-    planted_.push_back({&prop, drawablesFor(prop), settle * propTransform(prop, true),
-                        settle * propTransform(prop, false), {1 + warmth, 1, 1 - warmth}});
+    planted_.push_back({&prop,
+                        drawablesFor(prop),
+                        settle * propTransform(prop, true),
+                        settle * propTransform(prop, false),
+                        {1 + warmth, 1, 1 - warmth}});
   }
 }
 
 void PropsView::addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) const {
   for (const Planted& planted : planted_) {
     const Prop& prop = *planted.prop;
-    if (!prop.solid() && !shot.sees(prop.foot(), 0.5F)) continue;  // its shadow is too short to reach the picture
+    if (!prop.solid() && !shot.sees(prop.foot(), 0.5F))
+      continue;  // its shadow is too short to reach the picture
     const glm::mat4& transform = upright ? planted.upright : planted.mistaken;
     const glm::vec4 tint(planted.tint, 1 - 0.78F * (1 - clearOfSight(shot, prop)));
-    scene.add(*planted.drawables[static_cast<std::size_t>(propDetail(shot, prop))], gfx::Instance(transform, tint));
+    scene.add(*planted.drawables[static_cast<std::size_t>(propDetail(shot, prop))],
+              gfx::Instance(transform, tint));
     if (prop.kind != PropKind::windmill) continue;
-    scene.add(sails_, gfx::Instance(transform * gfx::place(kSailsHub, glm::vec3(1), {0, 0, 0.5F - shot.phase(0.6)}), tint));
+    scene.add(
+        sails_,
+        gfx::Instance(transform * gfx::place(kSailsHub, glm::vec3(1), {0, 0, 0.5F - shot.phase(0.6)}), tint));
   }
 }
 

@@ -14,7 +14,9 @@ struct Shot {
   // Hands the renderer the camera, the level, the viewport and the wind.
   void begin(gfx::RenderScene& scene, const Frame& frame) const;
 
-  [[nodiscard]] bool sees(const glm::vec3& centre, float radius) const { return culler.sees({centre, radius}); }
+  [[nodiscard]] bool sees(const glm::vec3& centre, float radius) const {
+    return culler.sees({centre, radius});
+  }
   [[nodiscard]] float pixelsPerMetre(const glm::vec3& point) const;
   // An angle that grows at this rate, in radians a second, and stays exact however long the scene has run.
   [[nodiscard]] float phase(double rate) const;

@@ -16,7 +16,6 @@ using gfx::rgb;
 
 constexpr float kSkyDistance = 200;  // of the moons and stars from the eye
 
-
 struct Moon {
   glm::vec3 direction;
   float radius;
@@ -89,26 +88,30 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
     const glm::vec3 centre = up * (kCloudRadius - shot.wide * 0.8F);
     // A cloud thins out as it nears the eye, or comes between the eye and the walker.
     const float aside = glm::length(glm::cross(centre - shot.eye, glm::normalize(shot.walker - shot.eye)));
-    const float opacity = glm::smoothstep(6.5F, 8.0F, glm::distance(centre, shot.eye)) * glm::smoothstep(0.5F, 1.5F, aside / size);
+    const float opacity = glm::smoothstep(6.5F, 8.0F, glm::distance(centre, shot.eye)) *
+                          glm::smoothstep(0.5F, 1.5F, aside / size);
     if (opacity <= 0 || !shot.sees(centre, size)) continue;
     const Hour hour(glm::normalize(up + 1.1F * glm::normalize(shot.walker)));
     const float sunlit = glm::smoothstep(-0.6F, 0.1F, glm::dot(up, scene.lighting.toSun));
-    kit::addCloud(scene.sprites,
-                  {.frame = standAt(centre, up, Geography::startFacing(), size),
-                   .bend = size / (2 * kCloudRadius),
-                   .seed = static_cast<std::uint32_t>(i),
-                   .puffs = static_cast<int>(20 * shot.level.spriteDensity),
-                   .lit = glm::mix(rgb(0x7880c0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
-                   .shaded = glm::mix(rgb(0x444c90), hour.pick(rgb(0xb4c8f0), rgb(0xcc8cb0), rgb(0x40488c)), sunlit),
-                   .opacity = opacity * opacity},
-                  shot.eye);
+    kit::addCloud(
+        scene.sprites,
+        {.frame = standAt(centre, up, Geography::startFacing(), size),
+         .bend = size / (2 * kCloudRadius),
+         .seed = static_cast<std::uint32_t>(i),
+         .puffs = static_cast<int>(20 * shot.level.spriteDensity),
+         .lit = glm::mix(rgb(0x7880c0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
+         .shaded = glm::mix(rgb(0x444c90), hour.pick(rgb(0xb4c8f0), rgb(0xcc8cb0), rgb(0x40488c)), sunlit),
+         .opacity = opacity * opacity},
+        shot.eye);
   }
 }
 
 }  // namespace
 
 SkyView::SkyView()
-    : moon_(moonShape(), {.shading = gfx::Shading::emissive, .caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny}) {
+    : moon_(moonShape(), {.shading = gfx::Shading::emissive,
+                          .caster = gfx::Caster::none,
+                          .triangles = gfx::TriangleSize::tiny}) {
   constexpr int kStars = 2600;
   Random random(3);
   for (int i = 0; i < kStars; ++i) {
@@ -129,7 +132,9 @@ void SkyView::addMoons(gfx::RenderScene& scene, const Shot& shot) const {
   const glm::mat3 camera = glm::transpose(shot.view);  // a disc that faces the lens stays round
   for (const Moon& moon : planetMoons()) {
     const float size = moon.radius * (1 - shot.hour.day) * (1 - 0.5F * shot.wide);
-    scene.add(moon_, gfx::Instance(standAt(shot.eye + moon.direction * kSkyDistance, camera[2], camera[1], size), {moon.tint, 1}));
+    scene.add(moon_,
+              gfx::Instance(standAt(shot.eye + moon.direction * kSkyDistance, camera[2], camera[1], size),
+                            {moon.tint, 1}));
     scene.sprites.push_back({.centre = shot.eye + moon.direction * (kSkyDistance + 5),
                              .halfSize = glm::vec2(3.2F * size),
                              .colour = rgb(0xc4ccf8),
@@ -147,11 +152,12 @@ void SkyView::addStars(gfx::RenderScene& scene, const Shot& shot) const {
     const float angle = std::acos(std::clamp(glm::dot(glm::vec3(star), scene.sky.down), -1.0F, 1.0F));
     const float clearOfHaze = glm::smoothstep(1.1F, 1.45F, angle / scene.sky.horizonAngle);
     const float pixel = std::max(1 / shot.pixelsPerMetre(centre), 0.2F);
-    scene.sprites.push_back({.centre = centre,
-                             .halfSize = glm::vec2((2 + 4.5F * star.w) * pixel),
-                             .colour = glm::mix(rgb(0xc8d8ff), rgb(0xfff2c8), star.w),
-                             .opacity = darkness * clearOfHaze * (0.85F + 0.15F * std::sin(twinkle + 90 * star.x)),
-                             .additive = 0.6F});
+    scene.sprites.push_back(
+        {.centre = centre,
+         .halfSize = glm::vec2((2 + 4.5F * star.w) * pixel),
+         .colour = glm::mix(rgb(0xc8d8ff), rgb(0xfff2c8), star.w),
+         .opacity = darkness * clearOfHaze * (0.85F + 0.15F * std::sin(twinkle + 90 * star.x)),
+         .additive = 0.6F});
   }
 }
 

@@ -11,7 +11,8 @@ class SkyView {
  public:
   SkyView();
 
-  void addTo(gfx::RenderScene& scene, const Shot& shot) const;  // after setDaylight, and before nearer sprites
+  void addTo(gfx::RenderScene& scene,
+             const Shot& shot) const;  // after setDaylight, and before nearer sprites
 
  private:
   void addMoons(gfx::RenderScene& scene, const Shot& shot) const;

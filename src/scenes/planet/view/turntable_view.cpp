@@ -13,11 +13,13 @@ using gfx::rgb;
 TurntableView::TurntableView(gfx::Device& device) {
   constexpr gfx::Material kCrateMaterial{.triangles = gfx::TriangleSize::large, .rimLight = 0.1F};
   const std::optional<gfx::Model> own = gfx::loadCubeSlot(device, "crate");
-  crate_ = own ? gfx::Drawable(*own, kCrateMaterial) : gfx::Drawable(gfx::MeshData().add(plankedCrate(), place({0, 0.5F, 0})), kCrateMaterial);
+  crate_ = own ? gfx::Drawable(*own, kCrateMaterial)
+               : gfx::Drawable(gfx::MeshData().add(plankedCrate(), place({0, 0.5F, 0})), kCrateMaterial);
 }
 
 void TurntableView::build(const Geography& geography) {
-  constexpr gfx::Material kFloor{.caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::large, .rimLight = 0.05F};
+  constexpr gfx::Material kFloor{
+      .caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::large, .rimLight = 0.05F};
   geography_ = &geography;
   const std::span<const TurntableSite> sites = geography.turntables();
   for (std::size_t i = 0; i < sites.size(); ++i)
@@ -28,9 +30,10 @@ void TurntableView::build(const Geography& geography) {
 void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture& picture) const {
   for (const Picture::Crate& crate : picture.crates) {
     const float brightness = crate.inReach ? 1.14F + 0.04F * std::sin(shot.phase(5)) : 1;
-    const glm::mat4 transform = place(crate.centre + ontoDrawnGround(*geography_, crate.centre)) *
-                                glm::mat4(glm::mat4_cast(crate.orientation)) *
-                                place({0, -crate.halfSize, 0}, glm::vec3(static_cast<float>(2 * crate.halfSize)));
+    const glm::mat4 transform =
+        place(crate.centre + ontoDrawnGround(*geography_, crate.centre)) *
+        glm::mat4(glm::mat4_cast(crate.orientation)) *
+        place({0, -crate.halfSize, 0}, glm::vec3(static_cast<float>(2 * crate.halfSize)));
     scene.add(crate_, gfx::Instance(transform, {glm::vec3(brightness), 1}));
   }
   const std::span<const TurntableSite> sites = geography_->turntables();

@@ -17,8 +17,10 @@ constexpr glm::vec3 kUnscaled{1};
 constexpr float kLegs = 0.045F;  // metres by which they lift the body
 
 // Light wraps round fur as it does round leaves.
-constexpr gfx::Material kRabbitMaterial{
-    .shading = gfx::Shading::foliage, .triangles = gfx::TriangleSize::tiny, .specular = 0.05F, .rimLight = 0.85F};
+constexpr gfx::Material kRabbitMaterial{.shading = gfx::Shading::foliage,
+                                        .triangles = gfx::TriangleSize::tiny,
+                                        .specular = 0.05F,
+                                        .rimLight = 0.85F};
 
 // Above 1 it is stretched, and below 1 squashed: long on the way up, and a damped wobble after a landing.
 float walkerStretch(const Picture::Walker& walker) {
@@ -35,9 +37,8 @@ struct WalkerView::Pose {
   Pose(const Picture::Walker& walker, const Shot& shot)
       : gait(static_cast<float>(walker.grounded ? walker.gait : 0)),
         step(static_cast<float>(std::fmod(walker.gaitPhase, glm::two_pi<double>()))),
-        rising(walker.grounded
-                   ? 0
-                   : std::clamp(static_cast<float>(walker.verticalSpeed) / 3.5F, -1.0F, 1.0F)),
+        rising(walker.grounded ? 0
+                               : std::clamp(static_cast<float>(walker.verticalSpeed) / 3.5F, -1.0F, 1.0F)),
         aloft(std::min(static_cast<float>(walker.height) * 6, 1.0F)),
         umbrella(static_cast<float>(walker.umbrella)),
         grab(static_cast<float>(walker.grab)),
@@ -115,8 +116,8 @@ void WalkerView::addHead(gfx::RenderScene& scene, const Pose& pose) const {
     scene.add(ear_, gfx::Instance(ear, fur));
     const float bent = side > 0 ? 0.85F * (1 + std::min(pose.rising, 0.0F)) : 0.05F;
     scene.add(earTip_, gfx::Instance(ear * place({0, 0.14F, 0}, kUnscaled,
-                                                    {1.5F * bounce - 0.5F * trail, 0, -side * bent}),
-                                        fur));
+                                                 {1.5F * bounce - 0.5F * trail, 0, -side * bent}),
+                                     fur));
   }
 }
 
@@ -124,16 +125,18 @@ void WalkerView::addLimbs(gfx::RenderScene& scene, const Pose& pose) const {
   for (const float side : {-1.0F, 1.0F}) {
     const float swing = side * pose.gait * std::sin(pose.step);
     const float lift = std::max(side * std::cos(pose.step), 0.0F) * pose.gait;
-    const glm::mat4 foot = pose.feet * place({side * 0.085F, 0.07F * lift, 0.13F * swing - 0.04F * side * pose.aloft},
-                                             kUnscaled, {0.6F * pose.aloft - 0.6F * swing, side * 0.15F, 0});
+    const glm::mat4 foot =
+        pose.feet * place({side * 0.085F, 0.07F * lift, 0.13F * swing - 0.04F * side * pose.aloft}, kUnscaled,
+                          {0.6F * pose.aloft - 0.6F * swing, side * 0.15F, 0});
     scene.add(foot_, foot);
-    scene.add(leg_, gfx::stretch(foot * glm::vec4(0, 0.05F, -0.01F, 1), pose.body * glm::vec4(side * 0.075F, 0.19F, 0, 1)));
+    scene.add(leg_, gfx::stretch(foot * glm::vec4(0, 0.05F, -0.01F, 1),
+                                 pose.body * glm::vec4(side * 0.075F, 0.19F, 0, 1)));
     const float holding = side < 0 ? pose.umbrella : 0;
     const float forward = glm::mix(0.9F * swing, -1.6F, pose.grab) - 1.5F * holding;
     const float outward =
         glm::mix(0.5F + pose.aloft * (0.9F - 0.5F * pose.rising), 0.1F, std::max(pose.grab, holding));
-    scene.add(arm_, pose.body * place({side * 0.135F, 0.345F, 0.01F}, kUnscaled,
-                                                 {forward, 0, side * outward}));
+    scene.add(arm_,
+              pose.body * place({side * 0.135F, 0.345F, 0.01F}, kUnscaled, {forward, 0, side * outward}));
   }
 }
 

@@ -11,8 +11,8 @@ namespace {
 
 constexpr float kSquareAngle = glm::pi<float>() / 12;
 
-// A square is cut into 6 x 6 pieces, whose outer ring is its half of the lines. This gives where cut `i` lies,
-// from 0 to 1, for a line of this half width.
+// A square is cut into 6 x 6 pieces, whose outer ring is its half of the lines. This gives where cut `i`
+// lies, from 0 to 1, for a line of this half width.
 float cutAt(int i, float halfLine) {
   if (i == 0 || i == 6) return static_cast<float>(i) / 6;
   return glm::mix(halfLine, 1 - halfLine, static_cast<float>(i - 1) / 4);
@@ -21,10 +21,12 @@ float cutAt(int i, float halfLine) {
 glm::vec3 globePoint(glm::ivec2 square, glm::ivec2 cut) {
   constexpr float kHalfLine = 0.0095F;  // of a square at the equator
   const bool atEquator = (square.y == 0 && cut.y == 1) || (square.y == -1 && cut.y == 5);
-  const float latitude = (static_cast<float>(square.y) + cutAt(cut.y, kHalfLine * (atEquator ? 2.2F : 1))) * kSquareAngle;
+  const float latitude =
+      (static_cast<float>(square.y) + cutAt(cut.y, kHalfLine * (atEquator ? 2.2F : 1))) * kSquareAngle;
   const float ring = std::max(std::cos(latitude), 2 * kHalfLine);
   const float longitude = (static_cast<float>(square.x) + cutAt(cut.x, kHalfLine / ring)) * kSquareAngle;
-  return {std::cos(latitude) * std::sin(longitude), std::sin(latitude), std::cos(latitude) * std::cos(longitude)};
+  return {std::cos(latitude) * std::sin(longitude), std::sin(latitude),
+          std::cos(latitude) * std::cos(longitude)};
 }
 
 glm::vec3 globeColour(glm::ivec2 square, glm::ivec2 piece) {

@@ -11,9 +11,13 @@ constexpr float kGroundCluster = 1.6F;  // metres
 
 constexpr gfx::Material kLandMaterial{
     .shading = Shading::terrain, .triangles = TriangleSize::large, .specular = 0, .rimLight = 0.12F};
-constexpr gfx::Material kGlobeMaterial{.caster = Caster::none, .triangles = TriangleSize::large, .rimLight = 0.12F};
-constexpr gfx::Material kSeaMaterial{
-    .shading = Shading::water, .caster = Caster::none, .triangles = TriangleSize::tiny, .specular = 2, .rimLight = 0};
+constexpr gfx::Material kGlobeMaterial{
+    .caster = Caster::none, .triangles = TriangleSize::large, .rimLight = 0.12F};
+constexpr gfx::Material kSeaMaterial{.shading = Shading::water,
+                                     .caster = Caster::none,
+                                     .triangles = TriangleSize::tiny,
+                                     .specular = 2,
+                                     .rimLight = 0};
 constexpr gfx::Material kMeadowMaterial{.caster = Caster::none,
                                         .triangles = TriangleSize::tiny,
                                         .specular = 0,

@@ -48,7 +48,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   glm::vec3 bare = glm::mix(rgb(0xf0dca8), rgb(0xa87c58), bank * (1 - 0.75F * sandy));
   float covered = (altitude - glm::mix(0.085F, 0.16F, sandy)) * 5;
 
-  const float fromPath = static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
+  const float fromPath =
+      static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.16F);
   const glm::vec3 path = glm::mix(rgb(0xcfa674), rgb(0xe2c08e), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
@@ -60,7 +61,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     // Rock shows where it is steep. Grass clings to the low ledges, and snow to the high ones.
     const float level = glm::dot(vertex.normal, up);
     const float strata = 0.5F + 0.5F * std::sin(9 * height);
-    const glm::vec3 rock = glm::mix(rgb(0xb4a094), rgb(0x8c88a4), std::min(0.3F * height + 0.25F * strata, 1.0F));
+    const glm::vec3 rock =
+        glm::mix(rgb(0xb4a094), rgb(0x8c88a4), std::min(0.3F * height + 0.25F * strata, 1.0F));
     bare = glm::mix(bare, rock, glm::smoothstep(0.5F, 0.7F, height));
     const bool snowy = height > (kRockLine + kSnowLine) / 2;
     const float beyondLine = snowy ? height - kSnowLine : kRockLine - height;
@@ -81,7 +83,8 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
   for (int i = 0; i < row * row; ++i) {
     const glm::vec3 up = faceToSphere(face, (glm::vec2(i % row, i / row) - 1.0F) / static_cast<float>(cells));
     const double land = geography.land(up);
-    samples.emplace_back(up * (static_cast<float>(land) - carvedDepth(up, land - kSeaRadius)), land - kSeaRadius);
+    samples.emplace_back(up * (static_cast<float>(land) - carvedDepth(up, land - kSeaRadius)),
+                         land - kSeaRadius);
   }
   for (int y = 0; y <= cells; ++y) {
     for (int x = 0; x <= cells; ++x) {
@@ -95,7 +98,8 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
       const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
       mesh.vertices.push_back(vertex);
       const std::uint32_t below = here - cells - 1;
-      if (x > 0 && y > 0) mesh.indices.insert(mesh.indices.end(), {below - 1, below, here, below - 1, here, here - 1});
+      if (x > 0 && y > 0)
+        mesh.indices.insert(mesh.indices.end(), {below - 1, below, here, below - 1, here, here - 1});
     }
   }
 }
@@ -126,7 +130,8 @@ GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& l
 
   GroundShapes shapes;
   shapes.land = whole.where([&](const Vertex& vertex) {
-    return vertex.waterDepth < kOpaqueDepth && beyondTurntables(geography, glm::normalize(vertex.position)) > -0.1F;
+    return vertex.waterDepth < kOpaqueDepth &&
+           beyondTurntables(geography, glm::normalize(vertex.position)) > -0.1F;
   });
   shapes.peaks = shapes.land.where([](const Vertex& vertex) { return vertex.waterDepth < -kRockLine; });
   shapes.sea = seaOver(whole);

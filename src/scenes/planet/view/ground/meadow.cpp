@@ -23,18 +23,21 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
 
     glm::vec2 part(random.between(0.0F, 1.0F), random.between(0.0F, 1.0F));
     if (part.x + part.y > 1) part = 1.0F - part;  // folded back into the triangle
-    const glm::vec3 foot = a.position + (b.position - a.position) * part.x + (c.position - a.position) * part.y;
+    const glm::vec3 foot =
+        a.position + (b.position - a.position) * part.x + (c.position - a.position) * part.y;
     const float cover = a.cover + (b.cover - a.cover) * part.x + (c.cover - a.cover) * part.y;
     if (cover < -0.02F) {
       if (a.waterDepth > 0 || random.uniform() > 0.22 / std::max(level.grassDensity, 1.0F)) continue;
       const float size = random.between(0.018F, 0.05F);
-      const glm::vec3 stone = glm::mix(glm::vec3(a.bareColour) / 255.0F, rgb(0xc4bcb8), random.between(0.3F, 1.0F));
+      const glm::vec3 stone =
+          glm::mix(glm::vec3(a.bareColour) / 255.0F, rgb(0xc4bcb8), random.between(0.3F, 1.0F));
       meadow.add(pebble, gfx::stretch(foot, foot + a.normal * size, size), {stone * 0.8F, stone});
       continue;
     }
     // Grass grows tall and thick in drifts, and along the edge of the turf.
     const auto patch = static_cast<float>(valueNoise(glm::dvec3(foot) * 1.3 + 50.0, 5));
-    const float drift = std::max(glm::smoothstep(-0.3F, 0.45F, patch), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
+    const float drift =
+        std::max(glm::smoothstep(-0.3F, 0.45F, patch), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
     if (random.uniform() > 0.22F + 0.78F * drift) continue;
     const glm::vec3 lawn = glm::vec3(a.colour) / 255.0F;
     kit::addTuft(meadow,

@@ -15,7 +15,8 @@ double cellularNoise(const glm::dvec3& point) {
   for (int i = 0; i < 8; ++i) {
     const glm::ivec3 cell = corner + glm::ivec3(i & 1, (i >> 1) & 1, i >> 2);
     const std::uint32_t key = hash(hash(cell.x, cell.y), cell.z);
-    const glm::dvec3 jitter(unitInterval(hash(key, 1)), unitInterval(hash(key, 2)), unitInterval(hash(key, 3)));
+    const glm::dvec3 jitter(unitInterval(hash(key, 1)), unitInterval(hash(key, 2)),
+                            unitInterval(hash(key, 3)));
     nearest = std::min(nearest, glm::distance(point, glm::dvec3(cell) + 0.2 + 0.6 * jitter));
   }
   return nearest;

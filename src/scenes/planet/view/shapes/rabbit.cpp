@@ -37,20 +37,32 @@ void addCord(MeshData& mesh, std::initializer_list<glm::vec3> points, float radi
 MeshData rabbitBody() {
   MeshData body;
   // A coat that flares to a pale hem.
-  body.add(gfx::lathe({{0.182F, 0.135F}, {0.176F, 0.19F}, {0.158F, 0.27F}, {0.13F, 0.35F}, {0.1F, 0.41F}}, 16), glm::mat4(1), kCoat);
-  body.add(gfx::lathe({{0, 0.12F}, {0.17F, 0.105F}, {0.192F, 0.122F}, {0.18F, 0.145F}}, 16), glm::mat4(1), kFur);
-  body.add(gfx::lathe({{0.11F, 0.355F}, {0.148F, 0.37F}, {0.158F, 0.4F}, {0.145F, 0.43F}, {0.11F, 0.445F}}, 14), glm::mat4(1), kWool);
+  body.add(
+      gfx::lathe({{0.182F, 0.135F}, {0.176F, 0.19F}, {0.158F, 0.27F}, {0.13F, 0.35F}, {0.1F, 0.41F}}, 16),
+      glm::mat4(1), kCoat);
+  body.add(gfx::lathe({{0, 0.12F}, {0.17F, 0.105F}, {0.192F, 0.122F}, {0.18F, 0.145F}}, 16), glm::mat4(1),
+           kFur);
+  body.add(
+      gfx::lathe({{0.11F, 0.355F}, {0.148F, 0.37F}, {0.158F, 0.4F}, {0.145F, 0.43F}, {0.11F, 0.445F}}, 14),
+      glm::mat4(1), kWool);
   body.add(gfx::lumpy(gfx::icosphere(1), 0.15F, 2), place({0, 0.135F, -0.205F}, glm::vec3(0.06F)), kFur);
   for (const float y : {0.2F, 0.285F})
     body.add(gfx::sphere(6, 3), place({0, y, 0.222F - 0.24F * y}, glm::vec3(0.018F)), kWool);
 
   // The rucksack, and straps that run over its flap, over the shoulders and back under the arms.
-  body.add(gfx::roundedBox({0.21F, 0.17F, 0.12F}, 0.04F), place({0, 0.27F, -0.185F}), {rgb(0x2c8494), rgb(0x44a8b0)});
+  body.add(gfx::roundedBox({0.21F, 0.17F, 0.12F}, 0.04F), place({0, 0.27F, -0.185F}),
+           {rgb(0x2c8494), rgb(0x44a8b0)});
   body.add(gfx::roundedBox({0.22F, 0.08F, 0.135F}, 0.03F), place({0, 0.325F, -0.185F}), {rgb(0x60c0bc)});
   for (const float side : {-1.0F, 1.0F}) {
     const auto at = [&](float x, float y, float z) { return glm::vec3(side * x, y, z); };
-    addCord(body, {at(0.055F, 0.25F, -0.248F), at(0.055F, 0.39F, -0.243F), at(0.055F, 0.42F, -0.2F), at(0.075F, 0.36F, -0.13F)}, 0.011F, kLeather);
-    addCord(body, {at(0.075F, 0.37F, 0.1F), at(0.1F, 0.29F, 0.12F), at(0.15F, 0.22F, 0.085F), at(0.175F, 0.205F, -0.02F), at(0.1F, 0.21F, -0.16F)}, 0.014F, kLeather);
+    addCord(body,
+            {at(0.055F, 0.25F, -0.248F), at(0.055F, 0.39F, -0.243F), at(0.055F, 0.42F, -0.2F),
+             at(0.075F, 0.36F, -0.13F)},
+            0.011F, kLeather);
+    addCord(body,
+            {at(0.075F, 0.37F, 0.1F), at(0.1F, 0.29F, 0.12F), at(0.15F, 0.22F, 0.085F),
+             at(0.175F, 0.205F, -0.02F), at(0.1F, 0.21F, -0.16F)},
+            0.014F, kLeather);
     body.add(gfx::sphere(5, 3), place(at(0.055F, 0.275F, -0.255F), glm::vec3(0.017F)), kWool);
   }
   return body;
@@ -69,11 +81,19 @@ MeshData rabbitHead() {
   MeshData head;
   head.add(skull, place({0, 0.165F, 0}, {0.19F, 0.175F, 0.182F}), kFur);
   for (const float lean : {-0.5F, 0.1F, 0.6F})
-    head.add(gfx::cone(0.022F, 0.07F, 5), place({-0.02F * lean, 0.325F, 0.04F}, glm::vec3(1), {0.3F, 0, lean}), kFur);
+    head.add(gfx::cone(0.022F, 0.07F, 5),
+             place({-0.02F * lean, 0.325F, 0.04F}, glm::vec3(1), {0.3F, 0, lean}), kFur);
   head.add(ball, place({0, 0.142F, 0.196F}, {0.021F, 0.014F, 0.013F}), {rgb(0xf07c8c)});
   for (const float side : {-1.0F, 1.0F}) {
-    head.add(ball, place({side * 0.135F, 0.118F, 0.133F}, {0.036F, 0.024F, 0.012F}, {0.25F, side * 0.7F, 0}), kPink);
-    addCord(head, {{0, 0.135F, 0.2F}, {0, 0.112F, 0.195F}, {side * 0.016F, 0.098F, 0.188F}, {side * 0.034F, 0.101F, 0.184F}, {side * 0.044F, 0.113F, 0.183F}}, 0.0042F, kInk);
+    head.add(ball, place({side * 0.135F, 0.118F, 0.133F}, {0.036F, 0.024F, 0.012F}, {0.25F, side * 0.7F, 0}),
+             kPink);
+    addCord(head,
+            {{0, 0.135F, 0.2F},
+             {0, 0.112F, 0.195F},
+             {side * 0.016F, 0.098F, 0.188F},
+             {side * 0.034F, 0.101F, 0.184F},
+             {side * 0.044F, 0.113F, 0.183F}},
+            0.0042F, kInk);
   }
   return head.add(ball, place({0, 0.088F, 0.175F}, {0.017F, 0.016F, 0.01F}, {0.5F, 0, 0}), {rgb(0xe06070)});
 }

@@ -37,8 +37,10 @@ glm::vec3 deckPoint(float distance, float sector, float lift = 0) {
 // A curved timber or stone between two distances from the axis, with bevelled edges. Its top is at `lift`.
 MeshData arcBlock(float inner, float outer, float from, int sectors, float lift, float drop) {
   constexpr float kBevel = 0.018F;
-  const std::array<glm::vec2, 4> section{
-      {{inner, lift - kBevel}, {inner + kBevel, lift}, {outer - kBevel, lift}, {outer + 0.3F * drop, lift - drop}}};
+  const std::array<glm::vec2, 4> section{{{inner, lift - kBevel},
+                                          {inner + kBevel, lift},
+                                          {outer - kBevel, lift},
+                                          {outer + 0.3F * drop, lift - drop}}};
   const float gap = 0.008F / (outer * kDeckSector);
   MeshData block;
   for (int i = 0; i < sectors; ++i) {
@@ -47,8 +49,8 @@ MeshData arcBlock(float inner, float outer, float from, int sectors, float lift,
     for (std::size_t k = 0; k + 1 < section.size(); ++k) {
       const glm::vec2 near = section[k];
       const glm::vec2 far = section[k + 1];
-      block.add(gfx::quad(deckPoint(near.x, a, near.y), deckPoint(far.x, a, far.y), deckPoint(far.x, b, far.y),
-                          deckPoint(near.x, b, near.y)));
+      block.add(gfx::quad(deckPoint(near.x, a, near.y), deckPoint(far.x, a, far.y),
+                          deckPoint(far.x, b, far.y), deckPoint(near.x, b, near.y)));
     }
   }
   return block;
@@ -69,7 +71,8 @@ void addBoards(MeshData& deck, float radius) {
       return glm::vec3(std::clamp(along, -half, half), 0, across);
     };
     if (corner(x[1], z[0]) == corner(x[0], z[0]) && corner(x[1], z[1]) == corner(x[0], z[1])) return;
-    deck.add(gfx::quad(corner(x[0], z[1]), corner(x[1], z[1]), corner(x[1], z[0]), corner(x[0], z[0])), glm::mat4(1), paint);
+    deck.add(gfx::quad(corner(x[0], z[1]), corner(x[1], z[1]), corner(x[1], z[0]), corner(x[0], z[0])),
+             glm::mat4(1), paint);
   };
   for (int row = 0; row < kRows; ++row) {
     const float z = width * static_cast<float>(row) - radius;
@@ -99,18 +102,24 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
     const glm::vec3 paint = i % 8 == 0 ? colour : glm::mix(colour, rgb(0xe8dcc0), 0.22F);
     deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 4, 0.018F, 0.14F), glm::mat4(1),
              {.bottom = paint * 0.7F, .top = paint, .grain = gfx::Grain::wood});
-    for (const float along : {0.4F, 3.6F}) deck.add(stud, place(deckPoint(radius - 0.14F, sector + along, 0.018F)), kBrass);
+    for (const float along : {0.4F, 3.6F})
+      deck.add(stud, place(deckPoint(radius - 0.14F, sector + along, 0.018F)), kBrass);
   }
   // The hub, and a compass rose round it.
-  deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16), glm::mat4(1), kBrass);
+  deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
+           glm::mat4(1), kBrass);
   for (int i = 0; i < 8; ++i) {
     const float length = i % 2 == 0 ? 0.8F : 0.52F;
-    const glm::mat4 turn = place({0, i % 2 == 0 ? 0.012F : 0.006F, 0}, glm::vec3(1), {0, glm::quarter_pi<float>() * static_cast<float>(i), 0});
-    deck.add(gfx::triangle({0, 0, 0}, {0, 0, length}, {0.13F, 0, 0.2F}), turn, {.bottom = colour, .grain = gfx::Grain::wood});
-    deck.add(gfx::triangle({0, 0, 0}, {-0.13F, 0, 0.2F}, {0, 0, length}), turn, {.bottom = rgb(0xe8dcc0), .grain = gfx::Grain::wood});
+    const glm::mat4 turn = place({0, i % 2 == 0 ? 0.012F : 0.006F, 0}, glm::vec3(1),
+                                 {0, glm::quarter_pi<float>() * static_cast<float>(i), 0});
+    deck.add(gfx::triangle({0, 0, 0}, {0, 0, length}, {0.13F, 0, 0.2F}), turn,
+             {.bottom = colour, .grain = gfx::Grain::wood});
+    deck.add(gfx::triangle({0, 0, 0}, {-0.13F, 0, 0.2F}, {0, 0, length}), turn,
+             {.bottom = rgb(0xe8dcc0), .grain = gfx::Grain::wood});
   }
   addBoards(deck, radius - 0.12F);
-  deck.add(gfx::lathe({{radius - 0.02F, -0.15F}, {radius - 0.05F, 0}, {radius - 0.3F, -0.01F}}, kDeckSectors), glm::mat4(1), {rgb(0x584434)});
+  deck.add(gfx::lathe({{radius - 0.02F, -0.15F}, {radius - 0.05F, 0}, {radius - 0.3F, -0.01F}}, kDeckSectors),
+           glm::mat4(1), {rgb(0x584434)});
   return wrapRoundDeck(deck, static_cast<float>(site.deck));
 }
 
@@ -122,8 +131,8 @@ MeshData kerbShape(const TurntableSite& site) {
   for (int i = 0; i < kDeckSectors; ++i) {
     const glm::vec3 stone = glm::mix(rgb(0xa09ca0), rgb(0xccc0b0), random.between(0.0F, 1.0F));
     const float outer = radius + random.between(0.14F, 0.2F);
-    kerb.add(arcBlock(radius, outer, static_cast<float>(i), 1, ground + random.between(0.045F, 0.07F), 0.09F), glm::mat4(1),
-             {.bottom = stone * 0.8F, .top = stone, .grain = gfx::Grain::stone});
+    kerb.add(arcBlock(radius, outer, static_cast<float>(i), 1, ground + random.between(0.045F, 0.07F), 0.09F),
+             glm::mat4(1), {.bottom = stone * 0.8F, .top = stone, .grain = gfx::Grain::stone});
   }
   return wrapRoundDeck(kerb, static_cast<float>(site.deck));
 }
