@@ -21,7 +21,9 @@ struct Image {
     return {reinterpret_cast<const unsigned char*>(pixels.data()), pixels.size() * sizeof(glm::u8vec4)};
   }
   [[nodiscard]] Image halved() const;
-  [[nodiscard]] Texture upload() const;  // with mipmaps, repeating
+  // It repeats. Each filter costs a software rasteriser more than the one before it.
+  enum class Filter { nearest, linear, mipmapped };
+  [[nodiscard]] Texture upload(Filter filter = Filter::mipmapped) const;
 };
 
 // From a PNG or JPEG file's bytes. Throws std::runtime_error with the cause, worded to follow its name.
