@@ -1,0 +1,46 @@
+#include "scenes/kit/crate.h"
+
+#include "scenes/kit/pieces.h"
+
+namespace tinyworlds::kit {
+namespace {
+
+// One face, in the plane z = 0 and centred on the origin.
+gfx::MeshData crateFace(gfx::Detail detail, Random& random) {
+  gfx::MeshData face;
+  const auto batten = [&](glm::vec2 from, glm::vec2 to, float depth) {
+    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0xbc7c42), 0.05F, random)), detail);
+  };
+  for (const float side : {-0.39F, 0.39F}) {
+    batten({side, -0.46F}, {side, 0.46F}, 0.04F);
+    batten({-0.46F, side}, {0.46F, side}, 0.036F);
+  }
+  batten({-0.38F, -0.38F}, {0.38F, 0.38F}, 0.03F);
+  for (const float y : {-0.255F, -0.085F, 0.085F, 0.255F}) {
+    addSlab(face, {-0.4F, y}, {0.4F, y}, 0.158F, 0.008F, wood(varied(gfx::rgb(0xe8b068), 0.06F, random)),
+            gfx::Detail::plain);
+  }
+  addPanel(face, {}, glm::vec2(0.92F), {gfx::rgb(0x744828)});
+  return face;
+}
+
+}  // namespace
+
+gfx::MeshData crate(gfx::Detail detail) {
+  Random random(7);
+  gfx::MeshData box;
+  for (int face = 0; face < 6; ++face) {
+    const glm::vec3 angles = face < 4 ? glm::vec3(0, kTurn * fraction(face, 4), 0)
+                                      : glm::vec3(kTurn * fraction(2 * face - 9, 4), 0, 0);
+    box.add(crateFace(detail, random),
+            gfx::place({0, 0.5F, 0}, glm::vec3(1), angles) * gfx::place({0, 0, 0.455F}));
+  }
+  for (int corner = 0; corner < 8; ++corner) {
+    const glm::vec3 side = glm::vec3(corner & 1, (corner >> 1) & 1, corner >> 2) * 2.0F - 1.0F;
+    addBlock(box, side * 0.415F + glm::vec3(0, 0.5F, 0), glm::vec3(0.175F),
+             {gfx::rgb(0x59606e), gfx::rgb(0x747e90)}, detail);
+  }
+  return box;
+}
+
+}  // namespace tinyworlds::kit

@@ -1,0 +1,197 @@
+#include "scenes/kit/trees.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+
+#include "scenes/kit/pieces.h"
+
+namespace tinyworlds::kit {
+namespace {
+
+using gfx::Detail;
+using gfx::MeshData;
+using gfx::place;
+
+constexpr glm::vec3 kBark = gfx::rgb(0x84603f);
+
+// A crown is a heap of round clumps within an ellipsoid. Leaves hang on them like loose tiles.
+struct Crown {
+  struct Clump {
+    glm::vec3 centre;
+    float radius;
+  };
+
+  [[nodiscard]] bool buries(const glm::vec3& point, float depth) const {
+    return point.y < -0.05F || std::ranges::any_of(clumps, [&](const Clump& clump) {
+             return glm::distance(point, clump.centre) < depth * clump.radius;
+           });
+  }
+
+  // The normal leans toward that of the whole crown, which makes it one soft mass and not a bunch of marbles.
+  [[nodiscard]] gfx::Vertex vertexAt(const glm::vec3& point, const glm::vec3& normal, float lighter) const {
+    const glm::vec3 out = (point - centre) / radii;
+    const float light = 0.2F * out.y + 0.3F * normal.y + 0.55F * glm::length(out) + lighter;
+    return {.position = point,
+            .normal = glm::normalize(normal + 0.7F * out),
+            .colour = gfx::packColour(glm::mix(foliage.deep, foliage.bright, std::clamp(light, 0.0F, 1.1F))),
+            .sway = std::min(0.3F * point.y, 1.0F),
+            .nightGlow = foliage.nightGlow * std::max(light, 0.0F)};
+  }
+
+  glm::vec3 centre;
+  glm::vec3 radii;
+  Foliage foliage;
+  std::vector<Clump> clumps{};
+};
+
+void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Detail detail) {
+  static const MeshData kRound = gfx::sphere(6, 4);
+  static const MeshData kRough = gfx::sphere(5, 3);
+  const bool leafy = detail == Detail::fine;
+  const MeshData ball =
+      MeshData().add(detail == Detail::plain ? kRound : kRough,
+                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1 : 1.14F)));
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (const gfx::Vertex& vertex : ball.vertices)
+    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.16F : 0));
+  for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
+    const std::span corners(&ball.indices[i], 3);
+    const auto buried = [&](std::uint32_t index) {
+      return crown.buries(ball.vertices[index].position, 0.85F);
+    };
+    if (std::ranges::all_of(corners, buried)) continue;
+    for (const std::uint32_t corner : corners) mesh.indices.push_back(first + corner);
+  }
+}
+
+// They are spread evenly from the top down, along a golden-angle spiral.
+void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, int count, Random& random) {
+  const float tint = random.between(-0.07F, 0.07F);
+  for (int i = 0; i < count; ++i) {
+    const float y = 1 - 1.6F * fraction(2 * i + 1, 2 * count);
+    const glm::vec3 normal =
+        outward(2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
+    const glm::vec3 point = clump.centre + normal * (clump.radius * random.between(0.92F, 1.04F));
+    if (crown.buries(point, 0.88F)) continue;
+    const glm::vec3 hang = glm::vec3(random.direction()) * 0.9F - glm::vec3(0, 1, 0);
+    const glm::vec3 along =
+        glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.2F, 0.6F);
+    const glm::vec3 length = along * (3.5F * clump.radius / std::sqrt(static_cast<float>(count) + 16));
+    const gfx::Vertex stalk =
+        crown.vertexAt(point - length * 0.3F, normal, tint + random.between(0.0F, 0.2F));
+    addLeaf(mesh, stalk, length, normal + glm::vec3(random.direction()) * 0.3F);
+    if (crown.foliage.fruit == glm::vec3(0) || random.below(count) >= 4) continue;
+    const glm::vec3& fruit = crown.foliage.fruit;
+    mesh.add(gfx::sphere(5, 2 + static_cast<int>(crown.clumps.size() > 4)),
+             place(point + normal * (0.2F * clump.radius), glm::vec3(0.03F + 0.14F * clump.radius)),
+             {fruit * 0.85F, fruit, stalk.sway, stalk.sway, 0, crown.foliage.nightGlow});
+  }
+}
+
+MeshData crownMesh(const Crown& crown, Detail detail, float leavesPerClump, Random& random) {
+  MeshData mesh;
+  for (const Crown::Clump& clump : crown.clumps) {
+    if (detail == Detail::fine) addLeaves(mesh, crown, clump, static_cast<int>(leavesPerClump), random);
+  }
+  for (const Crown::Clump& clump : crown.clumps) addClump(mesh, crown, clump, detail);
+  return mesh;
+}
+
+// It reaches below the ground, for a slope.
+void addTrunk(MeshData& mesh, float radius, float height, Detail detail) {
+  const MeshData trunk = detail == Detail::fine
+                             ? gfx::lathe({{2.4F, -0.1F}, {1.25F, 0.08F}, {0.95F, 0.35F}, {0.7F, 1}}, 7)
+                             : gfx::lathe({{1.4F, -0.1F}, {0.7F, 1}}, 4);
+  gfx::Paint bark = wood(kBark);
+  bark.swayTop = 0.1F * height;
+  mesh.add(trunk, place({}, {radius, height, radius}), bark);
+}
+
+// A drooping bough that runs along +z from the trunk, folded along its middle, with a ragged end.
+MeshData bough(const glm::vec3& deep, const glm::vec3& bright) {
+  MeshData mesh{{}, {0, 1, 3, 1, 2, 3, 0, 3, 5, 3, 4, 5, 3, 2, 6, 3, 6, 4}};
+  for (const glm::vec4& corner : {glm::vec4(0, 1, 0, 0),
+                                  {-0.36F, 0.02F, 0.78F, 0.8F},
+                                  {-0.13F, 0.12F, 0.74F, 0.6F},
+                                  {0, 0.38F, 0.55F, 0.55F},
+                                  {0.13F, 0.12F, 0.74F, 0.6F},
+                                  {0.36F, 0.02F, 0.78F, 0.8F},
+                                  {0, 0, 1.05F, 1.1F}}) {
+    mesh.vertices.push_back({glm::vec3(corner),
+                             glm::normalize(glm::vec3(corner.x * 1.5F, 0.75F, 0.8F)),
+                             {},
+                             gfx::packColour(glm::mix(deep, bright, corner.w)),
+                             0.3F * corner.w});
+  }
+  return mesh;
+}
+
+}  // namespace
+
+MeshData broadleaf(const TreeSize& size, const Foliage& foliage, Detail detail, std::uint32_t seed,
+                   float leafiness) {
+  Random random(seed);
+  Crown crown{
+      {0, size.height - size.crownHeight / 2, 0}, {size.radius, size.crownHeight / 2, size.radius}, foliage};
+  constexpr int kClumps = 11;
+  const float turn = random.between(0.0F, kTurn);
+  for (int i = 0; i < kClumps; ++i) {
+    const float y = 1 - 1.95F * fraction(i, kClumps);
+    const glm::vec3 way =
+        outward(turn + 2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
+    const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.36F, 0.48F);
+    crown.clumps.push_back({crown.centre + way * (crown.radii - radius), radius});
+  }
+  crown.clumps.push_back({crown.centre, size.radius * 0.55F});
+  MeshData tree = crownMesh(crown, detail, 48 * leafiness, random);
+  addTrunk(tree, 0.12F * size.radius, crown.centre.y, detail);
+  const glm::vec3 fork(0, 0.6F * (size.height - size.crownHeight), 0);
+  for (int i = 1; i <= byDetail(detail, 3, 2, 0); ++i) {
+    tree.add(gfx::lathe({{1, 0}, {0.5F, 1}}, 4),
+             gfx::stretch(fork, crown.clumps[kClumps - i].centre, 0.085F * size.radius), wood(kBark));
+  }
+  return tree;
+}
+
+MeshData bush(float radius, const Foliage& foliage, Detail detail, std::uint32_t seed, float leafiness) {
+  Random random(seed);
+  Crown crown{{0, 0.3F * radius, 0}, glm::vec3(radius), foliage, {{{0, 0.5F * radius, 0}, 0.66F * radius}}};
+  const float turn = random.between(0.0F, kTurn);
+  for (int i = 0; i < byDetail(detail, 2, 1, 0); ++i) {
+    const glm::vec3 way = outward(turn + 2.6F * static_cast<float>(i)) * 0.55F + glm::vec3(0, 0.25F, 0);
+    crown.clumps.push_back({way * radius, radius * random.between(0.42F, 0.54F)});
+  }
+  return crownMesh(crown, detail, 28 * leafiness, random);
+}
+
+MeshData conifer(const TreeSize& size, const Foliage& foliage, Detail detail, std::uint32_t seed) {
+  Random random(seed);
+  MeshData tree;
+  const int tiers = byDetail(detail, 8, 5, 3);
+  for (int tier = tiers - 1; tier >= 0; --tier) {
+    const float up = fraction(tier, tiers);
+    const float height = size.crownHeight * std::min(2.1F / static_cast<float>(tiers), 1.04F - up);
+    const float radius = size.radius * (1 - 0.9F * up);
+    const glm::vec3 foot(0, size.height - size.crownHeight * (1.04F - up), 0);
+    const glm::vec3 bright = glm::mix(foliage.deep, foliage.bright, 0.75F + 0.4F * up);
+    const int boughs = detail == Detail::fine ? 10 - tier * 2 / 3 : 0;
+    for (int i = 0; i < boughs; ++i) {
+      const glm::vec3 angles(random.between(-0.06F, 0.06F), kTurn * fraction(i, boughs) + 9 * up, 0);
+      const float reach = radius * random.between(0.88F, 1.1F);
+      tree.add(bough(foliage.deep, varied(bright, 0.07F, random)),
+               place(foot, {reach * (1 + 0.7F * up), height, reach}, angles), {.swayBottom = 0.7F * up});
+    }
+    if (boughs > 0) continue;
+    const int sides = byDetail(detail, 0, 10, 6);
+    MeshData skirt = gfx::cone(1, 1, sides);
+    for (int i = 0; i < sides && detail == Detail::plain; i += 2)
+      skirt.vertices[i].position = skirt.vertices[i].position * 0.72F + glm::vec3(0, 0.14F, 0);
+    tree.add(skirt, place(foot, {radius, height, radius}, {0, 9 * up, 0}),
+             {bright, glm::mix(foliage.deep, bright, up * up * 0.7F), 0.7F * up});
+  }
+  addTrunk(tree, 0.14F * size.radius, size.height * 0.6F, detail);
+  return tree;
+}
+
+}  // namespace tinyworlds::kit

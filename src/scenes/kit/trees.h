@@ -1,0 +1,35 @@
+// Trees and bushes, standing on the origin. Draw them with Shading::foliage. Every level of detail of one
+// seed has the same outline, so the coarse one can cast the others' shadow.
+#pragma once
+
+#include "gfx/mesh_builder.h"
+
+namespace tinyworlds::kit {
+
+struct Foliage {
+  glm::vec3 deep;      // underneath and inside
+  glm::vec3 bright;    // on top
+  glm::vec3 fruit{0};  // or flowers; black for none
+  float nightGlow = 0;
+};
+
+inline constexpr Foliage kGreenLeaves{gfx::rgb(0x2c7048), gfx::rgb(0xa2cc52)};
+inline constexpr Foliage kBlossom{gfx::rgb(0xd46f98), gfx::rgb(0xffdbe0)};
+inline constexpr Foliage kAutumnLeaves{gfx::rgb(0xc4622a), gfx::rgb(0xffd058)};
+inline constexpr Foliage kNeedles{gfx::rgb(0x1c5448), gfx::rgb(0x64a860)};
+
+// In metres.
+struct TreeSize {
+  float height;
+  float radius;                        // of the crown
+  float crownHeight = 1.75F * radius;  // the rest is bare trunk
+};
+
+// `leafiness` multiplies the number of leaves of a fine one, and makes them smaller to match.
+gfx::MeshData broadleaf(const TreeSize& size, const Foliage& foliage, gfx::Detail detail, std::uint32_t seed,
+                        float leafiness = 1);
+gfx::MeshData bush(float radius, const Foliage& foliage, gfx::Detail detail, std::uint32_t seed,
+                   float leafiness = 1);
+gfx::MeshData conifer(const TreeSize& size, const Foliage& foliage, gfx::Detail detail, std::uint32_t seed);
+
+}  // namespace tinyworlds::kit
