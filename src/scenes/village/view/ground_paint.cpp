@@ -6,29 +6,30 @@
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
 
-#include "scenes/village/view/shapes/pieces.h"
+#include "scenes/village/view/shapes/scenery.h"
 
 namespace tinyworlds::village {
 namespace {
 
 using gfx::rgb;
+using kit::varied;
 
-constexpr glm::ivec2 kGroundSize(1152, 640);  // the camera sees it at a slant, so z needs fewer texels
+constexpr glm::ivec2 kGroundSize(1536, 832);  // the camera sees it at a slant, so z needs fewer texels
 
 glm::vec2 placeOf(glm::ivec2 texel) {
-  return ((glm::vec2(texel) + 0.5F) / glm::vec2(kGroundSize) - 0.5F) * kGroundSpan;
+  return ((glm::vec2(texel) + 0.5F) / glm::vec2(kGroundSize) - 0.5F) * kGroundSpan + kGroundCentre;
 }
 
 // What varies slowly is worked out on a coarse grid.
 struct Terrain {
-  glm::vec3 grass;
-  float toRim;
-  float toPaving;
-  float toWater;
+  glm::vec3 grass{0};
+  float toEdge = 0;  // of all the lawns; nothing beyond is painted
+  float toPaving = 0;
+  float toWater = 0;
 
   [[nodiscard]] Terrain toward(const Terrain& other, float part) const {
-    return {glm::mix(grass, other.grass, part), glm::mix(toRim, other.toRim, part),
-            glm::mix(toPaving, other.toPaving, part), glm::mix(toWater, other.toWater, part)};
+    return {glm::mix(grass, other.grass, part), toEdge, glm::mix(toPaving, other.toPaving, part),
+            glm::mix(toWater, other.toWater, part)};
   }
 };
 
@@ -38,10 +39,7 @@ class GroundPainter {
 
   gfx::Image paint() {
     survey();
-    forEachTexel([&](glm::u8vec4& texel, glm::vec2 place, const Terrain& terrain) {
-      texel = gfx::packColour(baseColour(place, terrain), terrain.toRim < 0.03F ? 1 : 0);
-    });
-    fleckGrass();
+    paintLawns();
     pavePlaza();
     paveLanes();
     return std::move(image_);
@@ -54,29 +52,33 @@ class GroundPainter {
   void survey() {
     for (int i = 0; i < kGrid.x * kGrid.y; ++i) {
       const glm::vec2 place = placeOf(glm::ivec2(i % kGrid.x, i / kGrid.x) * kStep);
-      const auto noise = [&](double scale) {
-        return static_cast<float>(valueNoise(glm::dvec3(onGround(place)) * scale, layout_.seed));
-      };
-      const float ragged = noise(3.1);
-      const float lushness = glm::smoothstep(-0.8F, 0.8F, noise(0.55) + 0.3F * ragged);
-      terrain_.push_back({glm::mix(rgb(0x7cc054), rgb(0xb0d860), lushness), layout_.toRim(place),
-                          layout_.toPaving(place) + 0.07F * ragged, layout_.toWater(place)});
+      float toEdge = layout_.toRim(place) - 0.7F;
+      for (const Plateau& terrace : kTerraces)
+        toEdge = std::min(toEdge, glm::distance(place, flat(terrace.centre)) - 1.15F * terrace.radius);
+      Terrain& terrain = terrain_.emplace_back(Terrain{.toEdge = toEdge});
+      if (toEdge > 0.6F) continue;
+      const auto ragged = static_cast<float>(valueNoise(glm::dvec3(onGround(place)) * 3.1, layout_.seed));
+      // Grass is lusher, and so darker, at the foot of walls and trees.
+      const float open = glm::smoothstep(-0.5F, 0.6F, layout_.toObstacle(place) + 0.15F * ragged);
+      terrain.grass =
+          lawnColour(place) * glm::mix(glm::vec3(0.7F, 0.8F, 0.84F), glm::vec3(1 + 0.02F * ragged), open);
+      terrain.toPaving = layout_.toPaving(place) + 0.07F * ragged;
+      terrain.toWater = layout_.toWater(place);
     }
   }
 
-  template <typename Visit>
-  void forEachTexel(Visit visit) {
+  void paintLawns() {
     for (int y = 0; y < kGroundSize.y; ++y) {
       const Terrain* row = &terrain_[y / kStep.y * kGrid.x];
       const float down = static_cast<float>(y % kStep.y) / kStep.y;
       for (int cell = 0; cell + 1 < kGrid.x; ++cell) {
-        if (row[cell].toRim > 0.3F) continue;
+        if (row[cell].toEdge > 0.3F) continue;
         const Terrain left = row[cell].toward(row[cell + kGrid.x], down);
         const Terrain right = row[cell + 1].toward(row[cell + 1 + kGrid.x], down);
         for (int i = 0; i < kStep.x; ++i) {
           const int x = cell * kStep.x + i;
-          visit(image_.pixels[y * kGroundSize.x + x], placeOf({x, y}),
-                left.toward(right, static_cast<float>(i) / kStep.x));
+          image_.pixels[y * kGroundSize.x + x] = gfx::packColour(
+              baseColour(placeOf({x, y}), left.toward(right, static_cast<float>(i) / kStep.x)));
         }
       }
     }
@@ -87,16 +89,16 @@ class GroundPainter {
     const auto cover = [&](const glm::vec3& with, float distance, float width) {
       if (distance < width) colour = glm::mix(with, colour, glm::smoothstep(-width, width, distance));
     };
-    cover(rgb(0xc2cc6c), terrain.toPaving - 0.1F, 0.25F);
-    cover(rgb(0xcdb489), terrain.toPaving, 0.05F);
-    cover(rgb(0xae9a80), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
+    cover(rgb(0xb4b868), terrain.toPaving - 0.1F, 0.25F);
+    cover(rgb(0xbca47c), terrain.toPaving, 0.05F);
+    cover(rgb(0x8c8068), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
     const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
     const float toBed = std::max(inGarden.x, inGarden.y);
     if (toBed < 0.1F)
-      cover(rgb(0x8e6444) * (1 + 0.13F * std::cos((place.y - layout_.garden.centre.y) * 9.5F)), toBed, 0.05F);
-    cover(rgb(0xe2d09c), terrain.toWater - 0.2F, 0.06F);
-    cover(rgb(0x86d8c8), terrain.toWater, 0.03F);
-    cover(rgb(0x2f9ccc), terrain.toWater + 0.5F, 0.5F);
+      cover(rgb(0x74523a) * (1 + 0.13F * std::cos((place.y - layout_.garden.centre.y) * 9.5F)), toBed, 0.05F);
+    cover(rgb(0xc4b484), terrain.toWater - 0.2F, 0.06F);
+    cover(rgb(0x94c0a0), terrain.toWater, 0.03F);
+    cover(rgb(0x2c8498), terrain.toWater + 0.5F, 0.5F);
     return colour;
   }
 
@@ -112,7 +114,7 @@ class GroundPainter {
       for (int x = low.x; x <= high.x; ++x) {
         const glm::vec4 over = shade(placeOf({x, y}) - centre);
         glm::u8vec4& texel = image_.pixels[y * kGroundSize.x + x];
-        if (over.a <= 0 || texel.a == 0) continue;
+        if (over.a <= 0) continue;
         texel = gfx::packColour(glm::mix(glm::vec3(texel) / 255.0F, glm::vec3(over), over.a));
       }
     }
@@ -125,7 +127,7 @@ class GroundPainter {
       const glm::vec2 local(glm::dot(offset, along), offset.x * along.y - offset.y * along.x);
       const float outside = glm::length(glm::max(glm::abs(local) - halfSize + corner, 0.0F)) - corner;
       const float bevel = glm::smoothstep(-0.08F, 0.0F, outside);
-      const float slope = (offset.x * -0.6F - offset.y * 0.8F) / halfSize.y;
+      const float slope = (offset.x * -0.8F + offset.y * 0.5F) / halfSize.y;
       return glm::vec4(colour * (1 + bevel * (0.09F * slope - 0.05F)),
                        1 - glm::smoothstep(-0.015F, 0.015F, outside));
     });
@@ -139,7 +141,7 @@ class GroundPainter {
       const float radius = kWidth * static_cast<float>(ring);
       const int count = ring * (ring == kRings ? 4 : 5) + 1;
       const float step = glm::two_pi<float>() / static_cast<float>(count);
-      const glm::vec3 colour = rgb(ring == kRings ? 0xf2e6cc : ring == 6 || ring == 1 ? 0xe8ac8c : 0xd2c6b6);
+      const glm::vec3 colour = rgb(ring == kRings ? 0xdcd0b8 : ring == 6 || ring == 1 ? 0xd0a488 : 0xc8bcac);
       for (int i = 0; i < count; ++i) {
         const glm::vec2 out = heading(step * static_cast<float>(i) + radius * 5);
         layStone(out * radius, {out.y, -out.x},
@@ -160,23 +162,7 @@ class GroundPainter {
       const glm::vec2 along = heading(random_.between(1.3F, 1.85F));
       const glm::vec2 halfSize = glm::vec2(0.185F, 0.16F) * random_.between(0.82F, 1.0F);
       layStone(place + glm::vec2(0.015F, 0.035F), along, halfSize, rgb(0xa08c70));
-      layStone(place, along, halfSize, varied(rgb(0xe0d4c0), 0.07F, random_));
-    }
-  }
-
-  void fleckGrass() {
-    for (int i = 0; i < 9000; ++i) {
-      const glm::ivec2 texel{random_.below(kGroundSize.x), random_.below(kGroundSize.y)};
-      const Terrain& terrain = terrain_[texel.y / kStep.y * kGrid.x + texel.x / kStep.x];
-      const glm::vec2 place = placeOf(texel);
-      if (terrain.toRim > 0 || terrain.toPaving < 0.1F || terrain.toWater < 0.35F ||
-          glm::distance(place, layout_.garden.centre) < 1.3F)
-        continue;
-      const glm::vec3 colour = i % 14 == 0 ? rgb(0xfffbe0) : varied(terrain.grass, 0.14F, random_);
-      const glm::vec2 size = i % 14 == 0 ? glm::vec2(0.035F, 0.06F) : glm::vec2(0.06F, 0.12F);
-      stamp(place, size.y, [&](glm::vec2 offset) {
-        return glm::vec4(colour, std::min(1.6F * (1 - glm::length(offset / size)), 1.0F));
-      });
+      layStone(place, along, halfSize, varied(rgb(0xd0c4b0), 0.07F, random_));
     }
   }
 
@@ -190,20 +176,9 @@ class GroundPainter {
 
 gfx::Image paintGround(const Layout& layout) { return GroundPainter(layout).paint(); }
 
-void shadeGround(gfx::Image& ground, const LightBake& light) {
-  constexpr glm::vec3 kEnclosedTint(0.72F, 0.74F, 0.7F);
-  std::array<float, kGroundSize.x> sun{};
-  std::array<float, kGroundSize.x> sky{};
-  for (int y = 0; y < kGroundSize.y; ++y) {
-    light.alongGround(placeOf({0, y}), kGroundSpan / kGroundSize.x, sun, sky);
-    glm::u8vec4* row = &ground.pixels[static_cast<std::size_t>(y) * kGroundSize.x];
-    for (int x = 0; x < kGroundSize.x; ++x) {
-      if (sun[x] == 1 && sky[x] > 0.83F) continue;
-      const glm::vec3 tint = glm::mix(kShadowTint, glm::vec3(1), sun[x]) *
-                             glm::mix(kEnclosedTint, glm::vec3(1), std::min(sky[x] * 1.2F, 1.0F));
-      row[x] = glm::vec4(row[x]) * glm::vec4(tint, sun[x]) + 0.5F;
-    }
-  }
+glm::vec3 lawnColour(glm::vec2 place) {
+  const auto patches = static_cast<float>(fractalNoise(glm::dvec3(onGround(place)) * 0.45, 4, 2));
+  return glm::mix(rgb(0x68a44c), rgb(0xa4c458), glm::smoothstep(-0.6F, 0.6F, patches));
 }
 
 }  // namespace tinyworlds::village

@@ -1,20 +1,20 @@
-// The picture on the island's top: grass, cobbles, the garden and the pond's bed, with their light.
+// The colours of the island's top and its terraces: grass, cobbles, the garden and the pond's bed.
 #pragma once
 
-#include "gfx/model.h"
-#include "scenes/village/view/light_bake.h"
+#include <glm/vec3.hpp>
+
+#include "gfx/image.h"
 #include "scenes/village/world/layout.h"
 
 namespace tinyworlds::village {
 
-inline constexpr float kGroundSpan = 19.4F;  // metres across the picture
-// Multiplies an sRGB colour where the sun does not reach.
-inline constexpr glm::vec3 kShadowTint(0.54F, 0.63F, 0.79F);
+// What the picture covers, in metres.
+inline constexpr glm::vec2 kGroundCentre(-0.6F, -1.7F);
+inline constexpr glm::vec2 kGroundSpan(26, 23.4F);
 
-inline glm::vec2 groundUv(glm::vec2 place) { return place / kGroundSpan + 0.5F; }
+inline glm::vec2 groundUv(glm::vec2 place) { return (place - kGroundCentre) / kGroundSpan + 0.5F; }
 
-gfx::Image paintGround(const Layout& layout);  // unlit; its alpha is 0 off the island
-// Makes its colours ready for the screen, and multiplies its alpha by the share of the sun.
-void shadeGround(gfx::Image& ground, const LightBake& light);
+gfx::Image paintGround(const Layout& layout);
+glm::vec3 lawnColour(glm::vec2 place);
 
 }  // namespace tinyworlds::village

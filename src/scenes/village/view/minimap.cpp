@@ -35,7 +35,7 @@ void mapIsland(MapShapes& map, const Layout& layout) {
   for (const Tree& tree : layout.trees) {
     if (tree.kind != Tree::Kind::bush) mapDisc(map, {tree.place, tree.size * 0.8F}, 0x54a052);
   }
-  mapDisc(map, layout.tower, 0x8a7cc4);
+  mapDisc(map, layout.tower, 0x54808e);
   for (const House& house : layout.houses)
     mapRectangle(map, house.place, house.size, house.facing, house.roof);
 }

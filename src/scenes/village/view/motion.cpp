@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/gtc/constants.hpp>
+#include <glm/geometric.hpp>
 
+#include "scenes/kit/crate.h"
+#include "scenes/kit/house.h"
 #include "scenes/village/view/shapes/figures.h"
-#include "techniques/noise.h"
+#include "scenes/village/view/shapes/scenery.h"
 
 namespace tinyworlds::village {
 namespace {
@@ -13,8 +15,18 @@ namespace {
 using gfx::place;
 using gfx::rgb;
 using gfx::Sprite;
+using kit::kTurn;
 
-constexpr float kTurn = glm::two_pi<float>();
+// One frame in the making.
+struct Motion {
+  gfx::RenderScene& scene;
+  const Figures& figures;
+  double idleTime;  // drives what only adorns the picture; it stands still with reduced motion
+
+  [[nodiscard]] int sprites(float usual) const {
+    return static_cast<int>(usual * scene.level->spriteDensity);
+  }
+};
 
 // How far through a cycle of this many seconds the clock is, from 0 to 1.
 float cycle(double time, double period, double offset = 0) {
@@ -24,29 +36,28 @@ float swing(double time, double period, double offset = 0) {
   return std::sin(kTurn * cycle(time, period, offset));
 }
 
-void addCrate(Motion& motion, const Crate& crate, double time, float size) {
+void addCrate(const Motion& motion, const Crate& crate, double time, float size) {
   if (size <= 0.01F) return;
   const auto squash = static_cast<float>(crate.squash(time));
   const float bulge = 1 / std::sqrt(squash);  // it keeps its volume
   const auto lift = static_cast<float>(crate.height(time) - kCrateSide / 2.0);
   const glm::vec3 tumble = glm::vec3(0.035F, 0.09F, -0.03F) * lift;
-  motion.crates.push_back(place(onGround(crate.place, lift),
-                                glm::vec3(bulge, squash, bulge) * kCrateSide * size,
-                                tumble + glm::vec3(0, crate.turn, 0)));
+  motion.scene.add(motion.figures.crate,
+                   place(onGround(crate.place, lift), glm::vec3(bulge, squash, bulge) * kCrateSide * size,
+                         tumble + glm::vec3(0, crate.turn, 0)));
 }
 
-void addCrates(Motion& motion, const World& world, double time) {
-  // The newest comes first, as only the first shades the houses.
-  for (auto crate = world.crates().rbegin(); crate != world.crates().rend(); ++crate) {
-    const bool opening = crate->droppedAt <= 0 && world.crates().size() == 1;
+void addCrates(const Motion& motion, const World& world, double time) {
+  for (const Crate& crate : world.crates()) {
+    const bool opening = crate.droppedAt <= 0 && world.crates().size() == 1;
     const float grown =
-        opening ? 1 : glm::smoothstep(0.0F, 0.15F, static_cast<float>(time - crate->droppedAt));
-    const auto gone = static_cast<float>(std::clamp((time - crate->leavesAt) / Crate::kShrinkTime, 0.0, 1.0));
-    addCrate(motion, *crate, time, grown * (1 - gone) * (1 + 1.6F * gone));
+        opening ? 1 : glm::smoothstep(0.0F, 0.15F, static_cast<float>(time - crate.droppedAt));
+    const auto gone = static_cast<float>(std::clamp((time - crate.leavesAt) / Crate::kShrinkTime, 0.0, 1.0));
+    addCrate(motion, crate, time, grown * (1 - gone) * (1 + 1.6F * gone));
   }
 }
 
-void addDust(Motion& motion, const Impact& impact, float age, int count) {
+void addDust(const Motion& motion, const Impact& impact, float age, int count) {
   Random random(impact.number);
   for (int i = 0; i < count; ++i) {
     const float angle =
@@ -56,19 +67,20 @@ void addDust(Motion& motion, const Impact& impact, float age, int count) {
     const float girth = random.between(0.36F, 0.74F) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 5.5F);
-    const float size = girth * (0.35F + 0.65F * spread) * (1 - life * life * life * 0.6F);
-    motion.sprites.push_back({.centre = onGround(impact.place + heading(angle) * (1.1F + reach * spread),
-                                                 size * 0.72F + life * 0.25F),
-                              .halfSize = glm::vec2(size),
-                              .shape = Sprite::puff(i),
-                              .colour = rgb(0xffeac4),
-                              .shaded = rgb(0xb48c62),
-                              .opacity = 0.9F * (1 - glm::smoothstep(0.24F, 1.0F, life)),
-                              .angle = std::sin(angle) * -life * 0.8F});
+    const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
+    motion.scene.sprites.push_back(
+        {.centre =
+             onGround(impact.place + heading(angle) * (1.1F + reach * spread), size * 0.72F + life * 0.25F),
+         .halfSize = glm::vec2(size),
+         .shape = Sprite::puff(i),
+         .colour = rgb(0xffeccc),
+         .shaded = rgb(0xd0b498),
+         .opacity = 0.6F * (1 - glm::smoothstep(0.1F, 1.0F, life)),
+         .angle = std::sin(angle) * -life * 0.8F});
   }
 }
 
-void addPebbles(Motion& motion, const Impact& impact, float age) {
+void addPebbles(const Motion& motion, const Impact& impact, float age) {
   constexpr auto kPull = static_cast<float>(kGravity) * 0.75F;
   Random random(hash(impact.number, 1));
   for (int i = 0; i < static_cast<int>(24 * impact.weight); ++i) {
@@ -82,22 +94,23 @@ void addPebbles(Motion& motion, const Impact& impact, float age) {
     const float height =
         std::max({(rise - kPull * age / 2) * age, (rise * 0.35F - kPull * hop / 2) * hop, 0.0F});
     const bool splinter = i % 3 == 0;
-    motion.pebbles.emplace_back(
-        place(onGround(impact.place + out * (0.9F + pace * moving), height + size * 0.6F),
-              size * (splinter ? glm::vec3(2.2F, 0.45F, 0.6F) : glm::vec3(1.1F, 0.8F, 1)),
-              glm::vec3(13, 5, splinter ? 0 : 9) * moving),
-        glm::vec4(rgb(splinter ? 0xd08c44 : 0x9a8e88), 1));
+    motion.scene.add(
+        motion.figures.pebble,
+        gfx::Instance(place(onGround(impact.place + out * (0.9F + pace * moving), height + size * 0.6F),
+                            size * (splinter ? glm::vec3(2.2F, 0.45F, 0.6F) : glm::vec3(1.1F, 0.8F, 1)),
+                            glm::vec3(13, 5, splinter ? 0 : 9) * moving),
+                      glm::vec4(rgb(splinter ? 0xd08c44 : 0x9a8e88), 1)));
   }
 }
 
-void addImpacts(Motion& motion, const World& world, double time, const Frame& frame) {
+void addImpacts(const Motion& motion, const World& world, double time, const Frame& frame) {
   const Impact& last = world.impacts().front();
-  motion.wave = {last.place, std::clamp(time - last.time, 0.0, 10.0) * kWaveSpeed,
-                 frame.reduceMotion ? 0 : last.weight};
+  motion.scene.wind.shockWave = {last.place, std::clamp(time - last.time, 0.0, 10.0) * kWaveSpeed,
+                                 frame.reduceMotion ? 0 : last.weight};
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
     if (age > 1.8F) continue;
-    addDust(motion, impact, age, frame.quality == Quality::low ? 18 : 30);
+    addDust(motion, impact, age, motion.sprites(26));
     addPebbles(motion, impact, age);
   }
 }
@@ -113,10 +126,10 @@ glm::vec3 flightPath(const glm::vec3& perch, std::size_t dove, float part) {
                            (std::sin(angle) + 1 - std::cos(angle)) * 0.8F);
 }
 
-void addDoves(Motion& motion, const World& world, double time) {
+void addDoves(const Motion& motion, const World& world, double time, bool knownRoofs) {
   const std::vector<glm::vec3>& perches = world.layout().perches;
   for (std::size_t i = 0; i < perches.size(); ++i) {
-    if (perches[i].y > 0 && !motion.knownRoofs) continue;
+    if (perches[i].y > 0 && !knownRoofs) continue;
     const double own = static_cast<double>(i) * 0.37;
     const auto part = static_cast<float>(std::clamp((time - world.takeOffs()[i]) / kFlightTime, 0.0, 1.0));
     const float flying = glm::smoothstep(0.0F, 0.03F, part) * (1 - glm::smoothstep(0.93F, 1.0F, part));
@@ -126,44 +139,46 @@ void addDoves(Motion& motion, const World& world, double time) {
         perches[i].y > 0 ? 0 : glm::smoothstep(0.6F, 1.0F, swing(motion.idleTime, 1.7, own)) * 0.8F;
     const float facing = std::atan2(ahead.x, ahead.z) + (1 - flying) * swing(motion.idleTime, 9, own) * 0.9F;
     const glm::mat4 body = place(at, glm::vec3(0.95F), {glm::mix(peck, -0.25F, flying), facing, 0});
-    motion.doves.emplace_back(body);
+    motion.scene.add(motion.figures.dove, body);
     if (flying == 0) continue;
     const glm::mat4 wing =
         place({0.05F, 0.17F, 0}, glm::vec3(flying), {0, 0, 0.25F + 0.9F * swing(time, 0.19, own)});
-    motion.wings.emplace_back(body * wing);
-    motion.wings.emplace_back(body * place({}, {-1, 1, 1}) * wing * place({}, {1, -1, 1}));
+    motion.scene.add(motion.figures.wing, body * wing);
+    motion.scene.add(motion.figures.wing, body * place({}, {-1, 1, 1}) * wing * place({}, {1, -1, 1}));
   }
 }
 
-void addDucks(Motion& motion, const Disc& pond) {
+void addDucks(const Motion& motion, const Disc& pond) {
   for (int i = 0; i < 3; ++i) {
     const float angle = kTurn * cycle(motion.idleTime, 26, 0.6 - 0.085 * i);
     const glm::vec3 at = onGround(pond.centre + glm::vec2(0.15F, -0.1F) + heading(angle) * 0.75F,
                                   0.015F * swing(motion.idleTime, 1.3, i * 0.3) - 0.05F);
-    motion.ducks.emplace_back(place(at, glm::vec3(i == 0 ? 1.35F : 0.8F), {0, angle + kTurn / 4, 0}));
+    motion.scene.add(motion.figures.duck,
+                     place(at, glm::vec3(i == 0 ? 1.35F : 0.8F), {0, angle + kTurn / 4, 0}));
   }
 }
 
 // They graze, and jump as the wave passes under them.
-void addSheep(Motion& motion, const Layout& layout) {
+void addSheep(const Motion& motion, const Layout& layout) {
   for (const Sheep& sheep : layout.flock) {
     const float since =
-        (motion.wave.z - glm::distance(sheep.place, glm::vec2(motion.wave))) / static_cast<float>(kWaveSpeed);
-    const float hop = std::max((3.6F - 8 * since) * since, 0.0F) * motion.wave.w;
+        (motion.scene.wind.shockWave.z - glm::distance(sheep.place, glm::vec2(motion.scene.wind.shockWave))) /
+        static_cast<float>(kWaveSpeed);
+    const float hop = std::max((3.6F - 8 * since) * since, 0.0F) * motion.scene.wind.shockWave.w;
     const float nibble = glm::smoothstep(-0.3F, 0.3F, swing(motion.idleTime, 5, sheep.facing)) *
                          (0.14F + 0.02F * swing(motion.idleTime, 0.4));
-    motion.sheep.emplace_back(
-        place(onGround(sheep.place, hop), glm::vec3(sheep.size), {nibble - hop, sheep.facing, 0}));
+    motion.scene.add(motion.figures.sheep, place(onGround(sheep.place, hop), glm::vec3(sheep.size),
+                                                 {nibble - hop, sheep.facing, 0}));
   }
 }
 
-void addSmoke(Motion& motion, const Layout& layout, int puffs) {
+void addSmoke(const Motion& motion, const Layout& layout, int puffs) {
   for (const House& house : layout.houses) {
     const glm::vec3 chimney = house.toWorld(house.chimneyTop() * glm::vec3(1.07F, 1, 1.07F));
     for (int i = 0; i < puffs; ++i) {
       const float life = cycle(motion.idleTime, 5, static_cast<double>(i) / puffs + house.place.x);
       const float curl = std::sin(life * 7 + house.place.x + static_cast<float>(i)) * 0.1F * life;
-      motion.sprites.push_back(
+      motion.scene.sprites.push_back(
           {.centre = chimney + glm::vec3(life * life * 1.1F + curl, 0.1F + life * 1.6F, 0),
            .halfSize = glm::vec2(0.12F + life * 0.36F),
            .shape = Sprite::puff(i),
@@ -175,47 +190,61 @@ void addSmoke(Motion& motion, const Layout& layout, int puffs) {
   }
 }
 
-void addNearClouds(Motion& motion) {
-  int shape = 0;
-  for (const glm::vec4& cloud : {glm::vec4(-5.2F, -4.3F, 6.5F, 1.15F), {7.4F, -3.7F, 5.6F, 0.9F}}) {
-    motion.sprites.push_back(
-        {.centre = glm::vec3(cloud) + glm::vec3(swing(motion.idleTime, 37, cloud.w * 3) * 0.6F, 0, 0),
-         .halfSize = glm::vec2(2, 1) * cloud.w,
-         .shape = Sprite::cloud(shape++),
-         .colour = rgb(0xfffcf2),
-         .shaded = rgb(0xbcc8ec)});
+// Spray boils at the lip of the waterfall, and spreads as it drops.
+void addMist(const Motion& motion, const Layout& layout, int puffs) {
+  for (int i = 0; i < puffs; ++i) {
+    const float life = cycle(motion.idleTime, 4, static_cast<double>(i) / puffs);
+    const float aside = std::sin(2.4F * static_cast<float>(i)) * (0.35F + 0.6F * life);
+    motion.scene.sprites.push_back({.centre = waterfallAt(layout, 0.7F + 4.5F * life) +
+                                              kit::outward(layout.spillway + kTurn / 4) * aside +
+                                              kit::outward(layout.spillway) * 0.3F,
+                                    .halfSize = glm::vec2(0.35F + 1.1F * life),
+                                    .shape = Sprite::puff(i),
+                                    .colour = rgb(0xfffcf4),
+                                    .shaded = rgb(0xdce4f8),
+                                    .opacity = 0.7F * std::min(life * 4, 1.0F) * (1 - life)});
   }
 }
 
-}  // namespace
-
-Motion::Motion() {
-  crates.reserve(World::kMostCrates);
-  for (std::vector<gfx::Instance>* list : {&doves, &wings, &ducks, &sheep, &pebbles}) list->reserve(160);
-  sprites.reserve(320);
+gfx::Drawable crateDrawable(gfx::Device& device) {
+  const std::optional<gfx::Model> own = gfx::loadCubeSlot(device, "crate");
+  return own ? gfx::Drawable(*own) : gfx::Drawable(kit::crate(gfx::Detail::fine));
 }
 
-void Motion::update(const World& world, const Frame& frame, const Camera& camera) {
-  const double time = world.time(frame.blend);
-  idleTime = frame.reduceMotion ? 0 : time;
-  shaderTime = static_cast<float>(std::fmod(idleTime, 20));
-  crates.clear();
-  sprites.clear();
-  for (std::vector<gfx::Instance>* list : {&doves, &wings, &ducks, &sheep, &pebbles}) list->clear();
+constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::tiny};
 
-  addCrates(*this, world, time);
-  addImpacts(*this, world, time, frame);
-  addDoves(*this, world, time);
-  addSheep(*this, world.layout());
-  addDucks(*this, world.layout().pond);
-  if (knownRoofs) addSmoke(*this, world.layout(), frame.quality == Quality::low ? 5 : 8);
-  if (frame.quality != Quality::low) addNearClouds(*this);
-  sails = gfx::Instance(place(kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idleTime, 11, 0.1)}));
-  balloon =
-      gfx::Instance(place({-7.4F + 0.3F * swing(idleTime, 53), 2.1F + 0.2F * swing(idleTime, 12), -17},
-                          glm::vec3(0.85F), {0, kTurn * cycle(idleTime, 70), 0.03F * swing(idleTime, 7)}));
-  std::ranges::sort(sprites, std::greater{},
-                    [&](const Sprite& sprite) { return glm::dot(sprite.centre, glm::vec3(camera.forward)); });
+}  // namespace
+
+Figures::Figures(gfx::Device& device)
+    : crate(crateDrawable(device)),
+      dove(doveMesh(), kSmallFigure),
+      wing(wingMesh(), kSmallFigure),
+      duck(duckMesh(), kSmallFigure),
+      pebble(gfx::faceted(gfx::sphere(4, 2)), kSmallFigure),
+      balloon(balloonMesh(), kSmallFigure),
+      sheep(sheepMesh(), {.triangles = gfx::TriangleSize::tiny}),
+      sails(kit::windmillSails(gfx::Detail::fine)) {}
+
+void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& world, const Frame& frame,
+               bool knownRoofs) {
+  const double time = world.time(frame.blend);
+  const double idle = frame.reduceMotion ? 0 : time;
+  const Motion motion{scene, figures, idle};
+  scene.wind.time = static_cast<float>(std::fmod(idle, gfx::Wind::kPeriod));
+
+  addCrates(motion, world, time);
+  addImpacts(motion, world, time, frame);
+  addDoves(motion, world, time, knownRoofs);
+  addSheep(motion, world.layout());
+  addDucks(motion, world.layout().pond);
+  if (knownRoofs) addSmoke(motion, world.layout(), motion.sprites(8));
+  addMist(motion, world.layout(), motion.sprites(10));
+  scene.add(figures.sails, kit::standAt(kMillHill.centre, kMillFacing) *
+                               place(kit::kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idle, 11, 0.1)}));
+  scene.add(figures.balloon, place({-6.4F + 0.3F * swing(idle, 53), 2.3F + 0.2F * swing(idle, 12), -17},
+                                   glm::vec3(0.85F), {0, kTurn * cycle(idle, 70), 0.03F * swing(idle, 7)}));
+  std::ranges::sort(scene.sprites, std::greater{},
+                    [&](const Sprite& sprite) { return glm::distance(sprite.centre, scene.eye); });
 }
 
 }  // namespace tinyworlds::village

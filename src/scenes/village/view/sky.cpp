@@ -1,52 +1,32 @@
 #include "scenes/village/view/sky.h"
 
-#include <array>
 #include <cmath>
+#include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
-#include <glm/gtc/matrix_transform.hpp>
-#include <vector>
 
-#include "gfx/image.h"
-#include "gfx/mesh_builder.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::village {
 namespace {
 
-constexpr glm::ivec2 kSkySize(1408, 704);
 constexpr glm::dvec2 kSkySpan(1.24, 0.62);  // what the picture covers one metre ahead of the camera
 constexpr double kSkyDistance = 70;
 
-glm::vec3 skyColour(float height) {
-  constexpr std::array kStops{0xc4d4f0U, 0xb0cdf0U, 0xbcdaf4U, 0xe2eef2U, 0xbde4f8U, 0x7cc0f2U, 0x56a2e8U};
-  const float along = glm::clamp(height, 0.0F, 0.9999F) * (kStops.size() - 1);
-  const auto stop = static_cast<std::size_t>(along);
-  return glm::mix(gfx::rgb(kStops[stop]), gfx::rgb(kStops[stop + 1]), glm::fract(along));
-}
-
-// A strip of the picture's whole height, which is repeated across it.
-gfx::Image skyGradient(int height) {
-  Random random(1);
-  gfx::Image strip{{64, height}, {}};
-  for (int y = 0; y < strip.size.y; ++y) {
-    const glm::vec3 colour = skyColour(static_cast<float>(y) / static_cast<float>(height));
-    // The edge rows are smeared beyond the picture, so they have no dither.
-    const float grain = y == 0 || y == height - 1 ? 0 : 0.6F / 255;
-    for (int x = 0; x < strip.size.x; ++x)
-      strip.pixels.push_back(gfx::packColour(colour + random.between(-grain, grain)));
-  }
-  return strip;
-}
+}  // namespace
 
 // In a picture 2 wide and 1 high: a few clouds overhead, then a sea of them, from the horizon forward.
-std::vector<gfx::Sprite> farClouds(Random& random) {
+gfx::SkyPicture skyPicture(std::uint32_t seed) {
+  gfx::SkyPicture sky;
+  for (const std::uint32_t colour :
+       {0xa0a8dcU, 0xa4b4e4U, 0xc8c8e8U, 0xfce4ccU, 0xc8dcecU, 0x80b8e8U, 0x5494dcU})
+    sky.gradient.push_back(gfx::rgb(colour));
+  Random random(hash(seed, 27));
   struct Bank {
     float height;
     float size;
     int count;
     float haze;
   };
-  std::vector<gfx::Sprite> clouds;
   for (const Bank& bank :
        {Bank{0.83F, 0.06F, 5, 0.05F}, Bank{0.69F, 0.03F, 6, 0.3F}, Bank{0.56F, 0.075F, 5, 0.3F},
         Bank{0.5F, 0.035F, 19, 0.45F}, Bank{0.455F, 0.048F, 13, 0.32F}, Bank{0.385F, 0.066F, 10, 0.2F},
@@ -58,41 +38,18 @@ std::vector<gfx::Sprite> farClouds(Random& random) {
       gfx::Sprite cloud{.centre = {x, y, 0},
                         .halfSize = glm::vec2(2, 1) * bank.size * random.between(0.8F, 1.2F),
                         .shape = gfx::Sprite::cloud(random.below(3)),
-                        .colour = glm::mix(gfx::rgb(0xfffcf2), skyColour(y), bank.haze),
-                        .shaded = glm::mix(gfx::rgb(0xb4c2ea), skyColour(y), bank.haze + 0.15F)};
-      clouds.push_back(cloud);
+                        .colour = glm::mix(gfx::rgb(0xfff2dc), sky.colourAt(y), bank.haze),
+                        .shaded = glm::mix(gfx::rgb(0xa8a8d8), sky.colourAt(y), bank.haze + 0.15F)};
+      sky.clouds.push_back(cloud);
       cloud.centre.x += x < 1 ? 2 : -2;  // and again across the seam
-      clouds.push_back(cloud);
+      sky.clouds.push_back(cloud);
     }
   }
-  return clouds;
+  return sky;
 }
 
-}  // namespace
-
-Sky::Sky(gfx::Device& device, std::uint32_t seed)
-    : device_(device),
-      shader_(device.shaders.get("village/sky.vert", "village/sky.frag")),
-      behindShader_(device.shaders.get("village/sky.vert", "village/sky.frag", "BEHIND_PICTURE")),
-      seed_(seed) {}
-
-void Sky::paint(gfx::Sprites& sprites, bool rough) {
-  const glm::ivec2 size = rough ? kSkySize / 2 : kSkySize;
-  if (size == picture_.size()) return;
-  const GLuint output = gfx::boundFramebuffer();
-  picture_.bind(size);
-  gfx::setFilter(picture_.colour(), rough ? GL_NEAREST : GL_LINEAR);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
-  const gfx::Image strip = skyGradient(size.y);
-  for (int x = 0; x < size.x; x += strip.size.x)
-    gfx::fillTexture(picture_.colour(), {x, 0}, strip.size, gfx::kRgba8, strip.pixels.data());
-  glDisable(GL_SCISSOR_TEST);
-  Random random(hash(seed_, 27));
-  sprites.draw(farClouds(random), glm::mat4(1), glm::ortho(0.0F, 2.0F, 0.0F, 1.0F));
-  glBindFramebuffer(GL_FRAMEBUFFER, output);
-}
-
-void Sky::aim(const Frame& frame, const Camera& rest, const Camera& shaken, double orbit, double time) {
+glm::mat3 clipToSkyPicture(const Frame& frame, const Camera& rest, const Camera& shaken, double orbit,
+                           double time) {
   constexpr double kRepeatsPerTurn = 3;
   const glm::dvec3 right = glm::cross(rest.forward, rest.up);
   const double drift = glm::fract(-orbit / glm::two_pi<double>() * kRepeatsPerTurn - time / 420);
@@ -105,18 +62,8 @@ void Sky::aim(const Frame& frame, const Camera& rest, const Camera& shaken, doub
     return glm::vec3(across / (kSkySpan * widening) + glm::dvec2(drift, 0.5 + (rest.forward.y + 0.4) * 0.15),
                      0);
   };
-  clipToUv_ = glm::mat3((uvAt({1, 0.5}) - uvAt({0, 0.5})) / 2.0F, (uvAt({0.5, 0}) - uvAt({0.5, 1})) / 2.0F,
-                        uvAt({0.5, 0.5}));
-}
-
-void Sky::draw() const {
-  shader_.use().set("uClipToUv", clipToUv_).texture("uSky", 0, picture());
-  device_.drawFullScreen();
-}
-
-void Sky::drawBehind(const gfx::Texture& front) const {
-  behindShader_.use().set("uClipToUv", clipToUv_).texture("uSky", 0, picture()).texture("uPicture", 1, front);
-  device_.drawFullScreen();
+  return glm::mat3((uvAt({1, 0.5}) - uvAt({0, 0.5})) / 2.0F, (uvAt({0.5, 0}) - uvAt({0.5, 1})) / 2.0F,
+                   uvAt({0.5, 0.5}));
 }
 
 }  // namespace tinyworlds::village

@@ -1,5 +1,4 @@
-// Draws the village. Light on what stands still is baked, so a frame is little more than colours and two
-// pictures; only the crate's shadow and the water are worked out for each pixel.
+// Hands the renderer the village on a late afternoon: its scenery, what moves in it, its light and its sky.
 #pragma once
 
 #include <memory>
@@ -9,6 +8,8 @@
 #include "scenes/village/world/world.h"
 
 namespace tinyworlds::village {
+
+inline constexpr glm::vec3 kToSun(-0.72F, 0.48F, 0.5012F);  // a unit vector
 
 class View {
  public:

@@ -1,266 +1,173 @@
-// Trees, bushes, flowers and grass.
+// Trees, bushes, drifts of flowers and tufts of grass.
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
-#include <glm/gtc/constants.hpp>
-#include <utility>
 
-#include "scenes/village/view/shapes/pieces.h"
+#include "scenes/village/view/ground_paint.h"
+#include "scenes/village/view/shapes/scenery.h"
 
 namespace tinyworlds::village {
 namespace {
 
 using gfx::MeshData;
-using gfx::place;
 using gfx::rgb;
+using kit::kTurn;
 
-struct Crown {
-  glm::vec3 centre;
-  glm::vec3 radii;
-  glm::vec3 dark;
-  glm::vec3 light;
-  int clumps;
-};
+constexpr glm::vec3 kDaisy = rgb(0xfffaf0);
+constexpr glm::vec3 kPoppy = rgb(0xf86c68);
+constexpr glm::vec3 kButtercup = rgb(0xffd850);
+constexpr glm::vec3 kLavender = rgb(0xa488e8);
 
-Crown crownOf(const Tree& tree) {
-  const float size = tree.size;
-  const glm::vec3 high = onGround(tree.place, size * 2.05F);
-  const glm::vec3 round = glm::vec3(1, 0.92F, 1) * size;
-  switch (tree.kind) {
-    case Tree::Kind::blossom:
-      return {onGround(tree.place, size * 1.6F), round * glm::vec3(1.05F, 0.85F, 1.05F), rgb(0xee86aa),
-              rgb(0xffd6e0), 8};
-    case Tree::Kind::golden: return {high, round, rgb(0xe08a2c), rgb(0xffd95a), 8};
+MeshData treeMesh(Tree::Kind kind, float size, const Scenery& scenery, std::uint32_t seed) {
+  const float leafiness = scenery.level.hdr ? 1.8F : 0.85F;
+  const auto broadleaf = [&](const kit::TreeSize& shape, const kit::Foliage& foliage) {
+    return kit::broadleaf(shape, foliage, scenery.detail, seed, leafiness);
+  };
+  kit::Foliage green = kit::kGreenLeaves;
+  switch (kind) {
+    case Tree::Kind::oak: return broadleaf({3.05F * size, 1.08F * size}, green);
+    case Tree::Kind::golden: return broadleaf({3.05F * size, 1.08F * size}, kit::kAutumnLeaves);
+    case Tree::Kind::blossom: return broadleaf({2.55F * size, 1.12F * size}, kit::kBlossom);
+    case Tree::Kind::poplar: return broadleaf({6 * size, size, 5 * size}, {green.deep, rgb(0xbcd458)});
+    case Tree::Kind::fir:
+      return kit::conifer({4.3F * size, 1.1F * size, 3.6F * size}, kit::kNeedles, scenery.detail, seed);
     case Tree::Kind::apple:
-      return {onGround(tree.place, size * 1.65F), round, rgb(0x4a9a44), rgb(0xb2dc58), 7};
-    case Tree::Kind::poplar:
-      return {onGround(tree.place, size * 3.4F), glm::vec3(1, 2.6F, 1) * size, rgb(0x4f9c48), rgb(0xbcdc5c),
-              7};
-    case Tree::Kind::bush:
-      return {onGround(tree.place, size * 0.5F), round * 1.2F, rgb(0x3a8c4c), rgb(0x92cc54), 1};
-    default: return {high, round, rgb(0x378a4c), rgb(0x9ed454), 8};
+      green.fruit = rgb(0xe84838);
+      return broadleaf({2.65F * size, 1.08F * size}, green);
+    default:
+      green.fruit = std::array{glm::vec3(0), rgb(0xffb4c8), kDaisy}[seed % 3];
+      return kit::bush(1.2F * size, green, scenery.detail, seed, leafiness);
   }
 }
 
-// Leans the normals away from the crown's centre, so that it is lit as one soft mass.
-void blendIntoCrown(MeshData& mesh, const Crown& crown) {
-  for (gfx::Vertex& vertex : mesh.vertices) {
-    const glm::vec3 outward = (vertex.position - crown.centre) / crown.radii;
-    const float height = glm::clamp(0.48F + 0.3F * outward.y + 0.28F * vertex.normal.y, 0.0F, 1.0F);
-    vertex.colour =
-        gfx::packColour(glm::vec3(vertex.colour) / 200.0F * glm::mix(crown.dark, crown.light, height));
-    vertex.normal = glm::normalize(vertex.normal + outward * 0.7F);
-    vertex.sway += (0.55F + 0.3F * outward.y) * std::min(crown.centre.y * 0.6F, 1.0F);
-  }
-}
-
-void addLeaf(MeshData& mesh, const glm::vec3& at, const glm::vec3& outward, float size, Random& random) {
-  const glm::vec3 normal =
-      glm::normalize(outward + glm::vec3(random.direction()) * 0.55F + glm::vec3(0, 0.25F, 0.35F));
-  const glm::vec3 across = glm::normalize(glm::cross(normal, glm::vec3(random.direction()))) * size;
-  const glm::vec3 along = glm::cross(normal, across) * 1.5F;
-  const glm::u8vec4 shade = gfx::packColour(varied(glm::vec3(0.82F), 0.1F, random));
+// It is lit as the ground is, so that it does not speckle the lawn.
+void addBlade(MeshData& mesh, const glm::vec3& root, const glm::vec3& tip, float width, const glm::vec3& low,
+              const glm::vec3& high, Random& random) {
+  const glm::vec3 side = kit::outward(random.between(0.6F, 2.5F)) * width;
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-  for (const glm::vec3& corner : {-along, across, along, -across}) {
-    mesh.vertices.push_back(
-        {at + corner, glm::normalize(outward + normal * 0.5F), {}, shade, corner == along ? 0.4F : 0});
-  }
-  mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+  mesh.vertices.push_back({root - side, {0, 1, 0}, {}, gfx::packColour(low)});
+  mesh.vertices.push_back({root + side, {0, 1, 0}, {}, gfx::packColour(low)});
+  mesh.vertices.push_back({tip, {0, 1, 0}, {}, gfx::packColour(high), 0.8F});
+  mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2});
 }
 
-struct Clump {
-  glm::vec3 centre;
-  glm::vec3 radii;
-};
-
-std::vector<Clump> clumpsOf(const Crown& crown, Random& random) {
-  if (crown.clumps == 1) return {{crown.centre, crown.radii * 0.85F}};
-  std::vector<Clump> clumps;
-  for (int i = 0; i < crown.clumps; ++i) {
-    const float y = 1 - 1.6F * static_cast<float>(i) / static_cast<float>(crown.clumps);
-    const glm::vec3 way =
-        onGround(heading(static_cast<float>(i) * 2.4F + crown.centre.x) * std::sqrt(1 - y * y), y);
-    clumps.push_back({crown.centre + way * crown.radii * 0.55F,
-                      glm::mix(crown.radii, glm::vec3(crown.radii.x), 0.4F) * random.between(0.48F, 0.6F)});
-  }
-  return clumps;
-}
-
-bool isBuried(const glm::vec3& point, const std::vector<Clump>& clumps) {
-  return std::ranges::any_of(
-      clumps, [&](const Clump& clump) { return glm::length((point - clump.centre) / clump.radii) < 0.82F; });
-}
-
-MeshData crownBody(const std::vector<Clump>& clumps, const MeshData& ball) {
-  MeshData body;
-  for (const Clump& clump : clumps)
-    body.add(ball, place(clump.centre, clump.radii, {0, clump.centre.y * 9, 0}), {glm::vec3(0.76F)});
-  const std::vector<std::uint32_t> all = std::exchange(body.indices, {});
-  for (auto corner = all.begin(); corner != all.end(); corner += 3) {
-    const auto buried = [&](std::uint32_t index) { return isBuried(body.vertices[index].position, clumps); };
-    if (!std::all_of(corner, corner + 3, buried)) body.indices.insert(body.indices.end(), corner, corner + 3);
-  }
-  return body;
-}
-
-void addCrown(Scenery& scenery, const Crown& crown, const glm::vec3& fruit, Random& random) {
-  const std::vector<Clump> clumps = clumpsOf(crown, random);
-  const bool bush = clumps.size() == 1;
-  MeshData body = crownBody(clumps, gfx::sphere(crown.radii.x < 0.9F ? 6 : 7, 4));
-  MeshData leaves;
-  for (const Clump& clump : clumps) {
-    for (int leaf = 0; leaf < 130; ++leaf) {
-      const glm::vec3 outward(random.direction());
-      const glm::vec3 at = clump.centre + outward * clump.radii * random.between(0.95F, 1.08F);
-      if (outward.y < -0.6F || at.y < 0.05F || isBuried(at, clumps)) continue;
-      if (fruit != glm::vec3(0) && leaf % (bush ? 8 : 33) == 0) {
-        if (bush) {
-          addBud(leaf > 16 ? scenery.fine : scenery.solid, at, 0.07F, {fruit * 0.85F, fruit, 0.2F});
-        } else {
-          scenery.solid.add(gfx::icosphere(0), place(at + outward * 0.04F, glm::vec3(0.1F)),
-                            {fruit * 0.9F, fruit * 1.15F, 0.6F});
-        }
-      } else {
-        addLeaf(leaves, at, outward, 0.045F + clump.radii.x * 0.062F, random);
-      }
-    }
-  }
-  blendIntoCrown(body, crown);
-  blendIntoCrown(leaves, crown);
-  scenery.solid.add(body);
-  scenery.fine.add(leaves);
-}
-
-void addFir(MeshData& mesh, const Tree& tree, bool ragged, Random& random) {
-  const int tiers = ragged ? 6 : 4;
-  for (int tier = tiers - 1; tier >= 0; --tier) {
-    const float up = 0.833F * static_cast<float>(tier) / static_cast<float>(tiers - 1);
-    const float radius = tree.size * (1.05F - 0.85F * up);
-    const int sides = ragged ? 18 - tier / 2 * 4 : 7;
-    MeshData skirt = gfx::cone(1, 0.92F, sides);
-    for (int i = 0; ragged && i < sides; ++i) {
-      gfx::Vertex& tip = skirt.vertices[i];
-      tip.position = i % 2 == 0 ? tip.position * 0.76F + glm::vec3(0, 0.1F, 0)
-                                : tip.position - glm::vec3(0, random.between(0.02F, 0.12F), 0);
-      if (i % 2 == 0) tip.colour = gfx::packColour(glm::vec3(0.74F, 0.82F, 0.86F));
-    }
-    mesh.add(skirt,
-             place(onGround(tree.place, tree.size * (0.6F + 3.1F * up)),
-                   {radius, tree.size * (1.25F - 0.35F * up), radius}, {0, random.between(0.0F, 6.0F), 0}),
-             {glm::mix(rgb(0x52a862), rgb(0x7cc468), up), glm::mix(rgb(0x24705a), rgb(0x48a062), up * up),
-              0.3F + up * 0.7F});
+void addTuft(MeshData& mesh, const glm::vec3& foot, float height, Random& random) {
+  const glm::vec3 lawn = lawnColour(flat(foot));
+  for (int blade = 0; blade < 4; ++blade) {
+    const glm::vec3 lean = kit::outward(random.between(0.0F, kTurn));
+    const glm::vec3 tip = foot + (lean * 0.6F + glm::vec3(0.15F, random.between(0.7F, 1.2F), 0)) * height;
+    addBlade(mesh, foot + lean * 0.05F, tip, 0.04F, lawn * 0.88F, lawn * glm::vec3(1.2F, 1.13F, 1.05F),
+             random);
   }
 }
 
-void addTrunk(MeshData& mesh, const Tree& tree) {
-  const gfx::Paint bark{rgb(0x8a6244), rgb(0x7a5238), 0, 0.3F};
-  const glm::vec3 foot = onGround(tree.place);
-  mesh.add(gfx::lathe({{0.27F, 0}, {0.16F, 0.2F}, {0.12F, 0.8F}, {0.1F, 1.6F}}, 6),
-           place(foot, glm::vec3(tree.size)), bark);
-  if (tree.kind == Tree::Kind::fir || tree.kind == Tree::Kind::poplar) return;
-  for (const float side : {-0.55F, 0.5F}) {
-    addBeam(mesh, foot + glm::vec3(0, 0.7F, 0) * tree.size, foot + glm::vec3(side, 1.5F, 0.1F) * tree.size,
-            0.12F * tree.size, bark);
+void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour, Random& random) {
+  const glm::vec3 head = foot + glm::vec3(0, random.between(0.12F, 0.3F), 0);
+  const glm::mat4 face =
+      gfx::place(head, glm::vec3(random.between(0.06F, 0.09F)), {0.45F, random.between(-1.2F, 0.6F), 0});
+  const glm::vec3 petals = kit::varied(colour, 0.04F, random);
+  const glm::vec3 heart = glm::mix(petals, colour == kPoppy ? rgb(0x902830) : rgb(0xffb020), 0.8F);
+  if (!scenery.fine()) {
+    scenery.meadow.add(gfx::quad({-1, 0, 0}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}), face, {petals, petals, 0.8F});
+    return;
   }
-}
-
-// Blades are lit as the ground is, so that they do not speckle it.
-void addTuft(MeshData& mesh, glm::vec2 at, float height, bool bothSides, Random& random) {
-  const glm::vec3 tip = varied(rgb(0xb0dc62), 0.07F, random);
-  for (const float lean : {-0.5F, 0.0F, 0.55F}) {
-    const glm::vec3 root = onGround(at + glm::vec2(lean * 0.1F, 0));
-    const glm::vec3 side = onGround(heading(random.between(1.0F, 2.1F))) * 0.04F;
-    const glm::vec3 end =
-        root + glm::vec3(lean, random.between(0.8F, 1.25F), random.between(-0.3F, 0.3F)) * height;
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    mesh.vertices.push_back({root - side, {0, 1, 0}, {}, gfx::packColour(rgb(0x69ae48))});
-    mesh.vertices.push_back({root + side, {0, 1, 0}, {}, gfx::packColour(rgb(0x69ae48))});
-    mesh.vertices.push_back({end, {0, 1, 0}, {}, gfx::packColour(tip), 0.8F});
-    mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2});
-    if (bothSides) mesh.indices.insert(mesh.indices.end(), {first, first + 2, first + 1});
-  }
-}
-
-void addFlower(Scenery& scenery, glm::vec2 at, const glm::vec3& colour, Random& random) {
-  const glm::vec3 head = onGround(at, random.between(0.13F, 0.28F));
-  const glm::mat4 transform =
-      place(head, glm::vec3(random.between(0.07F, 0.1F)), {0.65F, random.between(-0.7F, 0.3F), 0});
-  const gfx::Paint petals{colour, colour, 0.8F, 0.8F, 0.1F};
-  if (head.y > 0.18F)
-    scenery.coarse.add(gfx::quad({-1, 0, 0}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}), transform, petals);
-  scenery.fine.add(gfx::cone(1, 0.15F, 5), transform, petals);
-  scenery.fine.add(gfx::cone(0.42F, 0.4F, 4), transform, {rgb(0xffc83a), rgb(0xffe27a), 0.8F});
-  addTuft(scenery.fine, at, head.y * 0.8F, false, random);
+  scenery.meadow.add(gfx::lathe({{1, 0}, {0, 0.15F}}, 5), face,
+                     {petals, glm::mix(petals, heart, 0.3F), 0.8F});
+  scenery.meadow.add(gfx::triangle({-0.35F, 0.2F, 0.2F}, {0.35F, 0.2F, 0.2F}, {0, 0.2F, -0.4F}), face,
+                     {heart, heart, 0.8F});
+  addBlade(scenery.meadow, foot, head, 0.05F, rgb(0x4c8840), rgb(0x6ca848), random);
 }
 
 bool isMeadow(const Layout& layout, glm::vec2 at) {
-  return layout.toRim(at) < -0.1F && layout.toPaving(at) > 0.08F && layout.toWater(at) > 0.2F &&
-         layout.toObstacle(at) > -0.05F;
+  return layout.toRim(at) < -0.08F && layout.toPaving(at) > 0.06F && layout.toWater(at) > 0.2F &&
+         glm::distance(at, layout.garden.centre) > 1.3F;
 }
 
 glm::vec2 anywhereWithin(float radius, Random& random) {
-  const float angle = random.between(0.0F, glm::two_pi<float>());
+  const float angle = random.between(0.0F, kTurn);
   return heading(angle) * radius * std::sqrt(random.between(0.0F, 1.0F));
 }
 
-void addGrass(MeshData& mesh, const Layout& layout, int tries, Random& random) {
-  for (int i = 0; i < tries; ++i) {
-    const glm::vec2 at = anywhereWithin(9.2F, random);
-    if (isMeadow(layout, at)) addTuft(mesh, at, random.between(0.1F, 0.2F), true, random);
+// Each drift is of one flower, and thins out toward its ends.
+void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
+  struct Drift {
+    glm::vec2 from;
+    glm::vec2 to;
+    glm::vec3 colour;
+  };
+  for (const Drift& drift :
+       {Drift{{-1.2F, 3.5F}, {-3.3F, 2.6F}, kDaisy}, Drift{{0.7F, 3.5F}, {3.2F, 2.3F}, kPoppy},
+        Drift{{0.2F, 4.4F}, {-0.1F, 5.7F}, kLavender}, Drift{{-0.7F, 8.1F}, {2.6F, 7.8F}, kDaisy},
+        Drift{{-2.6F, 7.0F}, {-5.4F, 6.6F}, kPoppy}, Drift{{5.6F, 3.3F}, {6.1F, 4.7F}, kDaisy},
+        Drift{{-6.6F, 4.9F}, {-5.9F, 3.1F}, kButtercup}, Drift{{5.0F, 1.2F}, {5.6F, 2.5F}, kLavender},
+        Drift{{-4.6F, 1.9F}, {-4.0F, 2.7F}, kLavender}, Drift{{1.6F, -3.6F}, {3.3F, -2.0F}, kButtercup},
+        Drift{{-2.4F, -7.6F}, {-4.6F, -6.6F}, kPoppy}, Drift{{0.9F, -8.2F}, {3.6F, -7.9F}, kDaisy}}) {
+    const float count = glm::distance(drift.from, drift.to) * (scenery.level.hdr ? 26.0F
+                                                               : scenery.fine()  ? 16.0F
+                                                                                 : 10.0F);
+    for (int i = 0; i < static_cast<int>(count); ++i) {
+      const float along = random.between(0.0F, 1.0F);
+      const glm::vec2 at =
+          glm::mix(drift.from, drift.to, along) + anywhereWithin(0.15F + 1.3F * along * (1 - along), random);
+      if (!isMeadow(layout, at)) continue;
+      if (drift.colour != kLavender) {
+        addFlower(scenery, onGround(at), drift.colour, random);
+      } else if (i % 3 == 0) {
+        addLavender(scenery, onGround(at), random);
+      }
+    }
   }
 }
 
-void addMeadow(Scenery& scenery, const Layout& layout, Random& random) {
-  // The drifts follow a sunflower spiral, so that no seed leaves a lawn bare.
-  for (int drift = 0; drift < 130; ++drift) {
-    const auto step = static_cast<float>(drift);
-    const glm::vec2 centre =
-        heading(step * 2.39996F) * (0.78F * std::sqrt(step)) + anywhereWithin(0.4F, random);
-    if (centre.y < -1 && drift % 2 == 0) continue;  // the houses hide most of these
-    const glm::vec3 colour = petalColour(random);
-    for (int i = 0; i < 7; ++i) {
-      const glm::vec2 at = centre + anywhereWithin(0.48F, random);
-      if (isMeadow(layout, at)) addFlower(scenery, at, colour, random);
-    }
+// It grows long where no one mows or walks: along edges, and in patches.
+void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
+  const float density = scenery.level.grassDensity * scenery.level.grassDensity;
+  for (int i = 0; i < static_cast<int>(2200 * density); ++i) {
+    const glm::vec2 at = anywhereWithin(9.2F, random);
+    if (!isMeadow(layout, at)) continue;
+    const float toEdge = std::min({-layout.toRim(at), layout.toWater(at), std::abs(layout.toObstacle(at))});
+    const float wild =
+        std::max(1 - 2.2F * toEdge, static_cast<float>(valueNoise(glm::dvec3(onGround(at)) * 0.9, 7)));
+    if (wild > (scenery.level.hdr ? -0.2F : 0.3F))
+      addTuft(scenery.meadow, onGround(at), 0.1F + 0.17F * wild, random);
   }
-  addGrass(scenery.fine, layout, 1300, random);
+  for (const Plateau& terrace : kTerraces) {
+    for (int i = 0; i < static_cast<int>(terrace.radius * 14 * density); ++i)
+      addTuft(scenery.meadow, terrace.centre + onGround(anywhereWithin(terrace.radius * 0.88F, random)),
+              0.18F, random);
+  }
 }
 
 }  // namespace
 
-void addTree(Scenery& scenery, const Tree& tree, Random& random) {
-  if (tree.kind == Tree::Kind::bush) {
-    addCrown(scenery, crownOf(tree), random.uniform() < 0.6 ? petalColour(random) : glm::vec3(0), random);
-  } else if (tree.kind == Tree::Kind::fir) {
-    for (const glm::vec2& mark : {kOrnament, kStandIn}) {
-      const Marking marking(scenery.solid, mark);
-      addFir(scenery.solid, tree, mark == kOrnament, random);
-    }
-  } else {
-    addCrown(scenery, crownOf(tree), tree.kind == Tree::Kind::apple ? rgb(0xf0483a) : glm::vec3(0), random);
+void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float size, Random& random) {
+  const std::uint32_t seed = random.bits();
+  if (kind != Tree::Kind::bush && scenery.addModel(Slot::tree, kit::standAt(foot, foot.x * 9, size * 2)))
+    return;
+  scenery.foliage.add(treeMesh(kind, size, scenery, seed), gfx::place(foot));
+}
+
+// Spikes that fan out of a mound.
+void addLavender(Scenery& scenery, const glm::vec3& foot, Random& random) {
+  const glm::vec3 colour = kit::varied(kLavender, 0.07F, random);
+  if (!scenery.fine()) {
+    scenery.foliage.add(gfx::lathe({{0.1F, 0}, {0.2F, 0.24F}, {0, 0.38F}}, 4), kit::standAt(foot, foot.z * 9),
+                        {rgb(0x5c8060), colour * 1.15F, 0, 0.5F});
+    return;
   }
-  if (tree.kind != Tree::Kind::bush) addTrunk(scenery.solid, tree);
+  for (int i = 0; i < 9; ++i) {
+    const glm::vec3 spike = onGround(anywhereWithin(0.22F, random), random.between(0.32F, 0.5F));
+    addBlade(scenery.meadow, foot, foot + spike * 0.8F, 0.06F, rgb(0x4c7c50), rgb(0x80a470), random);
+    scenery.foliage.add(gfx::cone(0.05F, 1, 3), gfx::stretch(foot + spike * 0.5F, foot + spike * 1.1F),
+                        {colour * 0.85F, colour * 1.15F, 0.4F, 0.8F});
+  }
 }
 
 void addPlants(Scenery& scenery, const Layout& layout) {
   Random random(hash(layout.seed, 23));
-  for (const Tree& tree : layout.trees) {
-    if (scenery.tree.model && tree.kind != Tree::Kind::bush) {
-      const glm::mat4 transform =
-          place(onGround(tree.place), glm::vec3(tree.size * 2), {0, tree.place.x * 9, 0});
-      scenery.tree.placed.add(scenery.tree.model->mesh, transform, {.swayTop = 1});
-    } else {
-      addTree(scenery, tree, random);
-    }
-  }
-  addMeadow(scenery, layout, random);
-}
-
-MeshData lushGrass(const Layout& layout) {
-  Random random(hash(layout.seed, 28));
-  MeshData grass;
-  addGrass(grass, layout, 5700, random);
-  return grass;
+  for (const Tree& tree : layout.trees) addTree(scenery, tree.kind, onGround(tree.place), tree.size, random);
+  addDrifts(scenery, layout, random);
+  addGrass(scenery, layout, random);
 }
 
 }  // namespace tinyworlds::village

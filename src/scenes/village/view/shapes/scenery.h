@@ -1,49 +1,75 @@
-// The village's generated meshes. A vertex's sway above 0 bends in the wind and quivers as a landing's wave
-// passes; below 0 it only quivers.
+// The meshes of all that stands still in the village, generated for one quality level.
 #pragma once
 
-#include <optional>
+#include <array>
 
-#include "gfx/mesh_builder.h"
-#include "gfx/model.h"
+#include "gfx/quality_table.h"
+#include "scenes/kit/pieces.h"
+#include "scenes/kit/trees.h"
 #include "scenes/village/world/layout.h"
-#include "techniques/noise.h"
 
 namespace tinyworlds::village {
 
-// A user's model, and the copies of it that stand in the village.
-struct Replacement {
-  std::optional<gfx::Model> model;
-  gfx::MeshData placed;
-};
+// What a user's model can replace. Each fits in a box 1 wide; houses and trees may be 2 high.
+enum class Slot { house, tree, rock };
+using FilledSlots = std::array<bool, 3>;
 
 struct Scenery {
-  gfx::MeshData solid;       // drawn at every quality
-  gfx::MeshData coarse;      // at low, in place of some of what is fine
-  gfx::MeshData fine;        // from medium up
-  gfx::MeshData ornaments;   // likewise, but needs no more baking
-  gfx::MeshData shadowOnly;  // stands in for what moves a little on the spot
-  gfx::MeshData unbaked;  // joins what is solid afterwards, as it is too far off or too low for baked light
-  gfx::MeshData cliffs;
-  Replacement house;  // fits in a box of 1 x 2 x 1, as does the tree
-  Replacement tree;
-  Replacement rock;  // fits in a cube of side 1
+  const gfx::QualityLevel& level;
+  FilledSlots filled{};
+  gfx::Detail detail = level.detail;
+
+  gfx::MeshData solid{};
+  gfx::MeshData foliage{};
+  gfx::MeshData meadow{};  // blades and petals, to be drawn from both sides
+  gfx::MeshData cliffs{};
+  gfx::MeshData lawns{};  // its uv is that of paintGround()
+  gfx::MeshData pond{};
+  gfx::MeshData waterfall{};
+  std::array<std::vector<glm::mat4>, 3> models{};  // where each slot's model stands
+
+  [[nodiscard]] bool fine() const { return detail == gfx::Detail::fine; }
+  // Stands the user's model there, if there is one.
+  bool addModel(Slot slot, const glm::mat4& transform) {
+    const auto index = static_cast<std::size_t>(slot);
+    if (filled[index]) models[index].push_back(transform);
+    return filled[index];
+  }
 };
 
-void addHouses(Scenery& scenery, const Layout& layout);
-void addTower(Scenery& scenery, const Layout& layout);
+// A lawn on a rock that tapers to a tip.
+struct Plateau {
+  glm::vec3 centre;  // of its top
+  float radius;
+  float depth;  // from there to the tip
+};
+
+// These lean on the island, beyond the rim that crates fall within.
+inline constexpr Plateau kMillHill{{-10.3F, 1.25F, -5.0F}, 2.7F, 6.4F};
+inline constexpr Plateau kMillStep{{-10.1F, 0.45F, -1.5F}, 1.5F, 3.6F};
+inline constexpr Plateau kLavenderField{{-9.0F, -0.85F, 4.3F}, 2.2F, 3.6F};
+inline constexpr Plateau kBridgehead{{9.7F, -0.7F, 1.7F}, 1.9F, 3.8F};
+inline constexpr Plateau kFirWood{{8.3F, 0.9F, -7.5F}, 2.6F, 6};
+inline constexpr Plateau kPasture{{-2.6F, -0.7F, -10.1F}, 2.6F, 4.8F};
+inline constexpr std::array kTerraces{kMillHill, kMillStep, kLavenderField, kBridgehead, kFirWood, kPasture};
+
+inline constexpr float kMillFacing = 0.3F;
+inline constexpr float kLampHeight = 1.9F;  // to the foot of its lantern
+
+void addIsland(Scenery& scenery, const Layout& layout);  // with its terraces
+void addIslet(Scenery& scenery, const Plateau& islet, Random& random);
+void addOutskirts(Scenery& scenery, const Layout& layout);  // the islets, and what stands on the terraces
+void addBuildings(Scenery& scenery, const Layout& layout);
 void addPlants(Scenery& scenery, const Layout& layout);
 void addFurnishings(Scenery& scenery, const Layout& layout);
-void addIsland(Scenery& scenery, const Layout& layout);
-void addIslets(Scenery& scenery, const Layout& layout);
-void addTree(Scenery& scenery, const Tree& tree, Random& random);
+void addWater(Scenery& scenery, const Layout& layout);
 
-// Whether the island is in the way of a point below its top, for an eye above it.
-bool islandHides(const glm::vec3& eye, const glm::vec3& point);
+void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float size, Random& random);
+void addLavender(Scenery& scenery, const glm::vec3& foot, Random& random);
+void addRock(Scenery& scenery, const glm::vec3& foot, float size, Random& random);
+void addFence(Scenery& scenery, std::span<const glm::vec3> posts, const glm::vec3& colour, Random& random);
 
-gfx::MeshData lushGrass(const Layout& layout);   // more tufts, for high
-gfx::MeshData groundMesh(const Layout& layout);  // its uv is that of paintGround()
-gfx::MeshData pondMesh(const Layout& layout);    // glow is the distance from the bank, in metres
-gfx::MeshData fallMesh(const Layout& layout);    // sway is how far the water has fallen
+// The middle of the waterfall, so many metres below its lip.
+glm::vec3 waterfallAt(const Layout& layout, float fallen);
 
 }  // namespace tinyworlds::village

@@ -1,57 +1,92 @@
-// The pond and its fall.
-#include <algorithm>
-#include <array>
-#include <cmath>
+// The pond, what grows in it, and its fall.
 
-#include "scenes/village/view/ground_paint.h"
+#include <cmath>
+#include <glm/geometric.hpp>
+
 #include "scenes/village/view/shapes/scenery.h"
 
 namespace tinyworlds::village {
+namespace {
 
 using gfx::MeshData;
+using gfx::rgb;
 
-MeshData fallMesh(const Layout& layout) {
-  MeshData mesh;
-  constexpr std::uint32_t kSteps = 10;
-  const glm::vec2 out = heading(layout.spillway);
-  for (std::uint32_t step = 0; step <= kSteps; ++step) {
-    const float time = static_cast<float>(step) / kSteps;
-    const float fallen = 7 * time * time;
-    const glm::vec2 middle =
-        layout.rim(layout.spillway) + out * (std::sqrt(time) * 0.5F + time * 0.7F - 0.05F);
-    for (const float side : {-1.0F, 1.0F}) {
-      const glm::vec2 at = middle + glm::vec2(out.y, -out.x) * side * (0.42F + 0.3F * time);
-      mesh.vertices.push_back({onGround(at, 0.025F - fallen),
-                               {side, 0, 0},
-                               groundUv(layout.rim(layout.spillway) * 0.96F),
-                               {},
-                               fallen + 0.12F,
-                               1});
-    }
-    const auto last = static_cast<std::uint32_t>(mesh.vertices.size()) - 1;
-    if (step > 0)
-      mesh.indices.insert(mesh.indices.end(), {last - 3, last - 1, last, last - 3, last, last - 2});
-  }
-  return mesh;
+MeshData pondMesh(const Layout& layout, int cells) {
+  constexpr float kSpan = 6;          // metres
+  constexpr float kBedSlope = 0.42F;  // the bed is only painted; this is how steep it seems
+  const MeshData water = kit::sheet(cells, cells, [&](int column, int row) {
+    glm::vec2 at = layout.pond.centre + glm::vec2(-2.7F, 3.9F) +
+                   glm::vec2(column, -row) * (kSpan / static_cast<float>(cells));
+    if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
+    const float depth = -layout.toWater(at) * kBedSlope;
+    const glm::vec3 colour = glm::mix(rgb(0x5cc8b8), rgb(0x1c6c98), glm::smoothstep(0.03F, 0.5F, depth));
+    return gfx::Vertex{
+        .position = onGround(at, 0.02F), .colour = gfx::packColour(colour), .waterDepth = depth};
+  });
+  return water.where([](const gfx::Vertex& vertex) { return vertex.waterDepth > 0; });
 }
 
-MeshData pondMesh(const Layout& layout) {
-  constexpr std::uint32_t kCells = 20;
-  constexpr float kCell = 0.3F;
-  MeshData water;
-  for (std::uint32_t i = 0; i < (kCells + 1) * (kCells + 1); ++i) {
-    const glm::uvec2 cell(i % (kCells + 1), i / (kCells + 1));
-    glm::vec2 at = layout.pond.centre + glm::vec2(-2.7F, -2.1F) + glm::vec2(cell) * kCell;
-    if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
-    water.vertices.push_back({onGround(at, 0.02F), {0, 1, 0}, groundUv(at), {}, 0, -layout.toWater(at)});
-    if (cell.x == 0 || cell.y == 0) continue;
-    const std::array corners{i - kCells - 2, i - 1, i, i - kCells - 1};
-    if (std::ranges::none_of(corners, [&](std::uint32_t corner) { return water.vertices[corner].glow > 0; }))
-      continue;
-    water.indices.insert(water.indices.end(),
-                         {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
+MeshData waterfallMesh(const Layout& layout) {
+  constexpr int kRows = 9;
+  const glm::vec3 out = kit::outward(layout.spillway);
+  const glm::vec3 right = kit::outward(layout.spillway + kit::kTurn / 4);
+  return kit::sheet(2, kRows, [&](int column, int row) {
+    const float time = 1 - kit::fraction(row, kRows);
+    const float fallen = 6.5F * time * time;
+    const auto side = static_cast<float>(column - 1);
+    return gfx::Vertex{
+        .position = waterfallAt(layout, fallen) + right * (side * (0.44F + 0.4F * time)) -
+                    out * (side * side * 0.35F * time),
+        .normal = glm::normalize(out * time + glm::vec3(0, 0.5F, 0) + right * (0.3F * side * time)),
+        .uv = {side, fallen},
+        .colour = gfx::packColour(rgb(0x58bccc)),
+        .glow = 0.3F * time};
+  });
+}
+
+void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
+  for (int i = 0; i < 34; ++i) {
+    const glm::vec2 way = heading(static_cast<float>(i) * 0.185F);
+    glm::vec2 at = layout.pond.centre;
+    while (layout.toWater(at) < 0.08F && layout.toRim(at) < -0.3F) at += way * 0.04F;
+    if (layout.toWater(at) < 0) continue;
+    const float size = random.between(0.11F, way.y < 0 ? 0.32F : 0.2F);
+    if (i % 5 < 3 && (scenery.fine() || size > 0.17F)) addRock(scenery, onGround(at), size, random);
+    for (int reed = 0; i >= 8 && i <= 13 && reed < (scenery.fine() ? 5 : 2); ++reed) {
+      const glm::vec3 root = onGround(at - way * 0.25F + heading(random.between(0.0F, kit::kTurn)) * 0.13F);
+      const glm::vec3 tip = root + glm::vec3(random.between(-0.16F, 0.16F), random.between(0.45F, 0.8F), 0);
+      scenery.foliage.add(gfx::cone(0.035F, 1, 3), gfx::stretch(root, tip),
+                          {rgb(0x3f8444), rgb(0xa8cc60), 0, 1});
+      if (reed == 0)
+        kit::addBeam(scenery.solid, glm::mix(root, tip, 0.75F), tip, 0.06F,
+                     {kit::kTimber, kit::kTimber, 0.75F, 1});
+    }
   }
-  return water;
+  for (const float side : {-0.078F, 0.078F})
+    addRock(scenery, onGround(layout.rim(layout.spillway + side) * 0.98F), 0.34F, random);
+}
+
+}  // namespace
+
+glm::vec3 waterfallAt(const Layout& layout, float fallen) {
+  const float thrown = 0.62F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.06F;
+  return onGround(layout.rim(layout.spillway) + heading(layout.spillway) * thrown, 0.03F - fallen);
+}
+
+void addWater(Scenery& scenery, const Layout& layout) {
+  Random random(hash(layout.seed, 30));
+  scenery.pond = pondMesh(layout, scenery.fine() ? 22 : 14);
+  scenery.waterfall = waterfallMesh(layout);
+  addBanks(scenery, layout, random);
+  for (const glm::vec2& offset :
+       {glm::vec2(-1.6F, 0.3F), {-1.25F, 0.7F}, {-1.2F, -0.1F}, {1.2F, 0.5F}, {0.9F, 0.85F}}) {
+    const glm::vec3 at = onGround(layout.pond.centre + offset, 0.04F);
+    MeshData pad = gfx::cone(random.between(0.17F, 0.25F), 0.01F, 9);
+    pad.indices.resize(pad.indices.size() - 3);  // a lily's notch
+    scenery.solid.add(pad, kit::standAt(at, offset.x * 9), {rgb(0x7cb855), rgb(0x4f9448), 0.2F});
+    if (offset.y > 0.4F && offset.y < 0.8F)
+      kit::addBud(scenery.solid, at + glm::vec3(0, 0.06F, 0), 0.11F, {rgb(0xff9cc0), rgb(0xffeaf2), 0.2F});
+  }
 }
 
 }  // namespace tinyworlds::village
