@@ -7,6 +7,7 @@ uniform vec3 uToSun;
 uniform vec3 uSunLight;
 uniform vec3 uSkyLight;
 uniform vec3 uBounceLight;
+uniform vec3 uFarSide;
 uniform float uNight;
 uniform int uLightCount;
 uniform vec4 uLightPlaces[16];  // w is 1 / range squared
@@ -23,6 +24,7 @@ uniform float uRimLight;
 struct Light {
   vec3 ambient;  // all that the shadow map does not stop
   vec3 sun;
+  float lamplight;  // how much of the ambient light is from point lights
 };
 
 vec3 pointLights(vec3 point, vec3 normal) {
@@ -56,17 +58,20 @@ Light lightAt(vec3 point, vec3 normal, float glow) {
   light.ambient = mix(uBounceLight, uSkyLight, dot(normal, up) * 0.5 + 0.5) +
                   (uSkyLight + 0.4 * uSunLight) * (uRimLight * rim * rim * rim) +
                   uSunLight * (0.09 * uFoliage * daySide);
-  light.ambient = light.ambient * mix(vec3(0.26, 0.3, 0.55), vec3(1.0), max(daySide, uNight * 0.6)) + pointLights(point, normal);
+  vec3 lamps = pointLights(point, normal);
+  light.lamplight = lamps.r / (lamps.r + light.ambient.b + uSunLight.r);
+  light.ambient = light.ambient * mix(uFarSide, vec3(1.0), daySide) + lamps;
   light.ambient = mix(light.ambient, vec3(1.0), uEmissive) + glow;
   light.sun *= 1.0 - uEmissive;
   return light;
 }
 
-// Colours fade toward blue by moonlight, but not where there is brighter light.
+// Colours fade toward blue by moonlight, and toward grey by lamplight, which would otherwise turn grass lime.
 vec3 albedoOf(vec3 srgb, Light light) {
   vec3 colour = toLinear(srgb);
   float moonlit = uNight * max(0.45 - 0.8 * light.ambient.r, 0.0);
-  return mix(colour, dot(colour, vec3(0.3, 0.6, 0.1)) * vec3(0.6, 1.0, 1.45), moonlit);
+  float grey = dot(colour, vec3(0.3, 0.6, 0.1));
+  return mix(mix(colour, vec3(grey), 0.55 * light.lamplight), grey * vec3(0.6, 1.0, 1.45), moonlit);
 }
 
 vec3 withFog(vec3 linear, vec3 point) {

@@ -78,6 +78,7 @@ void Programs::setFrameUniforms(const Shader& shader) const {
       .set("uSunLight", lighting.sun)
       .set("uSkyLight", lighting.sky)
       .set("uBounceLight", lighting.bounce)
+      .set("uFarSide", lighting.farSide)
       .set("uNight", lighting.night)
       .set("uLightCount", static_cast<int>(lights_.size()))
       .set("uLightPlaces", lightPlaces_)

@@ -16,9 +16,9 @@ void addCloud(std::vector<gfx::Sprite>& sprites, const Cloud& cloud, const glm::
   for (int i = 0; i < cloud.puffs; ++i) {
     const float x = 1.7F * glm::fract(0.5F + 0.618F * static_cast<float>(i)) - 0.85F;
     const float hump = std::exp(-3.5F * (x - summit) * (x - summit));
-    const float radius = (0.13F + 0.2F * hump) * random.between(0.8F, 1.15F);
+    const float radius = (0.15F + 0.24F * hump) * random.between(0.8F, 1.15F);
     const float level = i % 3 == 1 ? random.between(0.5F, 1.0F) : random.between(0.0F, 0.25F);
-    const float z = random.between(-0.4F, 0.4F) * (1 - x * x) * (1 - level);
+    const float z = random.between(-0.22F, 0.22F) * (1 - x * x) * (1 - level);
     const float y = 0.6F * radius + level * tallest * hump - cloud.bend * x * x;
     sprites.push_back({.centre = cloud.frame * glm::vec4(x, y, z, 1),
                        .halfSize = glm::vec2(1.15F, 1) * (radius * scale * (1 - 0.2F * level)),

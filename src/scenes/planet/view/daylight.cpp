@@ -12,9 +12,9 @@ using gfx::rgb;
 // globe has a terminator.
 glm::vec3 lightDirection(const Shot& shot) {
   const glm::vec3 up = glm::normalize(shot.walker);
-  const glm::vec3 lean = Geography::fromStart({-14, -7});
-  const glm::vec3 near = glm::normalize(up + 1.2F * (lean - up * glm::dot(up, lean)));
-  const glm::vec3 far = glm::transpose(glm::mat3(shot.view)) * glm::vec3(-0.7F, 0.5F, 0.52F);
+  const glm::vec3 lean = Geography::fromStart({-12, -9});
+  const glm::vec3 near = glm::normalize(up + 1.15F * (lean - up * glm::dot(up, lean)));
+  const glm::vec3 far = glm::transpose(glm::mat3(shot.view)) * glm::vec3(-0.62F, 0.48F, 0.62F);
   return glm::normalize(glm::mix(near, far, shot.wide));
 }
 
@@ -25,9 +25,9 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirection(shot),
-      .sun = hour.pick({1.0F, 0.8F, 0.48F}, {1.1F, 0.54F, 0.24F}, {0.13F, 0.2F, 0.36F}),
-      .sky = hour.pick({0.25F, 0.35F, 0.58F}, {0.32F, 0.29F, 0.6F}, {0.07F, 0.1F, 0.27F}),
-      .bounce = hour.pick({0.34F, 0.33F, 0.24F}, {0.36F, 0.22F, 0.24F}, {0.06F, 0.07F, 0.15F}),
+      .sun = hour.pick({1.04F, 0.84F, 0.52F}, {1.1F, 0.54F, 0.24F}, {0.13F, 0.2F, 0.36F}),
+      .sky = hour.pick({0.26F, 0.37F, 0.62F}, {0.32F, 0.29F, 0.6F}, {0.075F, 0.12F, 0.3F}),
+      .bounce = hour.pick({0.42F, 0.4F, 0.3F}, {0.36F, 0.22F, 0.24F}, {0.06F, 0.07F, 0.15F}),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }

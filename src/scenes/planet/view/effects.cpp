@@ -101,7 +101,8 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
     const glm::mat4 frame = propTransform(prop, upright);
     // Lamps are lit after dusk, and on the side that faces away from the sun.
     const float dark = std::max(
-        1 - shot.hour.day, glm::smoothstep(0.2F, -0.1F, glm::dot(glm::vec3(prop.up), scene.lighting.toSun)));
+        1 - shot.hour.day,
+        shot.wide * glm::smoothstep(0.2F, -0.1F, glm::dot(glm::vec3(prop.up), scene.lighting.toSun)));
     const auto addLight = [&](const glm::vec3& at, float range, float strength) {
       if (dark > 0)
         scene.pointLights.push_back({frame * glm::vec4(at, 1), range, kAmber * (strength * dark)});

@@ -55,7 +55,7 @@ glm::vec3 spiralPoint(int index, int count, double turn) {
 
 // Pale and far, they give the sky depth. They give way to the stars, at night and in the wide view.
 void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
-  const float opacity = 0.55F * (1 - shot.wide) * (1 - shot.hour.night);
+  const float opacity = 0.7F * (1 - shot.wide) * (1 - shot.hour.night);
   if (opacity <= 0 || shot.level.spriteDensity < 1) return;
   constexpr int kClouds = 70;
   for (int i = 0; i < kClouds; ++i) {
@@ -92,7 +92,7 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
                           glm::smoothstep(0.5F, 1.5F, aside / size);
     if (opacity <= 0 || !shot.sees(centre, size)) continue;
     const Hour hour(glm::normalize(up + 1.1F * glm::normalize(shot.walker)));
-    const float sunlit = glm::smoothstep(-0.6F, 0.1F, glm::dot(up, scene.lighting.toSun));
+    const float sunlit = 1 - shot.wide * glm::smoothstep(0.1F, -0.6F, glm::dot(up, scene.lighting.toSun));
     kit::addCloud(
         scene.sprites,
         {.frame = standAt(centre, up, Geography::startFacing(), size),

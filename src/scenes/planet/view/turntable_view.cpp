@@ -2,6 +2,7 @@
 
 #include <glm/gtc/constants.hpp>
 
+#include "scenes/kit/crate.h"
 #include "scenes/planet/view/ground/relief.h"
 #include "scenes/planet/view/shapes/turntable.h"
 
@@ -14,7 +15,7 @@ TurntableView::TurntableView(gfx::Device& device) {
   constexpr gfx::Material kCrateMaterial{.triangles = gfx::TriangleSize::large, .rimLight = 0.1F};
   const std::optional<gfx::Model> own = gfx::loadCubeSlot(device, "crate");
   crate_ = own ? gfx::Drawable(*own, kCrateMaterial)
-               : gfx::Drawable(gfx::MeshData().add(plankedCrate(), place({0, 0.5F, 0})), kCrateMaterial);
+               : gfx::Drawable(kit::crate(gfx::Detail::fine), kCrateMaterial);
 }
 
 void TurntableView::build(const Geography& geography) {
@@ -23,7 +24,7 @@ void TurntableView::build(const Geography& geography) {
   geography_ = &geography;
   const std::span<const TurntableSite> sites = geography.turntables();
   for (std::size_t i = 0; i < sites.size(); ++i)
-    decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x5c9c9c) : rgb(0xc87870)), kFloor);
+    decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880)), kFloor);
   if (!sites.empty()) kerb_ = gfx::Drawable(kerbShape(sites[0]), kFloor);
 }
 

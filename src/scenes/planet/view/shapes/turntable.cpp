@@ -62,7 +62,7 @@ void addBoards(MeshData& deck, float radius) {
   constexpr int kRows = 20;
   constexpr float kJoint = 0.016F;  // metres
   constexpr float kPiece = 0.5F;    // short enough to follow the planet's curve
-  constexpr glm::vec3 kJointColour = rgb(0x84603f);
+  constexpr glm::vec3 kJointColour = rgb(0xa07850);
   Random random(5);
   const float width = 2 * radius / kRows;
   const auto addStrip = [&](glm::vec2 x, glm::vec2 z, const gfx::Paint& paint) {
@@ -80,7 +80,7 @@ void addBoards(MeshData& deck, float radius) {
     for (int piece = 0; piece < 10; ++piece) {
       const float x = kPiece * static_cast<float>(piece - 5);
       const bool newBoard = piece == 0 || (piece + 3 * row) % 4 == 0;
-      if (newBoard) wood = glm::mix(rgb(0xb88c60), rgb(0xd0ac80), random.between(0.0F, 1.0F));
+      if (newBoard) wood = glm::mix(rgb(0xd4ac7c), rgb(0xe8c898), random.between(0.0F, 1.0F));
       const float start = newBoard ? x + kJoint : x;
       if (newBoard) addStrip({x, start}, {z + kJoint, z + width}, {kJointColour});
       addStrip({start, x + kPiece}, {z + kJoint, z + width}, {.bottom = wood, .grain = gfx::Grain::wood});
@@ -135,31 +135,6 @@ MeshData kerbShape(const TurntableSite& site) {
              glm::mat4(1), {.bottom = stone * 0.8F, .top = stone, .grain = gfx::Grain::stone});
   }
   return wrapRoundDeck(kerb, static_cast<float>(site.deck));
-}
-
-MeshData plankedCrate() {
-  MeshData side;  // faces +z
-  for (int i = 0; i < 4; ++i) {
-    const float left = 0.22F * static_cast<float>(i) - 0.435F;
-    side.add(gfx::quad({left, -0.45F, 0.46F}, {left + 0.205F, -0.45F, 0.46F}, {left + 0.205F, 0.45F, 0.46F},
-                       {left, 0.45F, 0.46F}),
-             glm::mat4(1), {i % 2 == 0 ? rgb(0xf0bc7c) : rgb(0xf8cc90)});
-  }
-  const gfx::Paint batten{rgb(0xd08e58)};
-  side.add(gfx::box({0.13F, 1.1F, 0.04F}),
-           place({0, 0, 0.47F}, glm::vec3(1), {0, 0, glm::quarter_pi<float>()}), batten);
-  MeshData crate;
-  crate.add(gfx::box(glm::vec3(0.9F)), glm::mat4(1), {rgb(0xa87048)});
-  crate.add(side, place({0, 0, 0}, glm::vec3(1), {-glm::half_pi<float>(), 0, 0}));
-  for (int i = 0; i < 4; ++i) {
-    const glm::mat4 turn =
-        place({0, 0, 0}, glm::vec3(1), {0, glm::half_pi<float>() * static_cast<float>(i), 0});
-    crate.add(side, turn);
-    crate.add(gfx::box({0.14F, 1, 0.14F}), turn * place({0.43F, 0, 0.43F}), batten);
-    for (const float y : {-0.43F, 0.43F})
-      crate.add(gfx::box({0.72F, 0.14F, 0.14F}), turn * place({0, y, 0.43F}), batten);
-  }
-  return crate;
 }
 
 }  // namespace tinyworlds::planet

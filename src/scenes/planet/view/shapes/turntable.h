@@ -10,6 +10,4 @@ namespace tinyworlds::planet {
 gfx::MeshData deckShape(const TurntableSite& site, const glm::vec3& colour);
 gfx::MeshData kerbShape(const TurntableSite& site);  // the ring of stones that stands still round a deck
 
-gfx::MeshData plankedCrate();  // of side 1, about the origin
-
 }  // namespace tinyworlds::planet
