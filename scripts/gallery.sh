@@ -27,7 +27,7 @@ picture docs/images/planet-night.jpg 640 "$far_side" --scene planet --seconds 11
 picture docs/images/comet.jpg 640 '' --scene comet --seconds 8.3 --no-ui
 picture docs/images/village.jpg 640 '' --scene village --seconds 1.2 --no-ui
 
-picture docs/images/code.jpg 1280 '' --compare platform-arc --code --seconds 6
+picture docs/images/code.jpg 1280 '' --compare air-carry --code --ui-scale 1.5 --seconds 7
 
 for comet in tsuchinshan neowise mcnaught; do
   picture "docs/images/comet-$comet.jpg" 640 '' --comet "$comet" --set comet.view=earth --seconds 0.1 --no-ui
