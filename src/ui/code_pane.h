@@ -15,7 +15,16 @@ class CodePane {
   void draw(const Context& ui);  // in the layout's place for it
 
  private:
+  // How the two sides are arranged in a room of that size, at that scale of the UI.
+  struct Fit {
+    glm::vec2 room{0};  // pixels
+    float scale = 0;
+    float fontSize = 0;  // pixels
+    bool sideBySide = false;
+  };
+
   void load(const Comparison& comparison, Language language);
+  [[nodiscard]] Fit fitSides(const Context& ui, glm::vec2 room) const;
   void drawSides(const Context& ui);
   void drawSide(const Context& ui, bool right);
   void drawTechnique(const Context& ui);
@@ -24,6 +33,7 @@ class CodePane {
   const Comparison* comparison_ = nullptr;  // what is loaded
   Language language_ = Language::en;
   ComparedCode code_;
+  Fit fit_;
   std::vector<std::string> files_;  // of the technique
   std::optional<Excerpt> file_;     // the one that is open, in place of the two sides
   bool justOpened_ = false;

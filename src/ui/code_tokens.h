@@ -7,7 +7,7 @@
 
 namespace tinyworlds::ui {
 
-// Splits a line into coloured words, which are also where it may wrap.
+// Splits a line into coloured words.
 class CodeTokens {
  public:
   struct Token {

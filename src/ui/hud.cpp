@@ -26,11 +26,13 @@ void drawMarks(const Context& ui, const Hud& hud, const Rect& view, ImDrawList& 
     list.AddTriangleFilled(toIm(to + along), toIm(to - along + across), toIm(to - along - across),
                            packColour(stroke.colour));
   }
-  const Font& font = ui.fonts.small;
   std::array<Rect, 128> taken{};  // by the labels drawn so far; one that would cover another is left out
   std::size_t takenCount = 0;
   for (const Hud::Label& label : hud.labels) {
     const char* name = label.key.empty() ? "" : ui.text(label.key);
+    Font font = ui.fonts.small;
+    const float fit = view.size().x * 0.94F / std::max(textSize(font, name).x, 1.0F);
+    if (fit < 1) font.size = std::max(std::floor(font.size * fit), 1.0F);  // a long name in a narrow view
     const float nameWidth = label.key.empty() ? 0 : textSize(font, name).x + ui.px(4);
     const glm::vec2 size(nameWidth + textSize(font, label.suffix.c_str()).x, font.size);
     const glm::vec2 corner = place(label.at) - size / 2.0F;

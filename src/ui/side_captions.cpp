@@ -1,4 +1,6 @@
 // The strip above each side of a comparison: its verdict and caption, or during a question its letter alone.
+#include <cmath>
+
 #include "core/short_text.h"
 #include "ui/widgets.h"
 
@@ -40,8 +42,9 @@ void sideCaption(const Context& ui, const Rect& strip, bool right) {
 
   if (!hidden) {
     const char* caption = sideCaptionText(ui, right);
-    const float start = corner.x + size.x + ui.px(8);
-    const glm::vec2 room(strip.max.x - ui.px(kDockPadding.x) - start, strip.size().y - ui.px(2));
+    const float start = std::floor(corner.x + size.x + ui.px(8));
+    const float end = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;  // where text wraps
+    const glm::vec2 room(end - start, strip.size().y - ui.px(2));
     const Font& font = largestFitting(caption, room, {&ui.fonts.body, &ui.fonts.small});
     ImGui::SetCursorScreenPos(
         toIm(glm::floor(glm::vec2(start, strip.centre().y - wrappedHeight(font, caption, room.x) / 2))));
