@@ -54,7 +54,12 @@ std::size_t parseChoice(std::string_view word, std::span<const std::string_view>
 
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 80;
-  std::string shown(text.substr(0, kLongest));
+  std::size_t length = std::min(text.size(), kLongest);
+  const auto insideCharacter = [&] {
+    return (static_cast<unsigned char>(text[length]) & 0xC0) == 0x80;
+  };  // UTF-8
+  while (length > 0 && length < text.size() && insideCharacter()) --length;
+  std::string shown(text.substr(0, length));
   for (char& c : shown) {
     if (static_cast<unsigned char>(c) < ' ') c = '?';
   }

@@ -224,10 +224,15 @@ Script parseScript(std::string_view text, std::string name) {
   Script script;
   script.name = std::move(name);
   for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = takeLine(text);
     try {
-      parseLine(takeLine(text), number, script);
+      parseLine(line, number, script);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}, line {}: {}", script.name, number, error.what()));
+      // Text that is pasted from a web page has these, and they cannot be seen.
+      const bool noBreakSpace = line.find("\xC2\xA0") != std::string_view::npos;
+      throw InputError(
+          fmt::format("{}, line {}: {}{}", script.name, number, error.what(),
+                      noBreakSpace ? "; the line has a no-break space, so type its spaces again" : ""));
     }
   }
   std::ranges::stable_sort(script.lines, {}, &Script::Line::time);

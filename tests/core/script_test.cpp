@@ -48,6 +48,8 @@ TEST(Script, NamesTheLineTheCauseAndWhatIsValid) {
       {"1 do planet.antipode 3", "no numbers"},
       {"1 scene moon", "planet, comet, village"},
       {"format 2", "newer"},
+      {"1\u00A0tap jump", "no-break space"},
+      {std::string(79, 'x') + "점프", "xx...' is not a time"},  // a quotation is cut between characters
   };
   for (const auto& bad : cases) {
     EXPECT_THAT([&] { test::startRun("0 tap jump\n\n" + bad.first); },
