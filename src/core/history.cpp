@@ -36,7 +36,7 @@ std::span<Checkpoint> History::slotsToFill(std::int64_t tick, std::size_t stateB
 
 // Its slot becomes a spare one, and keeps its memory.
 void History::dropOldest() {
-  std::ranges::rotate(slots_, slots_.begin() + 1);
+  std::rotate(slots_.begin(), slots_.begin() + 1, slots_.end());
   --used_;
   log_.erase(log_.begin(), std::ranges::lower_bound(log_, slots_.front().run.ticks, {}, &Entry::tick));
 }
