@@ -37,6 +37,10 @@ void expectWindowWhole(const ImGuiWindow& window, float scale) {
 
 class BackRow : public testing::TestWithParam<std::tuple<const char*, Application::Display>> {
  protected:
+  BackRow() {
+    glEnable(GL_RASTERIZER_DISCARD);
+  }  // no pixel is looked at, and shading them takes most of the time
+
   void expectAllWhole(std::string_view what) {
     SCOPED_TRACE(what);
     desk_.frame(0);
@@ -71,6 +75,7 @@ TEST_P(BackRow, EverythingIsWhole) {
     EXPECT_TRUE(app.layout().card && app.layout().cardStyle != ui::CardStyle::brief);
     EXPECT_TRUE(!keepsScale || app.layout().scale == display.scale);
   }
+  app.request(event::Compare{"air-carry"});  // its code fits only in smaller text
   for (const Command command : {Command::code, Command::panel}) {
     app.request(command);
     expectAllWhole(command == Command::code ? "code" : "panel");

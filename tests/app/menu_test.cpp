@@ -14,6 +14,7 @@ TEST(Menu, FitsWithoutScrollingAtAnySizeAndScale) {
       {{720, 1280}, 1.5F},  {{600, 600}, 1},      {{640, 360}, 0.5F},  {{560, 310}, 1},  {{500, 280}, 1}};
   for (const std::string language : {"en", "ko"}) {
     test::Desk desk("--quality low --lang " + language, {}, displays[0]);
+    glEnable(GL_RASTERIZER_DISCARD);  // no pixel is looked at
     for (const Application::Display& display : displays) {
       desk.app().setDisplay(display);
       for (int frame = 0; frame < 3; ++frame) desk.frame(0);  // a scroll bar takes two frames to go

@@ -12,6 +12,11 @@
 namespace tinyworlds {
 namespace {
 
+// With threads of its own, Mesa's software rasteriser frees up to 20 MB early or late, by their timing.
+// Without them the heap is the same on every run. Mesa reads this once, before the program's first test
+// draws.
+[[maybe_unused]] const int kRasteriserHasNoThreads = setenv("LP_NUM_THREADS", "0", 1);
+
 bool longForm() { return std::getenv("TINYWORLDS_LONG") != nullptr; }
 
 struct Footprint {
@@ -133,11 +138,7 @@ TEST(Endurance, SwitchingScenesLeaksNothing) {
       desk.key(std::array{"1", "PgDn", "2", "PgDn", "3", "PgDn"}[static_cast<std::size_t>(i % 6)]);
   };
   switchScenes(6);
-  Footprint before = footprint();
-  for (int round = 0; round < 3; ++round) {  // the driver frees a few megabytes early or late, by its timing
-    switchScenes(6);
-    before.heapMb = std::max(before.heapMb, footprint().heapMb);
-  }
+  const Footprint before = footprint();
   switchScenes(longForm() ? 1002 : 30);
   expectNoGrowth(before, footprint());
 }

@@ -3,6 +3,7 @@
 
 #include "gfx/image.h"
 #include "support/shell.h"
+#include "ui/layout.h"
 
 namespace tinyworlds {
 namespace {
@@ -79,16 +80,22 @@ TEST_F(RealWindow, TheKeyHelpShowsTheKeyboardsOwnLabels) {
     }
     help_on us 1; help_on fr 2; help_on us 3
   )sh");
-  const auto keyColumn = [&](const std::string& number) {
+  // The scene moves around the sheet, and behind its round corners.
+  ui::State state;
+  state.helpOpen = true;
+  const ui::Rect sheet = ui::makeLayout({640, 680}, 1, state, {}).help.value_or(ui::Rect{});
+  const glm::ivec2 from(sheet.min + ui::kDockPadding.x);
+  const glm::ivec2 to(sheet.max - ui::kDockPadding.x);
+  const auto helpIn = [&](const std::string& number) {
     const gfx::Image image = gfx::decodeImage(desktop.read("tinyworlds-screenshot-" + number + ".png"));
     std::vector<glm::u8vec4> pixels;
-    for (int y = 100; y < 600; ++y) {
-      for (int x = 110; x < 190; ++x) pixels.push_back(image.pixels.at(y * image.size.x + x));
+    for (int y = from.y; y < to.y; ++y) {
+      for (int x = from.x; x < to.x; ++x) pixels.push_back(image.pixels.at(y * image.size.x + x));
     }
     return pixels;
   };
-  EXPECT_TRUE(keyColumn("2") != keyColumn("1"));
-  EXPECT_TRUE(keyColumn("3") == keyColumn("1"));  // so the layout is what differs
+  EXPECT_TRUE(helpIn("2") != helpIn("1"));
+  EXPECT_TRUE(helpIn("3") == helpIn("1"));  // so the layout is what differs
 }
 
 TEST_F(RealWindow, ItSurvivesResizingMinimisingAndFullScreenAndRemembersTheSize) {

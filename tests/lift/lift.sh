@@ -42,7 +42,14 @@ case $way in
       require_link docs/ko.md "ko/techniques/$name.md"
       mkdir -p "$name/techniques"
       copy_technique "$name" "$name/techniques"
-      "$compiler" -std=c++20 -I "$name" "$source/examples/$name.cpp" "$name"/techniques/*.cpp -o "$name/example"
+      own=$name/techniques/$name.cpp
+      [ ! -e "$own" ] || "$compiler" -std=c++20 -c "$own" -o "$name.o"
+    done
+    # Each source was compiled once, from its own copy. An example links only to those that were copied with it.
+    for name in */; do
+      name=${name%/}
+      mapfile -t objects < <(find "$name" -name '*.cpp' -printf '%f\n' | sed 's/cpp$/o/')
+      "$compiler" -std=c++20 -I "$name" "$source/examples/$name.cpp" "${objects[@]}" -o "$name/example"
       "$name/example"
     done
     ;;
