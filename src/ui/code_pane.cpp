@@ -142,8 +142,9 @@ float headingHeight(const Context& ui, const Excerpt& excerpt, bool right, float
   return (oneRow ? 1.0F : 2.0F) * ImGui::GetFrameHeightWithSpacing();
 }
 
-// One of a row of buttons that wraps.
+// One of a row of buttons that wraps. A figure has none.
 bool codeButton(const Context& ui, std::string_view key) {
+  if (ui.state.figure) return false;
   flowNext(buttonWidth(ui.text(key)));
   const bool clicked = ImGui::Button(ui.text(key));
   tooltip(ui, ui.text(key, "help"));
@@ -161,7 +162,7 @@ void CodePane::draw(const Context& ui) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(ui.px(8), ui.px(3)));
   ImGui::PushID(comparison_);  // each comparison keeps its own scroll
   ui.fonts.small.push();
-  if (file_) {
+  if (file_ && !ui.state.figure) {
     drawTechnique(ui);
   } else {
     drawSides(ui);

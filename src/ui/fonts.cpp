@@ -33,7 +33,8 @@ void addPlaceholders(ImFont& font, const ImFontGlyphRangesBuilder& baked) {
 #endif
 
 // Each glyph comes from the first of the files that has it. The ranges must last until the atlas is built.
-Font addFont(float pixels, const ImVector<ImWchar>& ranges, std::initializer_list<std::string_view> paths = {"font.ttf"}) {
+Font addFont(float pixels, const ImVector<ImWchar>& ranges,
+             std::initializer_list<std::string_view> paths = {"font.ttf"}) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
@@ -43,7 +44,8 @@ Font addFont(float pixels, const ImVector<ImWchar>& ranges, std::initializer_lis
   ImFont* face = nullptr;
   for (const std::string_view path : paths) {
     const std::string_view file = embedded::read(path);
-    face = atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), config.SizePixels, &config);
+    face = atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                                      config.SizePixels, &config);
     config.MergeMode = true;
   }
   // Dear ImGui's own font adds the accented letters of Latin-1, such as é and ü.

@@ -24,7 +24,7 @@ struct Fonts {
   Font body;
   Font small;
   Font heading;
-  Font code;  // monospace, apart from Hangul
+  Font code;   // monospace, apart from Hangul
   Font title;  // it has the glyphs of kTitle alone
 };
 

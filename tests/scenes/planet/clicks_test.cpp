@@ -134,7 +134,8 @@ TEST(Clicks, TheTightestNooksThatTheKeysFindAreReachedAndLeft) {
     }
     for (const glm::dvec3& place : places) {
       ++nooks;
-      for (const auto& [from, to] : {std::pair(Geography::start(), place), std::pair(place, Geography::start())}) {
+      for (const auto& [from, to] :
+           {std::pair(Geography::start(), place), std::pair(place, Geography::start())}) {
         run.world.teleport(from);
         run.world.walkTo(to);
         EXPECT_EQ(run.finishJourney(150), Journey::arrived) << "seed " << seed;

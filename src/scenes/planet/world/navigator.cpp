@@ -219,10 +219,12 @@ void Navigator::gatherObstacles(const glm::dvec3& goal) {
 // The walking is over. At a thing, it still turns to face it.
 WalkerControls Navigator::finish() {
   constexpr int kMostChases = 3;
-  constexpr double kFacing = 0.02;      // rad
-  constexpr double kBeside = 0.4;  // m; within an arm's length
+  constexpr double kFacing = 0.02;  // rad
+  constexpr double kBeside = 0.4;   // m; within an arm's length
   if (!std::exchange(stopped_, true)) reached_ = distanceLeft() < kArrivalDistance;
-  if (destination_.radius > 0 && distanceTo({destination_.place}) < destination_.radius + kWalkerRadius + kBeside) reached_ = true;
+  if (destination_.radius > 0 &&
+      distanceTo({destination_.place}) < destination_.radius + kWalkerRadius + kBeside)
+    reached_ = true;
   if (destination_.crate != Destination::kNoCrate) {
     const Crate& crate = surroundings_->crates[destination_.crate];
     destination_.place = crate.pose.up;
