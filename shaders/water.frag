@@ -1,6 +1,7 @@
 #version 330 core
 // Level water, or with WATERFALL streaks that stretch as they drop.
 #include "depth.glsl"
+#include "noise.glsl"
 #include "surface_light.glsl"
 
 uniform vec3 uSkyColour;  // sRGB
@@ -26,8 +27,15 @@ vec4 reflection(vec3 ray) {
     float outward = max(abs(screen.x), abs(screen.y));
     if (clip.w <= 0.0 || outward >= 1.0) break;
     float behind = clip.w - sceneDistance(screen * 0.5 + 0.5);
-    if (behind > 0.0 && behind < 0.15 + 2.0 * stride)
-      return vec4(textureLod(uSceneColour, screen * 0.5 + 0.5, 0.0).rgb, min((1.0 - outward) * 8.0, 1.0));
+    if (behind <= 0.0 || behind > 0.15 + 2.0 * stride) continue;
+    for (int halving = 0; halving < 4; ++halving) {  // a binary search for the surface
+      stride *= 0.5;
+      travelled += behind > 0.0 ? -stride : stride;
+      clip = uViewProjection * vec4(vPoint + ray * travelled, 1.0);
+      behind = clip.w - sceneDistance(clip.xy / clip.w * 0.5 + 0.5);
+      if (behind > 0.0) screen = clip.xy / clip.w;
+    }
+    return vec4(textureLod(uSceneColour, screen * 0.5 + 0.5, 0.0).rgb, min((1.0 - outward) * 8.0, 1.0));
   }
   return vec4(0.0);
 }
@@ -56,7 +64,10 @@ vec4 levelWater() {
   vec3 tilt = vec3(0.4, -0.55, 0.73) * ripples.x + vec3(0.78, 0.57, -0.25) * ripples.y +
               vec3(swell.x, swell.y, swell.y - swell.x) * 0.5 + vec3(2.0, 0.0, 2.0) * ring;
   tilt -= up * dot(tilt, up);
-  vec4 mirrored = reflection(reflect(normalize(vPoint - uEye), normalize(up + 0.012 * tilt)));
+  // A steep ray is lowered, as a painter would: from above, true reflections hold little but sky.
+  vec3 ray = reflect(normalize(vPoint - uEye), normalize(up + 0.004 * tilt));
+  float rise = dot(ray, up);
+  vec4 mirrored = reflection(normalize(ray - up * (rise * min(rise, 0.5))));
   vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0);
   float share = min(vFresnel + 0.3 * mirrored.a, 0.7) * (1.0 - white);
   return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb, mirrored.a), share), opacity);
@@ -65,14 +76,22 @@ vec4 levelWater() {
 #endif
 }
 
+// Noise that runs down a fall. It is read round a circle, so that it repeats as the clock wraps.
+float fallingNoise(float across, float turns, float radius) {
+  vec2 circle = wave(vec4(turns, turns + 0.25, 0.0, 0.0)).xy * radius;
+  return valueNoise(vec3(across, circle));
+}
+
 vec4 waterfall() {
-  float down = sqrt(vUv.y);
-  vec4 lanes = wave(vUv.x * vec4(1.3, 2.1, 0.7, 3.3) + vec4(0.0, 0.3, 0.6, 0.1));
-  vec4 streaks = wave(down * vec4(1.1, 1.9, 0.8, 2.3) - uTime * vec4(1.2, 1.9, 0.9, 2.4) + lanes * 0.45);
-  float white = smoothstep(-0.3, 0.9, dot(streaks, vec4(0.3)) + lanes.y * 0.3 + down * 0.25 - 0.2);
-  float side = 1.0 - smoothstep(0.8, 1.0, abs(vUv.x) + streaks.x * 0.06 + 0.06);
-  return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0),
-              side * clamp(2.4 - down * 0.9, 0.0, 0.95));
+  float down = sqrt(vUv.y);  // grows with the time fallen, so the pattern speeds up and stretches
+  float surges = fallingNoise(vUv.x * 2.3, down * 0.2 - uTime * 0.25, 3.0);
+  float streaks = fallingNoise(vUv.x * 7.0 + surges, down * 0.2 - uTime * 0.3, 5.0);
+  float froth = 0.55 * surges + 0.45 * streaks;
+  float white = smoothstep(0.45, 0.72, froth + 0.12 * down + 0.14 * vUv.x * vUv.x - 0.08);
+  // Its sides are ragged, and it breaks up as it drops.
+  float body = 1.02 - abs(vUv.x) + (froth - 0.75) * (0.15 + 0.4 * down);
+  float opacity = smoothstep(0.0, 0.1 + 0.15 * down, body) * clamp(2.3 - down * 0.92, 0.0, 0.95);
+  return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0), opacity);
 }
 
 void main() {

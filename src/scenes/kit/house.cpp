@@ -136,7 +136,7 @@ class CottageBuilder {
   // It climbs the right-hand corner.
   void addIvy(MeshData& wall, float half) {
     const float height = plan_.wallHeight * random_.between(0.65F, 1.0F);
-    for (int i = 0; i < 46; ++i) {
+    for (int i = 0; i < 34; ++i) {
       const float y = height * random_.between(0.12F, 1.0F);
       const float spread = 0.3F + 0.16F * std::sin(4 * y + height * 9);
       const glm::vec3 at(half + 0.05F - spread * random_.between(0.0F, 1.0F), y,

@@ -43,6 +43,7 @@ void addPanel(MeshData& mesh, const glm::vec3& centre, glm::vec2 size, const Pai
 void addSlab(MeshData& wall, glm::vec2 from, glm::vec2 to, float width, float depth, const Paint& paint,
              Detail detail) {
   const bool bevelled = detail == Detail::fine;
+  const bool stubby = glm::distance(from, to) < 3 * width;  // a long one's ends are not seen
   const glm::vec3 along(glm::normalize(to - from), 0);
   const glm::vec3 across(along.y, -along.x, 0);
   const std::array<glm::vec3, 4> ways{-along - across, across - along, along + across, along - across};
@@ -58,7 +59,7 @@ void addSlab(MeshData& wall, glm::vec2 from, glm::vec2 to, float width, float de
     } else {
       const std::uint32_t next = (i + 1) % 4;
       slab.vertices.push_back({corner, glm::normalize(way), {}, gfx::packColour(glm::vec3(0.8F))});
-      slab.indices.insert(slab.indices.end(), {i, next + 4, next, i, next, i - 4});
+      if (i % 2 == 1 || stubby) slab.indices.insert(slab.indices.end(), {i, next + 4, next, i, next, i - 4});
     }
   }
   wall.add(slab, glm::mat4(1), paint);
@@ -80,19 +81,21 @@ void addBud(MeshData& mesh, const glm::vec3& centre, float radius, const Paint& 
   mesh.add(kBud, place(centre, glm::vec3(radius), centre * 40.0F), paint);
 }
 
-void addLeaf(MeshData& mesh, const gfx::Vertex& stalk, const glm::vec3& length, const glm::vec3& facing) {
-  constexpr std::array<glm::vec2, 5> kOutline{
-      {{0, 0.16F}, {0.58F, 0.36F}, {1, 0}, {0.58F, -0.36F}, {0, -0.16F}}};
+void addLeaf(MeshData& mesh, const gfx::Vertex& stalk, const glm::vec3& length, const glm::vec3& facing,
+             bool rounded) {
+  constexpr std::array<glm::vec2, 4> kKite{{{-0.1F, 0}, {0.55F, 0.42F}, {1, 0}, {0.55F, -0.42F}}};
+  constexpr std::array<glm::vec2, 6> kOval{
+      {{-0.1F, 0}, {0.35F, 0.36F}, {0.76F, 0.29F}, {1, 0}, {0.76F, -0.29F}, {0.35F, -0.36F}}};
   const glm::vec3 side = glm::normalize(glm::cross(length, facing)) * glm::length(length);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-  for (const glm::vec2& corner : kOutline) {
+  for (const glm::vec2& corner : rounded ? std::span<const glm::vec2>(kOval) : kKite) {
+    const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
+    if (here >= first + 2) mesh.indices.insert(mesh.indices.end(), {first, here - 1, here});
     gfx::Vertex& vertex = mesh.vertices.emplace_back(stalk);
     vertex.position += length * corner.x + side * corner.y;
-    vertex.colour = gfx::packColour(glm::vec3(stalk.colour) * (0.9F + 0.17F * corner.x) / 255.0F);
+    vertex.colour = gfx::packColour(glm::vec3(stalk.colour) * (0.93F + 0.12F * corner.x) / 255.0F);
     vertex.sway *= 1 + 0.4F * corner.x;
   }
-  for (const std::uint32_t corner : {0U, 1U, 3U, 0U, 3U, 4U, 1U, 2U, 3U})
-    mesh.indices.push_back(first + corner);
 }
 
 }  // namespace tinyworlds::kit

@@ -55,6 +55,7 @@ void addBeam(gfx::MeshData& mesh, const glm::vec3& from, const glm::vec3& to, fl
 void addBud(gfx::MeshData& mesh, const glm::vec3& centre, float radius, const gfx::Paint& paint);
 // A leaf that runs from `stalk` along `length`, and is seen from the side of `facing`. It has the stalk's
 // normal and sway, and grows paler toward its tip.
-void addLeaf(gfx::MeshData& mesh, const gfx::Vertex& stalk, const glm::vec3& length, const glm::vec3& facing);
+void addLeaf(gfx::MeshData& mesh, const gfx::Vertex& stalk, const glm::vec3& length, const glm::vec3& facing,
+             bool rounded = false);
 
 }  // namespace tinyworlds::kit

@@ -25,7 +25,7 @@ void addTile(MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const g
     mesh.vertices.push_back({glm::mix(top, tip, down) + across * side,
                              glm::normalize(normal + glm::normalize(across) * (0.12F * side)),
                              {},
-                             gfx::packColour(own * (0.7F + 0.38F * down))});
+                             gfx::packColour(own * (0.76F + 0.32F * down))});
     mesh.vertices.back().grain = gfx::Grain::stone;
   };
   const bool rounded = detail == Detail::fine;
@@ -41,7 +41,7 @@ void addTile(MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const g
 }
 
 glm::vec2 tileSize(Detail detail) {
-  return gfx::byDetail<glm::vec2>(detail, {0.28F, 0.27F}, {0.7F, 0.33F}, {9, 0.9F});
+  return gfx::byDetail<glm::vec2>(detail, {0.3F, 0.28F}, {0.85F, 0.36F}, {9, 0.9F});
 }
 
 // The slope on the side of +x.
@@ -61,8 +61,9 @@ MeshData roofSlope(const Gable& gable, const glm::vec3& colour, Detail detail, R
     };
     for (int column = 0; column < columns + row % 2; ++column) {
       const float z = (edge(column) + edge(column + 1)) / 2;
-      addTile(slope, at(top, z, 0.07F), at(foot, z, fine ? random.between(0.14F, 0.18F) : 0.11F),
-              {0, 0, edge(column) - z}, colour, detail, random);
+      addTile(slope, at(top, z, fine ? 0.07F : 0.1F),
+              at(foot, z, fine ? random.between(0.14F, 0.18F) : 0.11F), {0, 0, edge(column) - z}, colour,
+              detail, random);
     }
   }
   // The boards under the tiles, and a bargeboard at each end.
@@ -70,8 +71,9 @@ MeshData roofSlope(const Gable& gable, const glm::vec3& colour, Detail detail, R
   for (int i = 0; i < joints; ++i) {
     const float top = reach * fraction(i, joints);
     const float foot = reach * fraction(i + 1, joints);
-    const MeshData boards = gfx::quad(at(top, -end, 0), at(foot, -end, 0), at(foot, end, 0), at(top, end, 0));
-    slope.add(fine ? gfx::twoSided(boards) : boards, glm::mat4(1), {kTimber * 0.7F});
+    const MeshData boards =
+        gfx::quad(at(top, -end, -0.04F), at(foot, -end, -0.04F), at(foot, end, -0.04F), at(top, end, -0.04F));
+    if (fine) slope.add(gfx::twoSided(boards), glm::mat4(1), {colour * 0.6F});
     const MeshData board =
         gfx::quad(at(top, end, 0.1F), at(top, end, -0.12F), at(foot, end, -0.07F), at(foot, end, 0.1F));
     for (const float side : {-1.0F, 1.0F}) {

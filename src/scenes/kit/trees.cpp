@@ -31,7 +31,7 @@ struct Crown {
   // The normal leans toward that of the whole crown, which makes it one soft mass and not a bunch of marbles.
   [[nodiscard]] gfx::Vertex vertexAt(const glm::vec3& point, const glm::vec3& normal, float lighter) const {
     const glm::vec3 out = (point - centre) / radii;
-    const float light = 0.2F * out.y + 0.3F * normal.y + 0.55F * glm::length(out) + lighter;
+    const float light = 0.2F * out.y + 0.3F * normal.y + 0.5F * glm::length(out) + lighter;
     return {.position = point,
             .normal = glm::normalize(normal + 0.7F * out),
             .colour = gfx::packColour(glm::mix(foliage.deep, foliage.bright, std::clamp(light, 0.0F, 1.1F))),
@@ -46,15 +46,15 @@ struct Crown {
 };
 
 void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Detail detail) {
-  static const MeshData kRound = gfx::sphere(6, 4);
+  static const MeshData kRound = gfx::sphere(6, 3);
   static const MeshData kRough = gfx::sphere(5, 3);
   const bool leafy = detail == Detail::fine;
   const MeshData ball =
       MeshData().add(detail == Detail::plain ? kRound : kRough,
-                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1 : 1.14F)));
+                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1 : 1.18F)));
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const gfx::Vertex& vertex : ball.vertices)
-    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.16F : 0));
+    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.13F : 0));
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const std::span corners(&ball.indices[i], 3);
     const auto buried = [&](std::uint32_t index) {
@@ -76,11 +76,11 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
     if (crown.buries(point, 0.88F)) continue;
     const glm::vec3 hang = glm::vec3(random.direction()) * 0.9F - glm::vec3(0, 1, 0);
     const glm::vec3 along =
-        glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.2F, 0.6F);
+        glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.12F, 0.45F);
     const glm::vec3 length = along * (3.5F * clump.radius / std::sqrt(static_cast<float>(count) + 16));
     const gfx::Vertex stalk =
         crown.vertexAt(point - length * 0.3F, normal, tint + random.between(0.0F, 0.2F));
-    addLeaf(mesh, stalk, length, normal + glm::vec3(random.direction()) * 0.3F);
+    addLeaf(mesh, stalk, length, normal + glm::vec3(random.direction()) * 0.3F, count >= 40);
     if (crown.foliage.fruit == glm::vec3(0) || random.below(count) >= 4) continue;
     const glm::vec3& fruit = crown.foliage.fruit;
     mesh.add(gfx::sphere(5, 2 + static_cast<int>(crown.clumps.size() > 4)),
@@ -137,13 +137,13 @@ MeshData broadleaf(const TreeSize& size, const Foliage& foliage, Detail detail, 
   constexpr int kClumps = 11;
   const float turn = random.between(0.0F, kTurn);
   for (int i = 0; i < kClumps; ++i) {
-    const float y = 1 - 1.95F * fraction(i, kClumps);
+    const float y = 0.92F - 1.75F * fraction(i, kClumps);
     const glm::vec3 way =
         outward(turn + 2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
-    const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.36F, 0.48F);
-    crown.clumps.push_back({crown.centre + way * (crown.radii - radius), radius});
+    const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.4F, 0.52F);
+    crown.clumps.push_back({crown.centre + way * (crown.radii - 0.85F * radius), radius});
   }
-  crown.clumps.push_back({crown.centre, size.radius * 0.55F});
+
   MeshData tree = crownMesh(crown, detail, 48 * leafiness, random);
   addTrunk(tree, 0.12F * size.radius, crown.centre.y, detail);
   const glm::vec3 fork(0, 0.6F * (size.height - size.crownHeight), 0);
@@ -165,22 +165,24 @@ MeshData bush(float radius, const Foliage& foliage, Detail detail, std::uint32_t
   return crownMesh(crown, detail, 28 * leafiness, random);
 }
 
-MeshData conifer(const TreeSize& size, const Foliage& foliage, Detail detail, std::uint32_t seed) {
+MeshData conifer(const TreeSize& size, const Foliage& foliage, Detail detail, std::uint32_t seed,
+                 float leafiness) {
   Random random(seed);
   MeshData tree;
-  const int tiers = byDetail(detail, 8, 5, 3);
+  const int tiers = byDetail(detail, 5 + static_cast<int>(2 * leafiness), 5, 3);
   for (int tier = tiers - 1; tier >= 0; --tier) {
     const float up = fraction(tier, tiers);
     const float height = size.crownHeight * std::min(2.1F / static_cast<float>(tiers), 1.04F - up);
     const float radius = size.radius * (1 - 0.9F * up);
     const glm::vec3 foot(0, size.height - size.crownHeight * (1.04F - up), 0);
     const glm::vec3 bright = glm::mix(foliage.deep, foliage.bright, 0.75F + 0.4F * up);
-    const int boughs = detail == Detail::fine ? 10 - tier * 2 / 3 : 0;
+    const int boughs = detail == Detail::fine ? tiers + 2 - tier * 2 / 3 : 0;
     for (int i = 0; i < boughs; ++i) {
       const glm::vec3 angles(random.between(-0.06F, 0.06F), kTurn * fraction(i, boughs) + 9 * up, 0);
       const float reach = radius * random.between(0.88F, 1.1F);
       tree.add(bough(foliage.deep, varied(bright, 0.07F, random)),
-               place(foot, {reach * (1 + 0.7F * up), height, reach}, angles), {.swayBottom = 0.7F * up});
+               place(foot, {reach * (10 / static_cast<float>(boughs)), height, reach}, angles),
+               {.swayBottom = 0.7F * up});
     }
     if (boughs > 0) continue;
     const int sides = byDetail(detail, 0, 10, 6);

@@ -30,6 +30,7 @@ gfx::MeshData broadleaf(const TreeSize& size, const Foliage& foliage, gfx::Detai
                         float leafiness = 1);
 gfx::MeshData bush(float radius, const Foliage& foliage, gfx::Detail detail, std::uint32_t seed,
                    float leafiness = 1);
-gfx::MeshData conifer(const TreeSize& size, const Foliage& foliage, gfx::Detail detail, std::uint32_t seed);
+gfx::MeshData conifer(const TreeSize& size, const Foliage& foliage, gfx::Detail detail, std::uint32_t seed,
+                      float leafiness = 1);
 
 }  // namespace tinyworlds::kit

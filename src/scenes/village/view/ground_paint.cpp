@@ -91,7 +91,7 @@ class GroundPainter {
     };
     cover(rgb(0xb4b868), terrain.toPaving - 0.1F, 0.25F);
     cover(rgb(0xbca47c), terrain.toPaving, 0.05F);
-    cover(rgb(0x8c8068), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
+    cover(rgb(0xa0907c), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
     const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
     const float toBed = std::max(inGarden.x, inGarden.y);
     if (toBed < 0.1F)
@@ -141,7 +141,7 @@ class GroundPainter {
       const float radius = kWidth * static_cast<float>(ring);
       const int count = ring * (ring == kRings ? 4 : 5) + 1;
       const float step = glm::two_pi<float>() / static_cast<float>(count);
-      const glm::vec3 colour = rgb(ring == kRings ? 0xdcd0b8 : ring == 6 || ring == 1 ? 0xd0a488 : 0xc8bcac);
+      const glm::vec3 colour = rgb(ring == kRings ? 0xe4d8c0 : ring == 6 || ring == 1 ? 0xdcac8c : 0xd4c8b4);
       for (int i = 0; i < count; ++i) {
         const glm::vec2 out = heading(step * static_cast<float>(i) + radius * 5);
         layStone(out * radius, {out.y, -out.x},
@@ -178,7 +178,7 @@ gfx::Image paintGround(const Layout& layout) { return GroundPainter(layout).pain
 
 glm::vec3 lawnColour(glm::vec2 place) {
   const auto patches = static_cast<float>(fractalNoise(glm::dvec3(onGround(place)) * 0.45, 4, 2));
-  return glm::mix(rgb(0x68a44c), rgb(0xa4c458), glm::smoothstep(-0.6F, 0.6F, patches));
+  return glm::mix(rgb(0x6ca850), rgb(0xa4c45c), glm::smoothstep(-0.6F, 0.6F, patches));
 }
 
 }  // namespace tinyworlds::village

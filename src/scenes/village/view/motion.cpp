@@ -206,24 +206,24 @@ void addMist(const Motion& motion, const Layout& layout, int puffs) {
   }
 }
 
-gfx::Drawable crateDrawable(gfx::Device& device) {
-  const std::optional<gfx::Model> own = gfx::loadCubeSlot(device, "crate");
-  return own ? gfx::Drawable(*own) : gfx::Drawable(kit::crate(gfx::Detail::fine));
-}
-
 constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::tiny};
 
 }  // namespace
 
-Figures::Figures(gfx::Device& device)
-    : crate(crateDrawable(device)),
+Figures::Figures(const std::optional<gfx::Model>& ownCrate, gfx::Detail detail)
+    : crate(ownCrate ? gfx::Drawable(*ownCrate) : gfx::Drawable(kit::crate(detail))),
       dove(doveMesh(), kSmallFigure),
       wing(wingMesh(), kSmallFigure),
       duck(duckMesh(), kSmallFigure),
       pebble(gfx::faceted(gfx::sphere(4, 2)), kSmallFigure),
       balloon(balloonMesh(), kSmallFigure),
       sheep(sheepMesh(), {.triangles = gfx::TriangleSize::tiny}),
-      sails(kit::windmillSails(gfx::Detail::fine)) {}
+      sails(kit::windmillSails(detail)),
+      crateShadow(gfx::MeshData().add(gfx::box(glm::vec3(0.98F)), place({0, 0.5F, 0}))),
+      sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
+  if (!ownCrate) crate.shadowProxy = &crateShadow;
+  sheep.shadowProxy = &sheepShadow;
+}
 
 void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& world, const Frame& frame,
                bool knownRoofs) {

@@ -8,7 +8,9 @@
 namespace tinyworlds::village {
 
 struct Figures {
-  explicit Figures(gfx::Device& device);  // reads the user's crate
+  Figures(const std::optional<gfx::Model>& ownCrate, gfx::Detail detail);
+  Figures(const Figures&) = delete;  // they point at their shadows
+  Figures& operator=(const Figures&) = delete;
 
   gfx::Drawable crate;
   gfx::Drawable dove;
@@ -18,6 +20,8 @@ struct Figures {
   gfx::Drawable balloon;
   gfx::Drawable sheep;
   gfx::Drawable sails;
+  gfx::Drawable crateShadow;
+  gfx::Drawable sheepShadow;
 };
 
 // Adds the figures, sprites and wind to a scene that has its level and its eye. Without known roofs, there is

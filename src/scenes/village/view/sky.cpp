@@ -18,7 +18,7 @@ constexpr double kSkyDistance = 70;
 gfx::SkyPicture skyPicture(std::uint32_t seed) {
   gfx::SkyPicture sky;
   for (const std::uint32_t colour :
-       {0xa0a8dcU, 0xa4b4e4U, 0xc8c8e8U, 0xfce4ccU, 0xc8dcecU, 0x80b8e8U, 0x5494dcU})
+       {0xb0bce8U, 0xb4c4ecU, 0xd8d4ecU, 0xffe8d0U, 0xd0e4f0U, 0x88c0ecU, 0x589ce4U})
     sky.gradient.push_back(gfx::rgb(colour));
   Random random(hash(seed, 27));
   struct Bank {
@@ -38,8 +38,8 @@ gfx::SkyPicture skyPicture(std::uint32_t seed) {
       gfx::Sprite cloud{.centre = {x, y, 0},
                         .halfSize = glm::vec2(2, 1) * bank.size * random.between(0.8F, 1.2F),
                         .shape = gfx::Sprite::cloud(random.below(3)),
-                        .colour = glm::mix(gfx::rgb(0xfff2dc), sky.colourAt(y), bank.haze),
-                        .shaded = glm::mix(gfx::rgb(0xa8a8d8), sky.colourAt(y), bank.haze + 0.15F)};
+                        .colour = glm::mix(gfx::rgb(0xfff6e4), sky.colourAt(y), bank.haze),
+                        .shaded = glm::mix(gfx::rgb(0xb4b4e0), sky.colourAt(y), bank.haze + 0.15F)};
       sky.clouds.push_back(cloud);
       cloud.centre.x += x < 1 ? 2 : -2;  // and again across the seam
       sky.clouds.push_back(cloud);

@@ -23,13 +23,13 @@ std::optional<gfx::Drawable> loadSlot(gfx::Device& device, std::string_view name
 
 void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.lighting = {.toSun = kToSun,
-                    .sun = {1.2F, 0.92F, 0.58F},
-                    .sky = {0.3F, 0.38F, 0.54F},
-                    .bounce = {0.42F, 0.32F, 0.26F},
+                    .sun = {1.36F, 1.06F, 0.66F},
+                    .sky = {0.34F, 0.43F, 0.6F},
+                    .bounce = {0.48F, 0.37F, 0.3F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
   const float distance = glm::length(scene.eye);
-  scene.fog = {.colour = gfx::rgb(0xd8d8ec), .start = distance + 4, .density = 0.014F};
+  scene.fog = {.colour = gfx::rgb(0xd4e0f4), .start = distance + 4, .density = 0.011F};
   scene.depthOfField = {.focus = distance, .range = 15, .blur = 0.0028F};
   scene.sky.middle = gfx::rgb(0xb4d8f0);
   for (const glm::vec2& lamp : layout.lamps) {
@@ -46,11 +46,11 @@ class View::Stage {
       : seed_(layout.seed),
         models_{loadSlot(device, "house", 2, {.quiverTop = 0.25F}),
                 loadSlot(device, "tree", 2, {.swayTop = 1}), loadSlot(device, "rock", 1, {})},
+        crate_(gfx::loadCubeSlot(device, "crate")),
         generating_(std::async(std::launch::async, generateScenery, layout, std::cref(levelOf(quality)),
                                filledSlots())),
         ground_(std::async(std::launch::async, paintGround, layout)),
-        renderer_(device),
-        figures_(device) {
+        renderer_(device) {
     renderer_.prepare(levelOf(quality));
   }
 
@@ -82,7 +82,9 @@ class View::Stage {
                                                 frame.reduceMotion ? 0 : world.time(frame.blend));
     light(scene_, world.layout());
 
-    addMotion(scene_, figures_, world, frame, !filledSlots()[static_cast<std::size_t>(Slot::house)]);
+    std::optional<Figures>& figures = figures_[static_cast<std::size_t>(frame.quality)];
+    if (!figures) figures.emplace(crate_, scene_.level->detail);
+    addMotion(scene_, *figures, world, frame, !filledSlots()[static_cast<std::size_t>(Slot::house)]);
     const StaticScenery& scenery = sceneryAt(world.layout(), frame.quality);
     for (std::size_t slot = 0; slot < models_.size(); ++slot) {
       const std::optional<gfx::Drawable>& model = models_[slot];
@@ -104,13 +106,15 @@ class View::Stage {
 
   std::uint32_t seed_;
   std::array<std::optional<gfx::Drawable>, 3> models_;  // the user's, by Slot
-  std::future<Scenery> generating_;                     // these two run while the shaders compile
+  std::optional<gfx::Model> crate_;
+  std::future<Scenery> generating_;  // these two run while the shaders compile
   std::shared_future<gfx::Image> ground_;
   gfx::Renderer renderer_;
-  Figures figures_;
+
   gfx::SkyPicture sky_ = skyPicture(seed_);
   std::array<std::optional<StaticScenery>, gfx::kQualityTable.size()>
       scenery_;  // each is made when it is first shown
+  std::array<std::optional<Figures>, gfx::kQualityTable.size()> figures_;
   gfx::RenderScene scene_;
 };
 

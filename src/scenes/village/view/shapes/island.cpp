@@ -14,6 +14,9 @@ using gfx::rgb;
 using kit::fraction;
 using kit::kTurn;
 
+constexpr glm::vec3 kIslandTip(0.2F, -6.2F, 1.7F);  // forward, where the camera at rest sees it
+constexpr float kShoulder = -1.0F;
+
 // The edge of a lawn, anticlockwise from above.
 struct Outline {
   glm::vec3 centre;
@@ -50,7 +53,7 @@ MeshData lawnMesh(const Outline& outline) {
 
 // It rolls over the edge, and ends in tongues of uneven length.
 void addTurf(Scenery& scenery, const Outline& outline, Random& random) {
-  const int columns = outline.count() * (scenery.fine() ? 4 : 1);
+  const int columns = outline.count() * static_cast<int>(2.3F * scenery.level.terrainDensity);
   const int rows = scenery.fine() ? 2 : 1;
   const std::uint32_t seed = random.bits();
   scenery.cliffs.add(kit::sheet(columns, rows, [&](int column, int row) {
@@ -60,10 +63,10 @@ void addTurf(Scenery& scenery, const Outline& outline, Random& random) {
     const auto noise = [&](double scale) {
       return static_cast<float>(valueNoise(glm::dvec3(edge) * scale, seed));
     };
-    const float drop =
-        row == rows ? 0
-        : row > 0   ? 0.08F
-                    : 0.24F + 0.12F * noise(1.3) + 0.05F * noise(7) + (column % 2 == 0 ? 0.06F : -0.04F);
+    const float drop = row == rows ? 0
+                       : row > 0
+                           ? 0.08F
+                           : 0.2F + 0.1F * noise(1.3) + 0.05F * noise(7) + (column % 2 == 0 ? 0.06F : -0.04F);
     return gfx::Vertex{
         edge + out * (row == rows ? 0 : 0.09F) - glm::vec3(0, drop, 0),
         glm::normalize(out * (row == rows ? 0.1F
@@ -75,7 +78,13 @@ void addTurf(Scenery& scenery, const Outline& outline, Random& random) {
   }));
 }
 
-// One bed of rock: a ring of blocks, each with a ledge on top, parted by dark clefts.
+// The part of its width that a rock keeps at a height. It is sheer down to its shoulder, and then narrows.
+float taper(float height, float shoulder, float tip) {
+  const float left = std::min((height - tip) / (shoulder - tip), 1.0F);
+  return left * (0.75F + 0.25F * left);
+}
+
+// One bed of rock: a ring of slabs, each with a ledge on top, parted by dark clefts.
 struct Stratum {
   float top;  // heights
   float bottom;
@@ -84,97 +93,107 @@ struct Stratum {
   glm::vec3 colour;
 };
 
-void addStratum(Scenery& scenery, const Outline& outline, const Stratum& bed, Random& random) {
-  const float thickness = bed.top - bed.bottom;
+// An upright edge of a slab: the back and the front of its ledge, the foot of its face, and a point
+// underneath.
+using Rib = std::array<gfx::Vertex, 4>;
+
+std::vector<Rib> ribsOf(const Scenery& scenery, const Outline& outline, const Stratum& bed, Random& random) {
   const float radius = outline.radius() * bed.reach;
-  const float width = (0.75F + 0.07F * radius) * (scenery.fine() ? 1 : 1.45F);
-  const int blocks = std::max(static_cast<int>(kTurn * radius / width), 4);
+  const float relief = std::min(radius, 1.0F);
+  const float width = (0.95F + 0.06F * radius) / std::sqrt(scenery.level.terrainDensity);
+  const int slabs = std::max(static_cast<int>(kTurn * radius / width), 4);
   const float start = random.between(0.0F, 1.0F);
-  // Each block has a cleft and two shoulders.
-  struct Rib {
-    float turns;
-    float jut;
-    float lift;
-    float hang;
-    glm::vec3 colour;
-  };
   std::vector<Rib> ribs;
-  for (int block = 0; block < blocks; ++block) {
-    const float jut = random.between(-0.1F, 0.26F) * std::min(radius, 1.0F);
-    const float lift = random.between(-0.12F, 0.1F);
-    const float hang = random.between(0.0F, 0.7F) * random.between(0.2F, 1.0F);
-    const glm::vec3 colour = kit::varied(bed.colour, 0.07F, random);
-    const float first = random.between(-0.3F, 0.3F);
-    const auto turns = [&](float part) {
-      return start + (static_cast<float>(block) + part) / static_cast<float>(blocks);
+  for (int slab = 0; slab < slabs; ++slab) {
+    const glm::vec3 colour = kit::varied(bed.colour, 0.06F, random);
+    const glm::vec3 moss = glm::mix(colour * 1.08F, rgb(0x7ca04c), random.below(3) == 0 ? 0.85F : 0.1F);
+    const auto addRib = [&](float part, float jut, float hang, const glm::vec3& shade) {
+      const float turns = start + (static_cast<float>(slab) + part) / static_cast<float>(slabs);
+      const auto at = [&](float in, float down, const glm::vec3& paint) {
+        glm::vec3 point =
+            glm::mix(bed.axis, outline.at(turns), bed.reach) + outline.out(turns) * ((jut - in) * relief);
+        point.y = std::min(glm::mix(bed.top, bed.bottom, down), outline.centre.y - 0.1F);
+        // The clouds light it from below.
+        return gfx::Vertex{.position = point,
+                           .colour = gfx::packColour(paint * shade),
+                           .glow = std::clamp(-0.045F * point.y, 0.0F, 0.25F),
+                           .grain = gfx::Grain::stone};
+      };
+      ribs.push_back({at(0.45F, -0.2F, moss * 0.8F), at(0, 0.1F, moss),
+                      at(0.06F, 0.85F + 0.6F * hang, colour * 0.92F), at(0.4F, 1.2F + hang, colour * 0.8F)});
     };
-    ribs.push_back(
-        {turns(first), -0.16F * std::min(radius, 1.0F), 0, 0, colour * glm::vec3(0.62F, 0.58F, 0.64F)});
-    ribs.push_back({turns(first + 0.14F), jut, lift, hang, colour});
-    ribs.push_back(
-        {turns(0.62F), jut + random.between(-0.06F, 0.1F), lift, hang * random.between(0.5F, 1.3F), colour});
+    const float jut = random.between(-0.05F, 0.28F);
+    const float hang = random.between(0.0F, 0.9F) * random.between(0.0F, 1.0F);
+    const float first = random.between(-0.3F, 0.2F);
+    addRib(first, -0.12F, 0.1F, scenery.fine() ? glm::vec3(0.66F, 0.62F, 0.68F) : glm::vec3(0.82F));
+    addRib(first + (scenery.fine() ? 0.1F : 0.3F), jut, hang, glm::vec3(1));
+    if (scenery.fine())
+      addRib(0.63F, jut + random.between(-0.08F, 0.08F), hang * random.between(0.4F, 1.2F), glm::vec3(1));
   }
-  const int rows = scenery.fine() ? 3 : 2;
-  const MeshData ring = kit::sheet(3 * blocks, rows, [&](int column, int row) {
-    const Rib& rib = ribs[column % (3 * blocks)];
-    // From the back of the ledge to its edge, down the face, and in under it: inward, and down.
-    const std::array<glm::vec2, 4> profile{
-        {{0.6F, -0.14F}, {0, 0.08F - rib.lift}, {0.05F, 0.72F + 0.4F * rib.hang}, {0.3F, 1.15F + rib.hang}}};
-    const glm::vec2 step = profile[row == 0 ? 3 : rows - row];
-    glm::vec3 point = glm::mix(bed.axis, outline.at(rib.turns), bed.reach) +
-                      outline.out(rib.turns) * (rib.jut - step.x * std::min(radius, 1.0F));
-    point.y = std::min(bed.top - step.y * thickness, outline.centre.y - 0.1F);
-    const glm::vec3 colour = row == rows ? glm::mix(rib.colour, rgb(0x5c8840), 0.6F)
-                                         : rib.colour * (row == rows - 1 ? 1.05F : 0.9F);
-    // The clouds light it from below.
-    return gfx::Vertex{.position = point,
-                       .colour = gfx::packColour(colour),
-                       .glow = std::clamp(-0.04F * point.y, 0.0F, 0.2F),
-                       .grain = gfx::Grain::stone};
-  });
-  scenery.cliffs.add(gfx::faceted(ring));
+  return ribs;
+}
+
+void addStratum(Scenery& scenery, const Outline& outline, const Stratum& bed, Random& random) {
+  const std::vector<Rib> ribs = ribsOf(scenery, outline, bed, random);
+  for (std::size_t i = 0; i < ribs.size(); ++i) {
+    const Rib& left = ribs[i];
+    const Rib& right = ribs[(i + 1) % ribs.size()];
+    const glm::vec3& point = left[1].position;
+    const float islandRadius = 8 * taper(point.y, kShoulder, kIslandTip.y);
+    if (bed.axis != kIslandTip && point.y < 0 && glm::length(flat(point)) < islandRadius) continue;  // buried
+    for (std::size_t row = 0; row < (scenery.fine() ? 3U : 2U); ++row) {
+      const glm::vec3 normal = glm::normalize(glm::cross(right[row].position - left[row + 1].position,
+                                                         left[row].position - right[row + 1].position));
+      const auto first = static_cast<std::uint32_t>(scenery.cliffs.vertices.size());
+      for (const gfx::Vertex& corner : {left[row + 1], right[row + 1], right[row], left[row]})
+        scenery.cliffs.vertices.emplace_back(corner).normal = normal;
+      for (const std::uint32_t corner : {0U, 1U, 2U, 0U, 2U, 3U})
+        scenery.cliffs.indices.push_back(first + corner);
+    }
+  }
 }
 
 void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, Random& random) {
-  constexpr std::array kColours{0xd8b88cU, 0xb89478U, 0xcfb498U, 0xa08884U, 0xac9ca0U, 0x8c86a0U};
-  // It is sheer down to here, and then narrows: fast at first, so that it ends in a point.
-  const float shoulder = std::min(outline.centre.y, 0.0F) - 0.35F;
-  Stratum bed{0, outline.centre.y - 0.12F, 1, tip, {}};
-  for (std::size_t i = 0; bed.bottom > tip.y + 0.5F; ++i) {
+  constexpr std::array kColours{0xdcbc90U, 0xb88c6cU, 0xd4bca0U, 0xa88c84U, 0xb4a4a4U, 0x948ca4U};
+  const float shoulder = std::min(outline.centre.y, 0.0F) + kShoulder * outline.radius() / 9;
+  Stratum bed{0, outline.centre.y - 0.1F, 1, tip, {}};
+  for (std::size_t i = 0; bed.bottom > tip.y + 0.7F; ++i) {
     bed.top = bed.bottom;
-    bed.bottom -= (i % 2 == 0 ? 0.6F : 0.42F) + 0.06F * static_cast<float>(i) + (scenery.fine() ? 0 : 0.2F);
-    const float left = std::min((bed.top - tip.y) / (shoulder - tip.y), 1.0F);
-    bed.reach = left * (0.55F + 0.45F * left) * (i == 0 ? 0.975F : 1);
-
+    bed.bottom -= (i % 2 == 0 ? 0.66F : 0.4F) + 0.11F * static_cast<float>(i) + (scenery.fine() ? 0 : 0.15F);
+    bed.reach = taper(bed.top, shoulder, tip.y) * (i == 0 ? 0.985F : 1);
     bed.colour = rgb(kColours[i < kColours.size() ? i : 4 + i % 2]);
     addStratum(scenery, outline, bed, random);
   }
-  MeshData point;
-  point.add(gfx::lathe({{0, -1}, {1, 0}}, 5),
-            gfx::place({tip.x, bed.top, tip.z},
-                       {bed.reach * outline.radius(), bed.top - tip.y + 0.7F, bed.reach * outline.radius()}),
-            {.bottom = bed.colour, .glow = 0.2F});
-  scenery.cliffs.add(gfx::faceted(point));
+  const float radius = bed.reach * outline.radius();
+  scenery.cliffs.add(gfx::faceted(gfx::lathe({{0, -1}, {1, 0}}, 5)),
+                     gfx::place({tip.x, bed.top, tip.z}, {radius, bed.top - tip.y + 0.6F, radius}),
+                     {.bottom = bed.colour, .glow = 0.2F});
 }
 
 // Roots and ivy hang from under the turf.
 void addTrailers(Scenery& scenery, const Outline& outline, Random& random) {
-  for (int i = 0; i < outline.count() / 3; ++i) {
-    const float turns = fraction(3 * i, outline.count()) + random.between(0.0F, 0.02F);
-    const float length = random.between(0.6F, 1.7F);
+  const auto count = static_cast<int>(outline.radius() * (1 + scenery.level.grassDensity));
+  for (int i = 0; i < count; ++i) {
+    const float turns = (static_cast<float>(i) + random.between(0.0F, 0.6F)) / static_cast<float>(count);
+    const float length = random.between(0.6F, 1.0F) * (0.9F + 0.07F * outline.radius());
     const auto at = [&](float down) {
-      return glm::vec3(0.12F * std::sin(down * 3.5F + turns * 90), -0.1F - down,
-                       0.3F * std::min(down * 3, 1.0F) - 0.05F);
+      return glm::vec3(0.1F * std::sin(down * 5 + turns * 90), -0.15F - down,
+                       std::min(down * 0.8F, 0.2F) - 0.03F);
     };
     MeshData strand;
-    for (int joint = 0; joint < 5 && i % 2 == 0; ++joint) {
-      kit::addBeam(strand, at(length * fraction(joint, 4)), at(length * fraction(joint + 1, 4) + 0.02F),
-                   0.11F - 0.02F * static_cast<float>(joint), kit::wood(rgb(0x6a4834)));
+    for (int joint = 0; joint < 4 && i % 3 == 0; ++joint) {
+      const glm::vec3 from = at(length * fraction(joint, 4));
+      kit::addBeam(strand, from, at(length * fraction(joint + 1, 4) + 0.02F),
+                   0.11F - 0.025F * static_cast<float>(joint), kit::wood(rgb(0x98704c)));
+      if (joint == 1)
+        strand.add(gfx::cone(0.035F, 1, 3), gfx::stretch(from, from + glm::vec3(0.3F, -0.45F, 0)),
+                   kit::wood(rgb(0x98704c)));
     }
-    for (int leaf = 0; leaf < static_cast<int>(length * 20) && i % 2 == 1; ++leaf) {
-      const float down = length * random.between(0.0F, 1.0F) * random.between(0.5F, 1.0F);
-      const glm::vec3 aside(random.between(-0.3F, 0.3F) * (length - down), 0, random.between(0.05F, 0.15F));
-      const glm::vec3 green = glm::mix(rgb(0x3c7c44), rgb(0x8cbc50), random.between(0.0F, 1.0F));
+    for (int leaf = 0; leaf < static_cast<int>(length * 22) && i % 3 != 0; ++leaf) {
+      const float down = length * random.between(0.0F, 1.0F) * random.between(0.4F, 1.0F);
+      const glm::vec3 aside(random.between(-0.4F, 0.4F) * (length - down), 0.08F,
+                            random.between(0.06F, 0.14F));
+      const glm::vec3 green = glm::mix(rgb(0x488848), rgb(0x98c458), random.between(0.0F, 1.0F));
       kit::addLeaf(strand, {at(down) + aside, {0, 0.7F, 0.7F}, {}, gfx::packColour(green), down * 0.6F},
                    {random.between(-0.14F, 0.14F), -0.2F, 0.06F}, {0, 0.3F, 1});
     }
@@ -182,10 +201,10 @@ void addTrailers(Scenery& scenery, const Outline& outline, Random& random) {
   }
 }
 
-Outline outlineOf(const Plateau& plateau, Random& random) {
+Outline outlineOf(const Plateau& plateau) {
   Outline outline{plateau.centre};
   const int corners = 8 + static_cast<int>(plateau.radius * 6);
-  const float phase = random.between(0.0F, kTurn);
+  const float phase = plateau.centre.x;
   for (int i = 0; i < corners; ++i) {
     const float angle = kTurn * fraction(i, corners);
     const float wobble = 0.07F * std::sin(3 * angle + phase) + 0.04F * std::sin(5 * angle - phase);
@@ -204,7 +223,7 @@ void addRockUnder(Scenery& scenery, const Outline& outline, const glm::vec3& tip
 
 void addIsland(Scenery& scenery, const Layout& layout) {
   constexpr int kCorners = 96;
-  constexpr glm::vec3 kTip(0.2F, -6.3F, 2.0F);  // forward, where the camera at rest sees it
+
   Random random(hash(layout.seed, 25));
   Outline island{{0, 0, 0}};
   for (int i = 0; i < kCorners; ++i) {
@@ -215,7 +234,7 @@ void addIsland(Scenery& scenery, const Layout& layout) {
     island.corners.push_back(onGround(layout.rim(angle) + heading(angle) * headland));
   }
   for (const Plateau& terrace : kTerraces) {
-    Outline outline = outlineOf(terrace, random);
+    Outline outline = outlineOf(terrace);
     for (glm::vec3& corner : outline.corners) {
       if (corner.y > 0)
         corner -= glm::normalize(onGround(flat(corner))) * std::min(layout.toRim(flat(corner)), 0.0F);
@@ -225,11 +244,11 @@ void addIsland(Scenery& scenery, const Layout& layout) {
                  random);
   }
   scenery.lawns.add(lawnMesh(island));
-  addRockUnder(scenery, island, kTip, random);
+  addRockUnder(scenery, island, kIslandTip, random);
 }
 
 void addIslet(Scenery& scenery, const Plateau& islet, Random& random) {
-  const Outline outline = outlineOf(islet, random);
+  const Outline outline = outlineOf(islet);
   MeshData lawn = lawnMesh(outline);
   for (gfx::Vertex& vertex : lawn.vertices)
     vertex.colour = gfx::packColour(lawnColour(flat(vertex.position)));

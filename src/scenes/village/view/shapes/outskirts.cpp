@@ -61,41 +61,39 @@ void addRopeBridge(Scenery& scenery, const glm::vec3& from, const glm::vec3& to,
 void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
   scenery.solid.add(kit::windmill(kOutlyingColours, scenery.detail, random.bits()),
                     kit::standAt(kMillHill.centre, kMillFacing));
-  addSteps(scenery, on(kMillStep, 0, -0.3F), on(kMillHill, 0.3F, 2.45F), random);
-  addTree(scenery, bush, on(kMillHill, -1.6F, 1.1F), 0.5F, random);
-  addTree(scenery, fir, on(kMillHill, -1.6F, -1.2F), 0.6F, random);
-  addTree(scenery, bush, on(kMillStep, -0.9F, 0.4F), 0.4F, random);
+  addSteps(scenery, on(kMillStep, 0, 0.6F), on(kMillHill, 0.35F, 2.85F), random);
+  addTree(scenery, bush, on(kMillHill, -1.6F, 1.1F), 0.5F);
+  addFlowerBed(scenery, on(kMillHill, -0.9F, 1.8F), 0.6F, random);
+  addFlowerBed(scenery, on(kMillStep, -0.8F, 0.5F), 0.5F, random);
 
   const glm::vec3 edge = onGround(layout.rim(-1.27F));
   addSteps(scenery, edge + glm::vec3(-0.9F, kLavenderField.centre.y, 0.7F), edge, random);
   for (int i = 0; i < 27; ++i) {
-    const glm::vec3 at = on(kLavenderField, -1.6F + 0.62F * static_cast<float>(i / 9),
-                            -0.7F + 0.3F * static_cast<float>(i % 9)) +
-                         glm::vec3(0.12F * static_cast<float>(i % 9), 0, 0);
-    if (glm::distance(at, kLavenderField.centre) < kLavenderField.radius - 0.3F)
+    const int row = i / 9;
+    const auto along = static_cast<float>(i % 9);
+    const glm::vec3 at =
+        on(kLavenderField, -1.7F + 0.33F * along, 1.3F - 0.75F * static_cast<float>(row) + 0.06F * along);
+    if (glm::distance(at, kLavenderField.centre) < kLavenderField.radius - 0.3F &&
+        layout.toRim(flat(at)) > 0.4F)
       addLavender(scenery, at, random);
   }
 
   const glm::vec3 gate = onGround(layout.rim(1.43F));
   addSteps(scenery, gate + glm::vec3(0.9F, kBridgehead.centre.y, 0.3F), gate, random);
   addRock(scenery, on(kBridgehead, 0.7F, 1.1F), 0.3F, random);
-  addTree(scenery, bush, on(kBridgehead, 0.1F, 1.3F), 0.36F, random);
+  addFlowerBed(scenery, on(kBridgehead, 0.3F, 1.1F), 0.65F, random);
 
-  addTree(scenery, fir, on(kFirWood, 0.3F, -0.6F), 1.1F, random);
-  addTree(scenery, fir, on(kFirWood, 1.6F, 0.6F), 0.78F, random);
+  addTree(scenery, fir, on(kFirWood, 0.3F, -0.6F), 1.1F);
+  addTree(scenery, fir, on(kFirWood, 1.6F, 0.6F), 0.78F);
   addRock(scenery, on(kFirWood, -0.9F, -1.3F), 0.5F, random);
-
-  addSteps(scenery, onGround(layout.rim(-2.86F) * 1.1F, kPasture.centre.y), onGround(layout.rim(-2.86F)),
-           random);
-  addTree(scenery, blossom, on(kPasture, -1.2F, -0.9F), 0.8F, random);
-  addRock(scenery, on(kPasture, 1.3F, -1.1F), 0.35F, random);
 }
 
 void addIslets(Scenery& scenery, Random& random) {
-  constexpr Plateau kNear{{13.4F, -0.5F, -3.4F}, 1.5F, 3.2F};
+  constexpr Plateau kNear{{13.3F, -0.7F, -3.4F}, 1.5F, 3.2F};
   addIslet(scenery, kNear, random);
   addRopeBridge(scenery, on(kBridgehead, 0.9F, -1.2F), on(kNear, -0.7F, 1), random);
-  addTree(scenery, golden, on(kNear, 0.3F, -0.3F), 0.85F, random);
+  addTree(scenery, golden, on(kNear, 0.3F, -0.3F), 0.95F);
+  addFlowerBed(scenery, on(kNear, 0.3F, 0.6F), 0.7F, random);
   addRock(scenery, on(kNear, 0.8F, 0.7F), 0.22F, random);
 
   // The far ones are a step coarser.
@@ -105,18 +103,15 @@ void addIslets(Scenery& scenery, Random& random) {
   addIslet(scenery, kFarm, random);
   scenery.solid.add(kit::cottage({kOutlyingColours}, scenery.detail, random.bits()),
                     kit::standAt(on(kFarm, -0.4F, 0.3F), -0.7F, 0.85F));
-  addTree(scenery, oak, on(kFarm, 1.7F, -0.6F), 1.05F, random);
-  addTree(scenery, fir, on(kFarm, -1.9F, -0.6F), 0.7F, random);
+  addTree(scenery, oak, on(kFarm, 1.7F, -0.6F), 1.05F);
+  addTree(scenery, fir, on(kFarm, -1.9F, -0.6F), 0.7F);
   if (near == gfx::Detail::fine) {
-    constexpr Plateau kWatch{{-21.5F, -12, -13}, 2.1F, 4};
+    constexpr Plateau kWatch{{-27.5F, -8.5F, -31}, 2.1F, 4};
     addIslet(scenery, kWatch, random);
-    scenery.solid.add(kit::tower({kOutlyingColours, 0.9F, 0.75F, 3, 1.6F}, scenery.detail, random.bits()),
-                      kit::standAt(on(kWatch, 0.4F, 0), 0.3F, 0.7F));
-    addTree(scenery, blossom, on(kWatch, -0.9F, 0.3F), 0.7F, random);
-    constexpr Plateau kGrove{{19, -16, -10}, 1.8F, 3.4F};
-    addIslet(scenery, kGrove, random);
-    for (const glm::vec3& tree : {glm::vec3(0.4F, -0.3F, 0.7F), {-0.7F, 0.2F, 0.5F}, {0.8F, 0.8F, 0.35F}})
-      addTree(scenery, fir, on(kGrove, tree.x, tree.y), tree.z, random);
+    scenery.solid.add(
+        kit::tower({kOutlyingColours, 0.9F, 0.75F, 3, 1.6F}, gfx::Detail::coarse, random.bits()),
+        kit::standAt(on(kWatch, 0.4F, 0), 0.3F, 0.7F));
+    addTree(scenery, blossom, on(kWatch, -0.9F, 0.3F), 0.8F);
   }
   scenery.detail = near;
 }

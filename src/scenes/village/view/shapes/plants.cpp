@@ -1,5 +1,6 @@
 // Trees, bushes, drifts of flowers and tufts of grass.
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <glm/geometric.hpp>
 
@@ -14,12 +15,12 @@ using gfx::rgb;
 using kit::kTurn;
 
 constexpr glm::vec3 kDaisy = rgb(0xfffaf0);
-constexpr glm::vec3 kPoppy = rgb(0xf86c68);
+constexpr glm::vec3 kPoppy = rgb(0xff7c74);
 constexpr glm::vec3 kButtercup = rgb(0xffd850);
 constexpr glm::vec3 kLavender = rgb(0xa488e8);
 
 MeshData treeMesh(Tree::Kind kind, float size, const Scenery& scenery, std::uint32_t seed) {
-  const float leafiness = scenery.level.hdr ? 1.8F : 0.85F;
+  const float leafiness = 0.65F * std::pow(scenery.level.grassDensity, 1.7F);
   const auto broadleaf = [&](const kit::TreeSize& shape, const kit::Foliage& foliage) {
     return kit::broadleaf(shape, foliage, scenery.detail, seed, leafiness);
   };
@@ -30,7 +31,8 @@ MeshData treeMesh(Tree::Kind kind, float size, const Scenery& scenery, std::uint
     case Tree::Kind::blossom: return broadleaf({2.55F * size, 1.12F * size}, kit::kBlossom);
     case Tree::Kind::poplar: return broadleaf({6 * size, size, 5 * size}, {green.deep, rgb(0xbcd458)});
     case Tree::Kind::fir:
-      return kit::conifer({4.3F * size, 1.1F * size, 3.6F * size}, kit::kNeedles, scenery.detail, seed);
+      return kit::conifer({4.3F * size, 1.1F * size, 3.6F * size}, kit::kNeedles, scenery.detail, seed,
+                          leafiness);
     case Tree::Kind::apple:
       green.fruit = rgb(0xe84838);
       return broadleaf({2.65F * size, 1.08F * size}, green);
@@ -43,7 +45,7 @@ MeshData treeMesh(Tree::Kind kind, float size, const Scenery& scenery, std::uint
 // It is lit as the ground is, so that it does not speckle the lawn.
 void addBlade(MeshData& mesh, const glm::vec3& root, const glm::vec3& tip, float width, const glm::vec3& low,
               const glm::vec3& high, Random& random) {
-  const glm::vec3 side = kit::outward(random.between(0.6F, 2.5F)) * width;
+  const glm::vec3 side = kit::outward(random.between(0.8F, 2.3F)) * width;
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   mesh.vertices.push_back({root - side, {0, 1, 0}, {}, gfx::packColour(low)});
   mesh.vertices.push_back({root + side, {0, 1, 0}, {}, gfx::packColour(low)});
@@ -53,7 +55,7 @@ void addBlade(MeshData& mesh, const glm::vec3& root, const glm::vec3& tip, float
 
 void addTuft(MeshData& mesh, const glm::vec3& foot, float height, Random& random) {
   const glm::vec3 lawn = lawnColour(flat(foot));
-  for (int blade = 0; blade < 4; ++blade) {
+  for (int blade = 0; blade < 3; ++blade) {
     const glm::vec3 lean = kit::outward(random.between(0.0F, kTurn));
     const glm::vec3 tip = foot + (lean * 0.6F + glm::vec3(0.15F, random.between(0.7F, 1.2F), 0)) * height;
     addBlade(mesh, foot + lean * 0.05F, tip, 0.04F, lawn * 0.88F, lawn * glm::vec3(1.2F, 1.13F, 1.05F),
@@ -64,7 +66,7 @@ void addTuft(MeshData& mesh, const glm::vec3& foot, float height, Random& random
 void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour, Random& random) {
   const glm::vec3 head = foot + glm::vec3(0, random.between(0.12F, 0.3F), 0);
   const glm::mat4 face =
-      gfx::place(head, glm::vec3(random.between(0.06F, 0.09F)), {0.45F, random.between(-1.2F, 0.6F), 0});
+      gfx::place(head, glm::vec3(random.between(0.07F, 0.1F)), {0.45F, random.between(-1.2F, 0.6F), 0});
   const glm::vec3 petals = kit::varied(colour, 0.04F, random);
   const glm::vec3 heart = glm::mix(petals, colour == kPoppy ? rgb(0x902830) : rgb(0xffb020), 0.8F);
   if (!scenery.fine()) {
@@ -75,7 +77,7 @@ void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour,
                      {petals, glm::mix(petals, heart, 0.3F), 0.8F});
   scenery.meadow.add(gfx::triangle({-0.35F, 0.2F, 0.2F}, {0.35F, 0.2F, 0.2F}, {0, 0.2F, -0.4F}), face,
                      {heart, heart, 0.8F});
-  addBlade(scenery.meadow, foot, head, 0.05F, rgb(0x4c8840), rgb(0x6ca848), random);
+  if (scenery.level.hdr) addBlade(scenery.meadow, foot, head, 0.05F, rgb(0x4c8840), rgb(0x6ca848), random);
 }
 
 bool isMeadow(const Layout& layout, glm::vec2 at) {
@@ -87,6 +89,8 @@ glm::vec2 anywhereWithin(float radius, Random& random) {
   const float angle = random.between(0.0F, kTurn);
   return heading(angle) * radius * std::sqrt(random.between(0.0F, 1.0F));
 }
+
+float flowersPerMetre(const Scenery& scenery) { return 7 + 8 * scenery.level.grassDensity; }
 
 // Each drift is of one flower, and thins out toward its ends.
 void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
@@ -102,9 +106,7 @@ void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
         Drift{{-6.6F, 4.9F}, {-5.9F, 3.1F}, kButtercup}, Drift{{5.0F, 1.2F}, {5.6F, 2.5F}, kLavender},
         Drift{{-4.6F, 1.9F}, {-4.0F, 2.7F}, kLavender}, Drift{{1.6F, -3.6F}, {3.3F, -2.0F}, kButtercup},
         Drift{{-2.4F, -7.6F}, {-4.6F, -6.6F}, kPoppy}, Drift{{0.9F, -8.2F}, {3.6F, -7.9F}, kDaisy}}) {
-    const float count = glm::distance(drift.from, drift.to) * (scenery.level.hdr ? 26.0F
-                                                               : scenery.fine()  ? 16.0F
-                                                                                 : 10.0F);
+    const float count = glm::distance(drift.from, drift.to) * flowersPerMetre(scenery);
     for (int i = 0; i < static_cast<int>(count); ++i) {
       const float along = random.between(0.0F, 1.0F);
       const glm::vec2 at =
@@ -121,8 +123,8 @@ void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
 
 // It grows long where no one mows or walks: along edges, and in patches.
 void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
-  const float density = scenery.level.grassDensity * scenery.level.grassDensity;
-  for (int i = 0; i < static_cast<int>(2200 * density); ++i) {
+  const float density = std::pow(scenery.level.grassDensity, 2.8F);
+  for (int i = 0; i < static_cast<int>(1500 * density); ++i) {
     const glm::vec2 at = anywhereWithin(9.2F, random);
     if (!isMeadow(layout, at)) continue;
     const float toEdge = std::min({-layout.toRim(at), layout.toWater(at), std::abs(layout.toObstacle(at))});
@@ -132,7 +134,7 @@ void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
       addTuft(scenery.meadow, onGround(at), 0.1F + 0.17F * wild, random);
   }
   for (const Plateau& terrace : kTerraces) {
-    for (int i = 0; i < static_cast<int>(terrace.radius * 14 * density); ++i)
+    for (int i = 0; i < static_cast<int>(terrace.radius * 9 * density); ++i)
       addTuft(scenery.meadow, terrace.centre + onGround(anywhereWithin(terrace.radius * 0.88F, random)),
               0.18F, random);
   }
@@ -140,8 +142,8 @@ void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
 
 }  // namespace
 
-void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float size, Random& random) {
-  const std::uint32_t seed = random.bits();
+void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float size) {
+  const std::uint32_t seed = hash(std::bit_cast<std::uint32_t>(foot.x));
   if (kind != Tree::Kind::bush && scenery.addModel(Slot::tree, kit::standAt(foot, foot.x * 9, size * 2)))
     return;
   scenery.foliage.add(treeMesh(kind, size, scenery, seed), gfx::place(foot));
@@ -151,21 +153,30 @@ void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float siz
 void addLavender(Scenery& scenery, const glm::vec3& foot, Random& random) {
   const glm::vec3 colour = kit::varied(kLavender, 0.07F, random);
   if (!scenery.fine()) {
-    scenery.foliage.add(gfx::lathe({{0.1F, 0}, {0.2F, 0.24F}, {0, 0.38F}}, 4), kit::standAt(foot, foot.z * 9),
-                        {rgb(0x5c8060), colour * 1.15F, 0, 0.5F});
+    for (const float lean : {-0.18F, -0.06F, 0.06F, 0.18F})
+      addBlade(scenery.meadow, foot + glm::vec3(lean / 2, 0, 0),
+               foot + glm::vec3(lean, random.between(0.35F, 0.55F), 0), 0.09F, colour * 0.7F, colour * 1.15F,
+               random);
     return;
   }
-  for (int i = 0; i < 9; ++i) {
+  for (int i = 0; i < static_cast<int>(7 * scenery.level.grassDensity); ++i) {
     const glm::vec3 spike = onGround(anywhereWithin(0.22F, random), random.between(0.32F, 0.5F));
-    addBlade(scenery.meadow, foot, foot + spike * 0.8F, 0.06F, rgb(0x4c7c50), rgb(0x80a470), random);
+    if (i % 2 == 0)
+      addBlade(scenery.meadow, foot, foot + spike * 0.8F, 0.06F, rgb(0x4c7c50), rgb(0x80a470), random);
     scenery.foliage.add(gfx::cone(0.05F, 1, 3), gfx::stretch(foot + spike * 0.5F, foot + spike * 1.1F),
                         {colour * 0.85F, colour * 1.15F, 0.4F, 0.8F});
   }
 }
 
+void addFlowerBed(Scenery& scenery, const glm::vec3& centre, float radius, Random& random) {
+  const glm::vec3 colour = centre.y > 0 ? kButtercup : kDaisy;
+  for (int i = 0; i < static_cast<int>(radius * flowersPerMetre(scenery) * 1.5F); ++i)
+    addFlower(scenery, centre + onGround(anywhereWithin(radius, random)), colour, random);
+}
+
 void addPlants(Scenery& scenery, const Layout& layout) {
   Random random(hash(layout.seed, 23));
-  for (const Tree& tree : layout.trees) addTree(scenery, tree.kind, onGround(tree.place), tree.size, random);
+  for (const Tree& tree : layout.trees) addTree(scenery, tree.kind, onGround(tree.place), tree.size);
   addDrifts(scenery, layout, random);
   addGrass(scenery, layout, random);
 }

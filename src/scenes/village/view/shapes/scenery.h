@@ -47,11 +47,11 @@ struct Plateau {
 // These lean on the island, beyond the rim that crates fall within.
 inline constexpr Plateau kMillHill{{-10.3F, 1.25F, -5.0F}, 2.7F, 6.4F};
 inline constexpr Plateau kMillStep{{-10.1F, 0.45F, -1.5F}, 1.5F, 3.6F};
-inline constexpr Plateau kLavenderField{{-9.0F, -0.85F, 4.3F}, 2.2F, 3.6F};
+inline constexpr Plateau kLavenderField{{-8.7F, -0.85F, 4.2F}, 2.1F, 3.6F};
 inline constexpr Plateau kBridgehead{{9.7F, -0.7F, 1.7F}, 1.9F, 3.8F};
 inline constexpr Plateau kFirWood{{8.3F, 0.9F, -7.5F}, 2.6F, 6};
-inline constexpr Plateau kPasture{{-2.6F, -0.7F, -10.1F}, 2.6F, 4.8F};
-inline constexpr std::array kTerraces{kMillHill, kMillStep, kLavenderField, kBridgehead, kFirWood, kPasture};
+
+inline constexpr std::array kTerraces{kMillHill, kMillStep, kLavenderField, kBridgehead, kFirWood};
 
 inline constexpr float kMillFacing = 0.3F;
 inline constexpr float kLampHeight = 1.9F;  // to the foot of its lantern
@@ -64,7 +64,8 @@ void addPlants(Scenery& scenery, const Layout& layout);
 void addFurnishings(Scenery& scenery, const Layout& layout);
 void addWater(Scenery& scenery, const Layout& layout);
 
-void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float size, Random& random);
+void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float size);
+void addFlowerBed(Scenery& scenery, const glm::vec3& centre, float radius, Random& random);
 void addLavender(Scenery& scenery, const glm::vec3& foot, Random& random);
 void addRock(Scenery& scenery, const glm::vec3& foot, float size, Random& random);
 void addFence(Scenery& scenery, std::span<const glm::vec3> posts, const glm::vec3& colour, Random& random);

@@ -35,11 +35,11 @@ MeshData waterfallMesh(const Layout& layout) {
     const float fallen = 6.5F * time * time;
     const auto side = static_cast<float>(column - 1);
     return gfx::Vertex{
-        .position = waterfallAt(layout, fallen) + right * (side * (0.44F + 0.4F * time)) -
+        .position = waterfallAt(layout, fallen) + right * (side * (0.46F + 0.6F * time)) -
                     out * (side * side * 0.35F * time),
         .normal = glm::normalize(out * time + glm::vec3(0, 0.5F, 0) + right * (0.3F * side * time)),
         .uv = {side, fallen},
-        .colour = gfx::packColour(rgb(0x58bccc)),
+        .colour = gfx::packColour(rgb(0x58b4cc)),
         .glow = 0.3F * time};
   });
 }
@@ -69,7 +69,7 @@ void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
 }  // namespace
 
 glm::vec3 waterfallAt(const Layout& layout, float fallen) {
-  const float thrown = 0.62F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.06F;
+  const float thrown = 0.7F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.06F;
   return onGround(layout.rim(layout.spillway) + heading(layout.spillway) * thrown, 0.03F - fallen);
 }
 
