@@ -69,6 +69,15 @@ if(NOT TARGET CLI11::CLI11)
   tinyworlds_header_library(CLI11::CLI11 ${cli11_SOURCE_DIR}/include)
 endif()
 
+tinyworlds_find(ZLIB)
+if(NOT TARGET ZLIB::ZLIB)
+  tinyworlds_fetch(zlib)
+  set(sources adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c) # all that unpacking needs
+  list(TRANSFORM sources PREPEND ${zlib_SOURCE_DIR}/)
+  tinyworlds_source_library(zlib SOURCES ${sources} INCLUDES ${zlib_SOURCE_DIR})
+  add_library(ZLIB::ZLIB ALIAS deps_zlib)
+endif()
+
 tinyworlds_pkg_config(stb)
 if(NOT TARGET deps::stb)
   tinyworlds_fetch(stb)

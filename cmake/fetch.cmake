@@ -17,6 +17,8 @@ set(TINYWORLDS_PIN_json nlohmann/json/archive/v3.12.0.tar.gz
     URL_HASH SHA256=4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
 set(TINYWORLDS_PIN_stb nothings/stb/archive/f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31.tar.gz
     URL_HASH SHA512=4a733aefb816a366c999663e3d482144616721b26c321ee5dd0dce611a34050b6aef97d46bd2c4f8a9631d83b097491a7ce88607fd9493d880aaa94567a68cce)
+set(TINYWORLDS_PIN_zlib madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz
+    URL_HASH SHA256=9a93b2b7dfdac77ceba5a558a580e74667dd6fede4585b91eefb60f03b72df23)
 # No hash: the archives of tinygltf's releases changed in 2026, after packagers had recorded theirs.
 set(TINYWORLDS_PIN_tinygltf syoyo/tinygltf/archive/v2.9.3.tar.gz)
 # A mirror of the font. The hash is that of the file in Debian's fonts-nanum, so every build has the same glyphs.

@@ -24,7 +24,8 @@ install(FILES packaging/font-LICENSE.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/lic
 # The other licence texts come with each library: from its source, or from its Debian package.
 foreach(entry cli11:libcli11-dev code_font:fonts-dejavu-core
               fmt:libfmt-dev glad:python3-glad glfw:libglfw3-dev glm:libglm-dev
-              imgui:libimgui-dev json:nlohmann-json3-dev stb:libstb-dev tinygltf:libtinygltf-dev)
+              imgui:libimgui-dev json:nlohmann-json3-dev stb:libstb-dev tinygltf:libtinygltf-dev
+              zlib:zlib1g-dev)
   string(REPLACE ":" ";" entry ${entry})
   list(POP_FRONT entry name package)
   set(patterns /usr/share/doc/${package}/copyright)

@@ -69,9 +69,13 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   target_sources(tinyworlds PRIVATE sanitize/keep_drivers.cpp)
   tinyworlds_fuzzer(script_fuzzer ${PROJECT_SOURCE_DIR}/assets/lessons core/script.cpp core/caption.cpp
                     core/parse.cpp)
-  file(STRINGS ${PROJECT_SOURCE_DIR}/assets/comet/built_in.txt comets REGEX "^[0-9]")
-  list(TRANSFORM comets REPLACE "^[0-9-]+ (.*)" "\\1\n") # without the date that each opens at
+  file(STRINGS ${PROJECT_SOURCE_DIR}/assets/comet/built_in.json comets REGEX "\"line\"")
+  list(TRANSFORM comets REPLACE ".*\"line\": \"(.*)\"," "\\1\n")
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds/jpl.json
+       [=[{"fields":["full_name","q","e","i","w","om","tp"],"data":[["1P/A",".6",0.9,162,111,58,2446467]]}]=])
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds/comets.txt ${comets})
   tinyworlds_fuzzer(comet_file_fuzzer ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds
-                    scenes/comet/world/almanac/comet_file.cpp scenes/comet/world/almanac/calendar.cpp)
+                    scenes/comet/world/almanac/comet_file.cpp scenes/comet/world/almanac/comet_text.cpp
+                    scenes/comet/world/almanac/comet_json.cpp scenes/comet/world/almanac/calendar.cpp)
+  target_link_libraries(comet_file_fuzzer PRIVATE nlohmann_json::nlohmann_json)
 endif()

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/application.h"
+#include "app/today.h"
 #include "app/platform.h"
 #include "core/files.h"
 #include "core/lessons.h"
@@ -42,7 +43,7 @@ void Application::submit(const Event& event) {
   if (set != nullptr && set->key == "comet.file") readCometFile(set->value);
   const bool opens = opensScene(event);
   if (opens) endLesson();
-  runner_.submit(event);
+  runner_.submit(set != nullptr ? Event(withTodaysDate(*set)) : event);
   if (opens) playback_.resume();
   // Starting to play is as good as picking the scene behind the menu.
   if (opens || std::holds_alternative<event::Press>(event) || std::holds_alternative<Click>(event))

@@ -38,7 +38,8 @@ int run(const Options& options) {
     return 0;
   }
   if (options.ephemeris) {
-    comet::writeEphemeris({options.cometFile, options.comet, options.date, options.grains}, std::cout,
+    comet::writeEphemeris({options.cometFile, options.comet, options.date, options.grains, options.site,
+ options.cometOrder == "brightness"}, std::cout,
                           std::cerr);
     return 0;
   }

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "app/file_clashes.h"
+#include "app/today.h"
 #include "core/files.h"
 #include "core/input_error.h"
 #include "core/lessons.h"
@@ -85,7 +86,7 @@ void declareOptions(OptionTable table, Options& o) {
   table.value("--lesson", "ID", "Play a built-in lesson: planet, comet or village",
               [&](Value v) { o.script = builtInLesson(v); });
   table.value("--set", "KEY=VALUE", "Set a parameter; repeatable",
-              [&](Value v) { o.settings.push_back(parseAssignment(v)); });
+              [&](Value v) { o.settings.push_back(withTodaysDate(parseAssignment(v))); });
   table.value("--seed", "N", "Seed of the world and of all randomness (7)",
               [&](Value v) { o.seed = parseSeed(v); });
   table.value("--script", "FILE", "Play timed input, a recording or your own lesson",
@@ -133,10 +134,17 @@ void declareOptions(OptionTable table, Options& o) {
               [&](Value v) { o.shaders = parseFolder(v); });
 
   table.group("Real comets");
-  table.value("--comets", "FILE", "A Minor Planet Center file, such as CometEls.txt",
+  table.value("--comets", "FILE", "From the Minor Planet Center or JPL: text, JSON or .gz",
               [&](Value v) { o.cometFile = v; });
-  table.value("--comet", "NAME", "A comet's name, or a part that is unique", [&](Value v) { o.comet = v; });
-  table.value("--date", "D", "An ISO date, date and time, or Julian date (TT)", [&](Value v) { o.date = v; });
+  table.value("--comet", "NAME", "A name, a part of one, or a designation such as 2P", [&](Value v) { o.comet = v; });
+  table.value("--date", "D", "now, today, an ISO date or time (TT, or civil with Z or +09:00), or a Julian date",
+              [&](Value v) { o.date = withTodaysDate(v); });
+  table.value("--site", "LAT,LON", "See it from there: degrees north and east, or a town such as Seoul",
+              [&](Value v) { o.site = v; });
+  table.value("--sort", "ORDER", "The list of comets: file or brightness", [&](Value v) {
+    constexpr std::array<std::string_view, 2> kOrders{"file", "brightness"};
+    o.cometOrder = kOrders[parseChoice(v, kOrders, "order")];
+  });
   table.flag("--ephemeris", o.ephemeris, "Print positions as JSON lines, with no window");
   table.value("--grain", "BETA,AGE_DAYS", "A dust grain for --ephemeris; repeatable",
               [&](Value v) { o.grains.push_back(v); });
@@ -161,7 +169,8 @@ void checkCombinations(const Options& options) {
 }  // namespace
 
 std::vector<event::Set> Options::givenSettings() const {
-  std::vector<event::Set> all{{"comet.file", cometFile}, {"comet.name", comet}, {"comet.date", date}};
+  const bool siteOpensGround = !site.empty() && std::ranges::find(settings, "comet.view", &event::Set::key) == settings.end();
+  std::vector<event::Set> all{{"comet.file", cometFile}, {"comet.sort", cometOrder}, {"comet.name", comet}, {"comet.view", siteOpensGround ? "ground" : ""}, {"comet.site", site}, {"comet.date", date}};
   std::erase_if(all, [](const event::Set& setting) { return setting.value.empty(); });
   all.insert(all.end(), settings.begin(), settings.end());
   return all;
@@ -172,7 +181,7 @@ Setup Options::setup() const {
   if (!scene.empty() || !comparison.empty()) result.scene = scene;
   if (!comparison.empty()) result.comparison = comparison;
   if (seed) result.seed = *seed;
-  const bool namesComet = !cometFile.empty() || !comet.empty() || !date.empty();
+  const bool namesComet = !cometFile.empty() || !comet.empty() || !date.empty() || !site.empty();
   if (namesComet && result.scene.empty() && result.comparison.empty()) result.scene = "comet";
   for (event::Set& setting : givenSettings()) result.settings.push_back(std::move(setting));
   return result;

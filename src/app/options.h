@@ -61,11 +61,13 @@ struct Options {
   std::string cometFile;
   std::string comet;
   std::string date;
+  std::string site;
+  std::string cometOrder;
   std::vector<std::string> grains;
   std::shared_ptr<tinyworlds::comet::CometLibrary> comets;  // for every scene of this run, the spare ones too
 
   [[nodiscard]] bool opensWindow() const { return !headless && !bench && !list && !ephemeris; }
-  // Those of --comets, --comet and --date, and then those of --set.
+  // Those of --comets, --sort, --comet, --site and --date, and then those of --set.
   [[nodiscard]] std::vector<event::Set> givenSettings() const;
   // The script's header, overridden by the options.
   [[nodiscard]] Setup setup() const;

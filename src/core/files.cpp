@@ -18,7 +18,7 @@ std::string toUtf8(const std::filesystem::path& path) {
   return {text.begin(), text.end()};
 }
 
-std::string readTextFile(const std::filesystem::path& path, std::size_t maxBytes) {
+std::string readFile(const std::filesystem::path& path, std::size_t maxBytes) {
   const auto failure = [&](std::string_view cause) {
     return InputError(fmt::format("{}: {}", toUtf8(path), cause));
   };
@@ -40,12 +40,20 @@ std::string readTextFile(const std::filesystem::path& path, std::size_t maxBytes
     }
   }
   if (file.bad()) throw unreadable("cannot be read: " + std::generic_category().message(errno));
-  if (text.find('\0') != std::string::npos) {
-    throw failure("this is not UTF-8 text; if it is UTF-16 (\"Unicode\"), save it as UTF-8");
-  }
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
   return text;
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
+std::string readTextFile(const std::filesystem::path& path, std::size_t maxBytes) {
+  const std::string text = readFile(path, maxBytes);
+  if (text.find('\0') != std::string::npos) {
+    throw InputError(toUtf8(path) + ": this is not UTF-8 text; if it is UTF-16 (\"Unicode\"), save it as UTF-8");
+  }
+  return std::string(withoutByteOrderMark(text));
 }
 
 void refusePipe(const std::filesystem::path& path) {

@@ -17,6 +17,12 @@ struct LiftedStruct {
   std::string_view type;    // "ShakeSettings"
 };
 
+// A row of a text parameter's list. It shows the string KEY.VALUE if there is one, or else the value.
+struct Suggestion {
+  std::string value;
+  std::string note{};  // shown before it, such as a magnitude
+};
+
 struct Param {
   enum class Kind { toggle, number, integer, choice, text };
 
@@ -34,7 +40,8 @@ struct Param {
   std::function<void(double)> setNumber;
   std::function<const std::string&()> text;
   std::function<void(const std::string&)> setText;            // may throw InputError
-  std::function<std::span<const std::string>()> suggestions;  // optional; the panel offers a searchable list
+  // Optional: the panel offers a searchable list. It gives the values that fit what has been typed.
+  std::function<std::vector<Suggestion>(std::string_view)> suggestions;
   std::function<bool()> shown;                                // optional; false hides it in the panel
   bool saved = true;                                          // whether it is kept from run to run
 

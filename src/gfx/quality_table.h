@@ -30,6 +30,9 @@ struct QualityLevel {
   float terrainDensity;  // vertices a metre, relative to medium
   float grassDensity;    // relative to medium
   float spriteDensity;   // of dust, smoke and far clouds
+
+  float glowResolution;  // of light that has no edges, such as a comet's tails, as a part of the picture's
+  int stars;             // in view, at most
 };
 
 // clang-format off
@@ -38,17 +41,20 @@ inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = 4,
      .shadowMapSize = 768, .pixelShadowsFrom = TriangleSize::large, .allCasters = false,
      .fullTextures = false,
-     .detail = Detail::plain, .detailDistance = 10.5F, .terrainDensity = 0.5F, .grassDensity = 0.07F, .spriteDensity = 0.6F},
+     .detail = Detail::plain, .detailDistance = 10.5F, .terrainDensity = 0.5F, .grassDensity = 0.07F, .spriteDensity = 0.6F,
+     .glowResolution = 0.25F, .stars = 1500},
     // medium
     {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = 8,
      .shadowMapSize = 1280, .pixelShadowsFrom = TriangleSize::usual, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 17, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1},
+     .detail = Detail::fine, .detailDistance = 17, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1,
+     .glowResolution = 0.625F, .stars = 5000},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
      .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allCasters = true,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 200, .terrainDensity = 1.75F, .grassDensity = 2, .spriteDensity = 1},
+     .detail = Detail::fine, .detailDistance = 200, .terrainDensity = 1.75F, .grassDensity = 2, .spriteDensity = 1,
+     .glowResolution = 1, .stars = 14000},
 }};
 // clang-format on
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "gfx/backdrop.h"
 #include "gfx/lines.h"
 #include "gfx/mesh.h"
 #include "gfx/model.h"
@@ -111,6 +112,7 @@ class RenderScene {
   Fog fog;
   Wind wind;
   Sky sky;
+  Backdrop* backdrop = nullptr;  // if there is one, only sprites and lines are drawn over it
   DepthOfField depthOfField;
   std::vector<Sprite> sprites;  // from back to front
   std::vector<Line> lines;

@@ -65,10 +65,30 @@ void Renderer::render(const RenderScene& scene) {
   camera_ = Culler(scene.projection * scene.view, {scene.eye, 1}, scene.planet);
   sun_ = sunViewProjection(scene.lighting.toSun, scene.lighting.shadowBounds);
   output_ = boundFramebuffer();
-  programs_->setFrame(scene, camera_, sun_);
-  for (const GLenum state : {GL_SCISSOR_TEST, GL_BLEND, GL_DEPTH_TEST}) glDisable(state);
+  for (const GLenum state : {GL_SCISSOR_TEST, GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE}) glDisable(state);
   glActiveTexture(GL_TEXTURE0);
-  sky_.prepare(scene.sky, sprites_, programsByLevel_[0]->sprite, level_->fullTextures);
+
+  Profiler& profiler = device_.profiler;
+  if (scene.backdrop != nullptr) {
+    drawBackdrop();
+  } else {
+    drawWorld();
+  }
+  for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE}) glDisable(state);
+  if (level_->hdr) {
+    profiler.beginPass("bloom");
+    gatherBloom();
+  }
+  if (picture_ != output_) {
+    profiler.beginPass("finish");
+    present();
+  }
+  profiler.endPass();
+}
+
+void Renderer::drawWorld() {
+  programs_->setFrame(*scene_, camera_, sun_);
+  sky_.prepare(scene_->sky, sprites_, programsByLevel_[0]->sprite, level_->fullTextures);
 
   Profiler& profiler = device_.profiler;
   profiler.beginPass("shadows");
@@ -87,17 +107,17 @@ void Renderer::render(const RenderScene& scene) {
   profiler.beginPass("blended");
   drawSpritesAndLines();
   drawBlended();
-  for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE}) glDisable(state);
-  if (level_->hdr) {
-    profiler.beginPass("bloom");
-    gatherBloom();
-  }
-  if (picture_ != output_) {
-    profiler.beginPass("finish");
-    present();
-  }
-  profiler.endPass();
 }
+
+void Renderer::drawBackdrop() {
+  beginPicture();
+  scene_->backdrop->paint(picture_ == output_ ? scene_->viewport : glm::ivec4(0, 0, size_), *level_);
+  device_.profiler.beginPass("blended");
+  drawSpritesAndLines();
+}
+
+// Only meshes have hard edges.
+bool Renderer::antiAliases() const { return level_->samples > 0 && scene_->backdrop == nullptr; }
 
 void Renderer::drawShadowMap() {
   constexpr float kSlopeBias = 1.5F;  // texels; against shadow acne
@@ -154,7 +174,7 @@ void Renderer::drawCasters(bool fixed, bool moving) {
 void Renderer::beginPicture() {
   const glm::ivec2 full(scene_->viewport.z, scene_->viewport.w);
   size_ = glm::max(glm::ivec2(glm::vec2(full) * std::clamp(scene_->resolution, 0.5F, 1.0F) + 0.5F), 1);
-  const bool wantsMsaa = level_->samples > 0 && (level_->msaaInSoftware || !device_.isSoftware());
+  const bool wantsMsaa = antiAliases() && (level_->msaaInSoftware || !device_.isSoftware());
   usesMsaa_ = wantsMsaa && multisampled_.bind(size_, level_->hdr ? kRgba16f : kRgba8, level_->samples);
   if (wantsMsaa && !usesMsaa_ && !std::exchange(warnedOfMsaa_, true))
     device_.warnings.emplace_back("the graphics driver refused 4x MSAA, so an edge filter is used instead");
@@ -163,12 +183,13 @@ void Renderer::beginPicture() {
     device_.profiler.countSamples(level_->samples);
   } else if (level_->hdr) {
     hdrPicture_.bind(size_);
-  } else if (level_->samples > 0 || size_ != full) {
+  } else if (antiAliases() || size_ != full) {
     ldrPicture_.bind(size_);
   } else {
     bindOutput();
   }
   picture_ = boundFramebuffer();
+  if (scene_->backdrop != nullptr) return;
   glClear(GL_DEPTH_BUFFER_BIT);  // all of it: a scissored clear is drawn as a quad, which is slower
   bindTexture(Programs::kShadowUnit, shadowMap_.depth());
 }
@@ -292,7 +313,7 @@ void Renderer::gatherBloom() {
 
 // Tone mapping with depth of field, the edge filter where there was no MSAA, and the stretch to the viewport.
 void Renderer::present() {
-  const bool filterEdges = level_->samples > 0 && !usesMsaa_;
+  const bool filterEdges = antiAliases() && !usesMsaa_;
   if (level_->hdr) {
     if (filterEdges) {
       ldrPicture_.bind(size_);

@@ -25,6 +25,8 @@ class Renderer {
   static constexpr int kBloomLevels = 5;
 
   // The passes.
+  void drawWorld();
+  void drawBackdrop();
   void drawShadowMap();
   void beginPicture();
   void drawOpaque();
@@ -42,6 +44,7 @@ class Renderer {
   void drawCasters(bool fixed, bool moving);
   void drawMesh(const Drawable& drawable, std::span<const Instance> instances, const Culler& culler);
   void warmUp(const Material& material);
+  [[nodiscard]] bool antiAliases() const;
   void bindPicture();
   void bindOutput();
   void copyPicture(RenderTarget& to, GLbitfield buffers);

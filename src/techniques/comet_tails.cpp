@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
+#include "comet_light.h"
 #include "noise.h"
 
 namespace tinyworlds {
@@ -14,6 +15,7 @@ namespace {
 constexpr double kDustShare = 7.0 / 11;   // of the particles
 constexpr double kLifeSpread = 0.1;       // lives fall short of the setting by up to this fraction
 constexpr double kLifeLostPerBeta = 0.4;  // fine grains fade before they get far, which rounds off the fan
+constexpr double kFinestShare = 0.8;      // of betaMax; finer grains are few
 constexpr double kWindExponent = 0.45;    // how the ion tail shortens as the activity falls
 
 double dustOutburst(double time, std::uint32_t seed);
@@ -175,16 +177,13 @@ void emitGrain(TailState& state, const TailSettings& settings, const Emission& e
   motion = stepGrain(motion, beta, age);
   const double outburst = dustOutburst((emission.time - age) / state.timeScale, state.seed);
 
-  std::array<float, kDustColumns> grain{};
-  grain[ParticlePool::kAge] = static_cast<float>(age);
-  grain[ParticlePool::kLife] =
-      static_cast<float>(lifeOf(serial, grainLife(settings, beta) * state.timeScale));
-  grain[kWeight] = static_cast<float>(particleWeight(state, state.dust) * outburst);
-  grain[kSerial] = static_cast<float>(serial);
-  grain[kBeta] = static_cast<float>(beta);
-  setVector(grain, kPositionX, motion.position);
-  setVector(grain, kVelocityX, motion.velocity);
-  state.dust.pool.add(grain);
+  const double sizes = crossSectionPerBeta(beta, kFinestShare * settings.betaMax);
+  addGrain(state.dust.pool, {.motion = motion,
+                             .beta = beta,
+                             .age = age,
+                             .life = lifeOf(serial, grainLife(settings, beta) * state.timeScale),
+                             .weight = particleWeight(state, state.dust) * outburst * sizes,
+                             .serial = serial});
 }
 
 // Empties a tail, and sets the rate that nearly fills its pool at perihelion.
@@ -197,6 +196,18 @@ void resetTail(Tail& tail, std::size_t columns, std::size_t capacity, double lif
 }
 
 }  // namespace
+
+void addGrain(ParticlePool& dust, const Grain& grain) {
+  std::array<float, kDustColumns> row{};
+  row[ParticlePool::kAge] = static_cast<float>(grain.age);
+  row[ParticlePool::kLife] = static_cast<float>(grain.life);
+  row[kWeight] = static_cast<float>(grain.weight);
+  row[kSerial] = static_cast<float>(grain.serial);
+  row[kBeta] = static_cast<float>(grain.beta);
+  setVector(row, kPositionX, grain.motion.position);
+  setVector(row, kVelocityX, grain.motion.velocity);
+  dust.add(row);
+}
 
 void releaseParticles(TailState& state, const TailSettings& settings, const OrbitState& nucleus, double time,
                       double step, double spread) {
@@ -248,14 +259,15 @@ struct Streamer {
 };
 // The slopes balance, and no two streamers line up from above.
 constexpr std::uint32_t kStreamers = 7;
-constexpr std::array<Streamer, kStreamers> kFan{{{0, 0.002, 1.7},
-                                                 {0.02, -0.023, 1.2},
-                                                 {-0.025, 0.026, 1.3},
-                                                 {-0.03, -0.052, 0.9},
-                                                 {0.035, 0.056, 0.8},
-                                                 {0.01, -0.094, 0.55},
-                                                 {-0.01, 0.098, 0.55}}};
+constexpr std::array<Streamer, kStreamers> kFan{{{0, 0.002, 2},
+                                                 {0.016, -0.018, 1.3},
+                                                 {-0.02, 0.02, 1.4},
+                                                 {-0.034, -0.042, 0.8},
+                                                 {0.038, 0.045, 0.7},
+                                                 {0.055, -0.078, 0.4},
+                                                 {-0.055, 0.082, 0.4}}};
 constexpr std::uint32_t kStrands = 3;  // in a streamer
+constexpr float kStrandWidth = 0.003F;  // over its length
 
 // How much dust leaves at a time, about 1. Jets face the Sun by turns, and each burst makes a line: a stria.
 double dustOutburst(double time, std::uint32_t seed) {
@@ -268,16 +280,18 @@ IonLaunch launchIon(std::uint32_t serial, double livesSinceEpoch, std::uint32_t 
   const std::uint32_t streamer = serial % kStreamers;
   const std::uint32_t strand = serial % (kStreamers * kStrands);
   const auto strandOffset = [&](std::uint32_t salt) { return unitInterval(hash(strand, seed + salt)) - 0.5; };
-  // Each is noise, at so many changes in an ion's life.
-  const double sway = 0.011 * valueNoise(livesSinceEpoch * 2.5, hash(streamer, seed)) +
-                      0.005 * valueNoise(livesSinceEpoch * 4, seed + 2);
-  const double knot = valueNoise(livesSinceEpoch * 12, hash(streamer, seed + 3));
-  const double gust = valueNoise(livesSinceEpoch * 6, seed + 4);
+  // Each is noise, at so many changes in an ion's life. A gust bends the whole tail; a kink, one streamer.
+  const double bend = 0.012 * valueNoise(livesSinceEpoch * 3.5, seed + 2) + 0.006 * valueNoise(livesSinceEpoch * 9, seed + 7);
+  const double kink = 0.013 * valueNoise(livesSinceEpoch * 3, hash(streamer, seed)) +
+                      0.005 * valueNoise(livesSinceEpoch * 11, hash(strand, seed + 8));
+  const double knot = valueNoise(livesSinceEpoch * 9, hash(strand, seed + 3));
+  const double cloud = valueNoise(livesSinceEpoch * 13, seed + 4);
   const Streamer& fan = kFan[streamer];
-  const glm::dvec3 direction(1, fan.poleSlope + 0.012 * strandOffset(5),
-                             fan.sideSlope + 0.012 * strandOffset(6) + sway);
-  const double speed = 1 - 2.5 * std::abs(fan.sideSlope);
-  return {direction * speed, 0.85 * fan.brightness * std::exp(1.1 * knot + 0.5 * gust)};
+  const double sway = bend + kink;
+  const glm::dvec3 direction(1, fan.poleSlope + 0.018 * strandOffset(5) + 0.7 * sway,
+                             fan.sideSlope + 0.018 * strandOffset(6) + sway);
+  const double speed = 1 - 3 * std::abs(fan.sideSlope);
+  return {direction * speed, 0.75 * fan.brightness * std::exp(1.2 * knot + 0.45 * cloud + 1.5 * strandOffset(9))};
 }
 
 // ---- Fast paths: loops over whole columns, which the compiler vectorises ----
@@ -332,6 +346,28 @@ void placeDust(const ParticlePool& dust, std::size_t first, const glm::dvec3& nu
   }
 }
 
+void spreadDust(const ParticlePool& dust, std::size_t first, float ejectionSpeed, ParticleBatch& batch) {
+  const float* age = dust[ParticlePool::kAge] + first;
+  const float* beta = dust[kBeta] + first;
+  // Gas drags a grain out, and a fine one faster: the speed goes as √β (Whipple, 1951).
+  for (std::size_t i = 0; i < batch.size; ++i) batch.spread[i] = ejectionSpeed * std::sqrt(beta[i]) * age[i];
+}
+
+void scatterToward(const glm::dvec3& observer, const glm::dvec3& nucleus, ParticleBatch& batch) {
+  constexpr float kNearest = 0.01F;  // of the nucleus's distance, squared; a grain at the eye must not blind it
+  const glm::vec3 head(nucleus);
+  const glm::vec3 headToEye(observer - nucleus);
+  const float headSquared = glm::dot(headToEye, headToEye);
+  for (std::size_t i = 0; i < batch.size; ++i) {
+    const glm::vec3 offset(batch.x[i], batch.y[i], batch.z[i]);
+    const glm::vec3 sunlight = head + offset;
+    const glm::vec3 toEye = headToEye - offset;
+    const float squared = glm::dot(toEye, toEye);
+    const float cosine = glm::dot(sunlight, toEye) / std::sqrt(glm::dot(sunlight, sunlight) * squared + 1e-30F);
+    batch.light[i] *= dustPhase(cosine) * headSquared / (squared + kNearest * headSquared + 1e-30F);
+  }
+}
+
 void placeIons(const ParticlePool& ions, std::size_t first, const glm::dmat3& frame, float lag,
                ParticleBatch& batch) {
   const std::size_t count = std::min(ParticleBatch::kCapacity, ions.size() - first);
@@ -352,6 +388,7 @@ void placeIons(const ParticlePool& ions, std::size_t first, const glm::dmat3& fr
   for (std::size_t i = 0; i < count; ++i) {
     const float left = 1 - age[i] / life[i];
     batch.light[i] = weight[i] * left * std::sqrt(std::abs(left));
+    batch.spread[i] = kStrandWidth * vx[i] * age[i];
   }
 }
 

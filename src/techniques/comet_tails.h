@@ -31,7 +31,8 @@ struct TailSettings {
   double ionLife = 0.8;
   // How long the coarsest grains last. Too short shows no curve; too long wraps the tail round the Sun.
   double dustLife = 4.5;
-  // The speed at which grains leave the nucleus. At 0 the tail is flat; too high blurs it into a cloud.
+  // A small random speed for each particle, which hides their pattern. Too high makes the tail grainy; for
+  // thickness, see spreadDust().
   double dustScatter = 0.008;
   // β is radiation pressure over the Sun's gravity, with no unit; it is larger for smaller grains. Grains
   // near 0 stay on the orbit, and those over 1 are pushed away. A narrow range gives a line, not a fan.
@@ -107,16 +108,34 @@ IonLaunch launchIon(std::uint32_t serial, double livesSinceEpoch, std::uint32_t 
 // A grain's velocity away from the nucleus.
 glm::dvec3 grainEjection(const TailState& state, const TailSettings& settings, std::uint32_t serial);
 
+// One row of a dust pool, for a caller that places its own grains.
+struct Grain {
+  OrbitState motion;
+  double beta = 0;
+  double age = 0;
+  double life = 1;
+  double weight = 1;
+  std::uint32_t serial = 0;
+};
+// Adds it, unless the pool is full.
+void addGrain(ParticlePool& dust, const Grain& grain);
+
 // A run of particles, ready to draw: their offsets from the nucleus and their light.
 struct ParticleBatch {
   static constexpr std::size_t kCapacity = 256;
   std::size_t size = 0;
   std::array<float, kCapacity> x{}, y{}, z{}, light{};
+  std::array<float, kCapacity> spread{};  // the radius of the cloud that each stands for
 };
 
 // Fills a batch with the grains from slot `first` on.
 void placeDust(const ParticlePool& dust, std::size_t first, const glm::dvec3& nucleus, ParticleBatch& batch);
-// The same for ions, which are placed as they were `lag` ago.
+// Grains leave in all directions, so each particle stands for a shell that grows round it (Finson and
+// Probstein, 1968). Together the shells make the head a parabola. The speed is that of a grain with β = 1.
+void spreadDust(const ParticlePool& dust, std::size_t first, float ejectionSpeed, ParticleBatch& batch);
+// Multiplies each grain's light by the phase function, and by its nearness relative to that of the nucleus.
+void scatterToward(const glm::dvec3& observer, const glm::dvec3& nucleus, ParticleBatch& batch);
+// Fills a batch with ions, which are placed as they were `lag` ago.
 void placeIons(const ParticlePool& ions, std::size_t first, const glm::dmat3& frame, float lag,
                ParticleBatch& batch);
 

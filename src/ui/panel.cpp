@@ -52,24 +52,28 @@ bool flowingButton(const Context& ui, std::string_view key, bool first) {
   return clicked;
 }
 
-void actionButtons(const Context& ui, std::string_view group) {
+void actionButtons(const Context& ui, std::string_view group, std::string_view below = {}) {
   bool first = true;
   for (const Action& action : ui.runner.scene().info().actions) {
-    if (action.group != group) continue;
+    if (action.group != group || action.below != below) continue;
     if (flowingButton(ui, action.id, std::exchange(first, false))) ui.ask(event::Do{std::string(action.id)});
   }
 }
 
+// A section stands where its last parameter is declared. So a file, which must be declared before the names in
+// it, can still be further down.
 void sceneSections(const Context& ui) {
   const Params& params = ui.runner.scene().params();
   const auto isShown = [](const Param& param) { return !param.shown || param.shown(); };
-  for (auto first = params.begin(); first != params.end(); ++first) {
-    const auto inGroup = [&](const Param& param) { return param.group == first->group && isShown(param); };
-    if (std::find_if(params.begin(), params.end(), inGroup) != first || !section(ui, first->group, true))
+  for (auto last = params.begin(); last != params.end(); ++last) {
+    const auto inGroup = [&](const Param& param) { return param.group == last->group && isShown(param); };
+    if (!isShown(*last) || std::any_of(last + 1, params.end(), inGroup) || !section(ui, last->group, true))
       continue;
-    actionButtons(ui, first->group);
+    actionButtons(ui, last->group);
     for (const Param& param : params) {
-      if (inGroup(param)) paramRow(ui, ui.runner.param(param.key));
+      if (!inGroup(param)) continue;
+      paramRow(ui, ui.runner.param(param.key));
+      actionButtons(ui, param.group, param.key);
     }
   }
 }

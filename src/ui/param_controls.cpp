@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 
 #include "core/short_text.h"
@@ -32,16 +31,21 @@ void choiceControl(const Context& ui, const Param& param) {
   ImGui::EndGroup();
 }
 
-bool containsInAnyCase(std::string_view text, std::string_view part) {
-  const auto same = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
-  return std::search(text.begin(), text.end(), part.begin(), part.end(), same) != text.end() || part.empty();
+const char* nameOfValue(const Context& ui, const Param& param, const std::string& value) {
+  const char* translated = ui.text(param.key, value.empty() ? std::string_view("none") : value);
+  const bool isValue = value != "help" && value != "none" && std::string_view(translated) != Text::kMissing;
+  return isValue || value.empty() ? translated : value.c_str();
 }
 
-bool listRow(int index, const char* text) {
+bool listRow(int index, const char* text, const std::string& note = {}) {
   ImGui::PushID(index);
   const bool picked = ImGui::Selectable("##row");
   ImGui::PopID();
   ImGui::SameLine();
+  if (!note.empty()) {
+    ImGui::TextDisabled("%s", note.c_str());
+    ImGui::SameLine(ImGui::CalcTextSize("-00.00").x);
+  }
   ImGui::TextUnformatted(text);
   return picked;
 }
@@ -58,26 +62,30 @@ bool beginList(const char* preview) {
   return open;
 }
 
+// Enter takes the only row that is left, or else the text as it was typed.
 void searchableList(const Context& ui, const Param& param) {
-  const char* none = ui.text(param.key, "none");
-  if (!beginList(param.text().empty() ? none : param.text().c_str())) return;
-  if (ImGui::IsWindowAppearing()) {
+  if (!beginList(nameOfValue(ui, param, param.text()))) return;
+  const bool opened = ImGui::IsWindowAppearing();
+  if (opened) {
     ui.state.search = {};
     ImGui::SetKeyboardFocusHere();
   }
   ImGui::SetNextItemWidth(-1);
-  ImGui::InputTextWithHint("##search", ui.text("panel.search"), ui.state.search.data(),
-                           ui.state.search.size());
-
+  const auto before = ui.state.search;
+  const bool entered = ImGui::InputTextWithHint("##search", ui.text(param.key, "search"), ui.state.search.data(),
+                           ui.state.search.size(), ImGuiInputTextFlags_EnterReturnsTrue);
   const std::string_view wanted = ui.state.search.data();
+  std::vector<Suggestion>& found = ui.state.found;
+  if (opened || ui.state.search != before) found = param.suggestions(wanted);
+
   std::optional<std::string> picked;
+  if (entered && !wanted.empty()) picked = found.size() == 1 ? found.front().value : std::string(wanted);
   ImGui::BeginChild("matches", {0, ui.px(220)});
-  if (wanted.empty() && listRow(0, none)) picked = "";
-  constexpr int kMostRows = 2000;
+  if (wanted.empty() && listRow(0, ui.text(param.key, "none"))) picked = "";
+  constexpr std::size_t kMostRows = 2000;
   int rows = 0;
-  for (const std::string& name : param.suggestions()) {
-    if (rows < kMostRows && !name.empty() && containsInAnyCase(name, wanted) && listRow(++rows, name.c_str()))
-      picked = name;
+  for (const Suggestion& row : std::span(found).first(std::min(found.size(), kMostRows))) {
+    if (listRow(++rows, nameOfValue(ui, param, row.value), row.note)) picked = row.value;
   }
   ImGui::EndChild();
   if (picked) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/param.h"
 #include "core/commands.h"
 #include "core/device_event.h"
 #include "core/frame.h"
@@ -66,6 +68,7 @@ struct State {
   std::vector<Notice> notices;
   std::string shaderError;
   std::array<char, 64> search{};  // typed into the list that is open
+  std::vector<Suggestion> found;  // and its rows
   float fade = 0;                 // 1 hides the scene
   std::optional<float> loading;   // the part done
 };

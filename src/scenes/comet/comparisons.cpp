@@ -79,6 +79,7 @@ Comparison keplerTiming(World& world) {
           .error = [&] { return world.real() != nullptr ? 0 : 100 * areaRateChange(world.pass().log()); },
           .demonstration = R"(
             # Every wedge takes the same time. Only with Kepler's equation do they have the same area.
+            set comet.name=
             set comet.areas=on
             set comet.follow=off
             set comet.dust=off
@@ -102,6 +103,7 @@ Comparison ionDirection(World& world) {
           .error = [&] { return world.real() != nullptr ? 0 : ionTailAngle(world.pass()); },
           .demonstration = R"(
             # Coming in, the two nearly agree. At perihelion they are square to each other, and going out, opposite.
+            set comet.name=
             set comet.labels=on
             set comet.dust=off
             set comet.speed=1.5)",
@@ -125,6 +127,7 @@ Comparison radiationPressure(World& world) {
           .error = [&] { return world.real() != nullptr ? 0 : grainError(world.pass()); },
           .demonstration = R"(
             # The grid shows where the grains belong.
+            set comet.name=
             set comet.ion=off
             set comet.grid=on
             set comet.speed=1.5)",
@@ -149,6 +152,7 @@ Comparison emissionClock(World& world) {
           [&] { return world.real() != nullptr ? 0 : 100 * std::abs(world.pass().log().releaseRatio - 1); },
       .demonstration = R"(
             # Single particles, so that their number and their clumps show.
+            set comet.name=
             set comet.speed=3
             set comet.dots=on)",
       .right = {"src/techniques/comet_tails.cpp", "emit by time"},
@@ -170,6 +174,7 @@ Comparison swapRemove(World& world) {
           .error = [&] { return world.real() != nullptr ? 0 : world.pass().log().movesPerRemoval; },
           .demonstration = R"(
             # The two pictures are the same. The strip shows the work behind each.
+            set comet.name=
             set comet.pool_strip=on
             set comet.speed=1.5)",
           .right = {"src/techniques/particle_pool.cpp", "swap and pop"},

@@ -1,4 +1,5 @@
-// The comet's comparisons, one record each. A real comet makes none of the mistakes, and measures 0.
+// The comet's comparisons, one record each. They open on the teaching orbit. A real comet makes none of the
+// mistakes: it measures 0, and the user is told why.
 #pragma once
 
 #include <vector>

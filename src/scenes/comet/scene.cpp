@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "scenes/comet/comparisons.h"
+#include "scenes/comet/suggestions.h"
 #include "scenes/comet/view/captions.h"
 #include "scenes/comet/view/view.h"
 #include "scenes/comet/world/cameras.h"
@@ -20,6 +21,7 @@ class CometScene final : public Scene {
              std::shared_ptr<CometLibrary> library)
       : state_{World(std::move(library)), {}}, device_(device), view_(std::move(view)) {
     declareChoice();
+    declarePlaying();
     declareTails();
     declareOrbit();
     declarePicture();
@@ -43,6 +45,8 @@ class CometScene final : public Scene {
       if (key == "comet.name") state_.cameras = {};
     } else if (key == "comet.date") {
       state_.world.goToDate();
+    } else if (key == "comet.view" || key == "comet.site") {
+      state_.world.changeViewpoint();
     } else if (key == "comet.play") {
       state_.world.keepPlayedDate();
     } else if (const Param* param = params_.find(key)) {
@@ -51,6 +55,7 @@ class CometScene final : public Scene {
   }
   void act(std::string_view action, std::span<const double> /*numbers*/) override {
     if (action == "comet.recentre") state_.cameras = {};
+    if (action == "comet.best_time") state_.world.goToBestTime();
   }
   void look(const glm::dvec2& drag, double zoom) override { state_.cameras.look(state_.world, drag, zoom); }
 
@@ -63,7 +68,11 @@ class CometScene final : public Scene {
   void render(const Frame& frame) override {
     if (std::optional<View>& view = *view_) view->draw(shotFor(frame));
   }
-  void describe(const Frame& frame, Hud& hud) const override { addCaptions(shotFor(frame), hud); }
+  void describe(const Frame& frame, Hud& hud) const override {
+ const Shot shot = shotFor(frame);
+ addFigures(shot, hud);
+ addLabels(shot, chart_, hud);
+ }
 
   [[nodiscard]] Camera camera() const override { return shotFor(Frame{}).camera; }
   void trace(std::vector<TraceCell>& row) const override {
@@ -91,30 +100,45 @@ class CometScene final : public Scene {
  private:
   [[nodiscard]] Shot shotFor(const Frame& frame) const {
     const Moment moment = state_.world.subject().moment(frame.blend, state_.world.settings.view);
-    return {state_.world, frame, moment, state_.cameras.camera(state_.world, moment)};
+    return {state_.world, frame, moment, state_.cameras.camera(state_.world, moment, frame.blend),
+ state_.world.horizon(moment, frame.blend)};
   }
 
   std::function<bool()> whenReal(bool real) {
     return [this, real] { return state_.world.name().empty() != real; };
   }
 
+  std::function<bool()> whenRealFrom(std::vector<Viewpoint> views) {
+    return [this, views = std::move(views)] {
+      return !state_.world.name().empty() && std::ranges::count(views, state_.world.settings.view) > 0;
+    };
+  }
+
+  // Each may reset those after it, so they are set in this order.
   void declareChoice() {
-    Settings& settings = state_.world.settings;
+    World& world = state_.world;
+    Settings& settings = world.settings;
+    params_.beginGroup("comet.group.more");
+    params_.text("comet.file", std::bind_front(&World::file, &world), std::bind_front(&World::setFile, &world));
+    params_.choice("comet.sort", settings.order, {"file", "brightness"}).notSaved();
     params_.beginGroup("comet.group.comet");
-    params_.text("comet.file", std::bind_front(&World::file, &state_.world),
-                 std::bind_front(&World::setFile, &state_.world));
-    params_
-        .text("comet.name", std::bind_front(&World::name, &state_.world),
-              std::bind_front(&World::setName, &state_.world))
-        .suggestions = std::bind_front(&World::names, &state_.world);
-    params_
-        .text("comet.date", std::bind_front(&World::date, &state_.world),
-              std::bind_front(&World::setDate, &state_.world))
-        .shownIf(whenReal(true));
-    params_.number("comet.scrub", settings.scrub, -120, 120, "d").notSaved().shownIf(whenReal(true));
-    params_.toggle("comet.play", settings.play).notSaved().shownIf(whenReal(true));
-    params_.number("comet.speed", settings.speed, 0.2, 3, "×");
-    params_.choice("comet.view", settings.view, {"space", "earth"}).notSaved();
+    params_.text("comet.name", std::bind_front(&World::name, &world), std::bind_front(&World::setName, &world))
+        .suggestions = std::bind_front(suggestComets, std::cref(world));
+    params_.choice("comet.view", settings.view, {"space", "earth", "ground", "orbit"}).notSaved();
+    params_.text("comet.site", std::bind_front(&World::siteText, &world), std::bind_front(&World::setSite, &world))
+        .shownIf(whenRealFrom({Viewpoint::ground}))
+        .suggestions = suggestSites;
+    params_.text("comet.date", std::bind_front(&World::date, &world), std::bind_front(&World::setDate, &world))
+        .shownIf([&world] { return !world.name().empty() || world.settings.order == ListOrder::brightness; });
+    params_.number("comet.scrub", settings.scrub, -120, 120, "d").notSaved().shownIf(whenRealFrom({Viewpoint::space, Viewpoint::earth}));
+    params_.number("comet.hours", settings.hours, -12, 12, "h").notSaved().shownIf(whenRealFrom({Viewpoint::ground}));
+    params_.number("comet.laps", settings.laps, -1, 1).notSaved().shownIf(whenRealFrom({Viewpoint::orbit}));
+  }
+
+  void declarePlaying() {
+    params_.beginGroup("comet.group.more");
+    params_.toggle("comet.play", state_.world.settings.play).notSaved().shownIf(whenReal(true));
+    params_.number("comet.speed", state_.world.settings.speed, 0.2, 3, "×");
   }
 
   void declareTails() {
@@ -153,13 +177,18 @@ class CometScene final : public Scene {
     Settings& settings = state_.world.settings;
     params_.beginGroup("comet.group.picture");
     params_.number("comet.exposure", settings.exposure, -3, 3, "EV");
+    params_.toggle("comet.enhance", settings.enhance).notSaved().shownIf(whenRealFrom({Viewpoint::earth, Viewpoint::ground}));
+    params_.number("comet.focal_length", settings.focalLength, 14, 600, "mm").onLogScale().shownIf([&settings] {
+      return settings.view == Viewpoint::ground;
+    });
+    params_.toggle("comet.names", settings.names);
     params_.toggle("comet.labels", settings.labels);
     params_.toggle("comet.grid", settings.grid);
     params_.toggle("comet.follow", settings.follow).shownIf([&settings] {
       return settings.view == Viewpoint::space;
     });
     params_.toggle("comet.constellations", settings.constellations).shownIf([&settings] {
-      return settings.view == Viewpoint::earth;
+      return onEarth(settings.view);
     });
     params_.toggle("comet.dots", settings.dots).notSaved();
     params_.toggle("comet.pool_strip", settings.poolStrip).notSaved().shownIf(whenReal(false));
@@ -173,11 +202,13 @@ class CometScene final : public Scene {
 
   State state_;
   SceneInfo info_{.id = "comet",
-                  .actions = {{"comet.recentre", "comet.group.picture"}},
+                  .actions = {{"comet.recentre", "comet.group.picture"},
+ {.id = "comet.best_time", .group = "comet.group.comet", .below = "comet.hours"}},
                   .comparisons = comparisons(state_.world),
                   .traceColumns = {"sim_t", "x", "y", "z", "vx", "vy", "vz", "ions", "dust"},
                   .benchTime = TeachingPass::kSeconds / 2,
                   .benchCentred = true};
+  SkyChart chart_;
   gfx::Device* device_;
   std::shared_ptr<std::optional<View>> view_;
 };

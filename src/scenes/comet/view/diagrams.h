@@ -1,22 +1,39 @@
-// What is drawn over the photograph: orbits, swept areas, the dust grid, constellations and the pool's slots.
+// What is drawn over the photograph: orbits, swept areas and the dust grid.
 #pragma once
 
-#include <array>
-#include <span>
+#include <vector>
 
+#include "gfx/render_scene.h"
 #include "scenes/comet/view/shot.h"
-#include "scenes/comet/view/sketch.h"
 
 namespace tinyworlds::comet {
 
-inline constexpr std::array kPlanets{Planet::mercury, Planet::venus, Planet::earth, Planet::mars};
-inline constexpr std::array<glm::vec3, 4> kPlanetColours{
-    {{0.8F, 0.76F, 0.7F}, {1, 0.92F, 0.72F}, {0.45F, 0.7F, 1}, {1, 0.58F, 0.4F}}};
+class Diagrams {
+ public:
+  // Floats cannot hold both a coma and an orbit, so each point is moved along its ray to this far from the eye.
+  static constexpr double kDome = 100;
 
-// Where the strip of pool slots lies, in fractions of the view.
-inline constexpr glm::vec2 kStripLow{0.06F, 0.87F};
-inline constexpr glm::vec2 kStripHigh{0.94F, 0.93F};
+  Diagrams() { points_.reserve(kMaxPoints); }
 
-void drawDiagrams(const Shot& shot, std::span<const std::array<glm::vec3, 2>> constellations, Sketch& sketch);
+  void draw(const Shot& shot, gfx::RenderScene& scene);  // its lines point into this, until the next call
+
+ private:
+  static constexpr std::size_t kMaxPoints = 8000;  // what does not fit is left out
+
+  void addOrbits();
+  void addOrbit(const OrbitState& state, double reach, const glm::vec4& colour, int segments, double gap);
+  void addTimeMarks();
+  void addSweptAreas();
+  void addDustGrid();
+
+  [[nodiscard]] glm::vec3 onDome(const glm::dvec3& point) const;
+  void lineTo(const glm::dvec3& point);
+  void endLine(const glm::vec4& colour);
+
+  const Shot* shot_ = nullptr;
+  gfx::RenderScene* scene_ = nullptr;
+  std::vector<glm::vec3> points_;
+  std::size_t lineStart_ = 0;
+};
 
 }  // namespace tinyworlds::comet

@@ -4,8 +4,10 @@
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>
+#include <glm/trigonometric.hpp>
 #include <numbers>
 
+#include "core/parse.h"
 #include "embedded/embedded.h"
 #include "techniques/noise.h"
 
@@ -20,28 +22,64 @@ double numberAt(std::string_view bytes, std::size_t offset) {
   return static_cast<std::int16_t>(high * 256 + low);
 }
 
-glm::vec3 directionAt(std::string_view bytes, std::size_t offset) {
-  constexpr double kRadiansPerStep = 2 * std::numbers::pi / 65536;
-  const double ascension = numberAt(bytes, offset) * kRadiansPerStep;
-  const double declination = numberAt(bytes, offset + 2) * kRadiansPerStep;
+glm::vec3 directionOfAngles(double ascension, double declination) {
   return glm::vec3(glm::dvec3(std::cos(declination) * std::cos(ascension),
                               std::cos(declination) * std::sin(ascension), std::sin(declination)));
 }
 
-// As a colour photograph shows a star of this B-V index: blue-white at -0.3, white at 0.5, orange at 1.7.
-glm::u8vec4 starColour(double index) {
-  constexpr std::array<glm::vec3, 6> kRamp{
-      {{150, 182, 255}, {198, 216, 255}, {252, 248, 244}, {255, 226, 182}, {255, 198, 142}, {255, 172, 118}}};
-  const double place = std::clamp((index + 0.3) / 0.4, 0.0, 4.999);
-  const auto step = static_cast<std::size_t>(place);
-  return {glm::mix(kRamp[step], kRamp[step + 1], static_cast<float>(place - std::floor(place))), 255};
+glm::vec3 directionAt(std::string_view bytes, std::size_t offset) {
+  constexpr double kRadiansPerStep = 2 * std::numbers::pi / 65536;
+  return directionOfAngles(numberAt(bytes, offset) * kRadiansPerStep, numberAt(bytes, offset + 2) * kRadiansPerStep);
 }
 
-double milkyWayAt(std::string_view map, const glm::dvec3& galactic) {
-  const glm::dvec2 place(std::atan2(galactic.y, galactic.x) / std::numbers::pi, galactic.z / kMilkyWaySine);
-  const glm::ivec2 cell = glm::clamp(glm::ivec2((place + 1.0) / 2.0 * glm::dvec2(kMilkyWaySize)),
-                                     glm::ivec2(0), kMilkyWaySize - 1);
-  return static_cast<unsigned char>(map[cell.y * kMilkyWaySize.x + cell.x]) / 255.0;
+// From the B-V index, with the camera balanced so that a star of 0.7, like the Sun, is white.
+glm::vec3 starColour(float index) {
+  const float warmth = std::clamp(index, -0.3F, 1.9F) - 0.7F;
+  return {1 + 0.4F * warmth, 1, 1 / (1 + 0.55F * warmth + 0.1F * warmth * warmth)};
+}
+
+// The patches are squares on the faces of a cube.
+constexpr int kPatchesAcross = 12;
+constexpr int kPatches = 6 * kPatchesAcross * kPatchesAcross;
+constexpr float kPatchSide = 2.0F / kPatchesAcross;
+
+int patchOf(const glm::vec3& direction) {
+  const glm::vec3 size = glm::abs(direction);
+  int axis = size.x > size.y ? 0 : 1;
+  if (size.z > size[axis]) axis = 2;
+  const auto along = [&](int other) {
+    return std::min(static_cast<int>((direction[other % 3] / size[axis] + 1) / kPatchSide), kPatchesAcross - 1);
+  };
+  const int face = 2 * axis + (direction[axis] < 0 ? 1 : 0);
+  return (face * kPatchesAcross + along(axis + 1)) * kPatchesAcross + along(axis + 2);
+}
+
+// On the cube. `within` runs from 0 to 1 across the patch.
+glm::vec3 pointIn(int patch, const glm::vec2& within) {
+  const int face = patch / (kPatchesAcross * kPatchesAcross);
+  const int axis = face / 2;
+  const glm::vec2 corner(patch / kPatchesAcross % kPatchesAcross, patch % kPatchesAcross);
+  const glm::vec2 onFace = (corner + within) * kPatchSide - 1.0F;
+  glm::vec3 point(face % 2 == 0 ? 1.0F : -1.0F);
+  point[(axis + 1) % 3] = onFace.x;
+  point[(axis + 2) % 3] = onFace.y;
+  return point;
+}
+
+// Each magnitude has about e times the stars of the one before. They thicken toward the Milky Way.
+void addMadeUpStars(int patch, float limit, std::vector<Star>& stars) {
+  constexpr float kFirstMagnitude = 8.5F;
+  constexpr float kPerSteradian = 11000;  // in the plane of the Milky Way
+  const glm::vec3 pole(glm::transpose(galacticFromEquatorial())[2]);
+  const float expected = kPerSteradian * kPatchSide * kPatchSide / std::pow(glm::length(pointIn(patch, glm::vec2(0.5F))), 3.0F);
+  const auto count = static_cast<int>(expected * (std::exp(limit - kFirstMagnitude) - 1));
+  Random random(static_cast<std::uint32_t>(patch));
+  for (int i = 0; i < count && stars.size() < stars.capacity(); ++i) {
+    const glm::vec3 direction = glm::normalize(pointIn(patch, glm::vec2{random.uniform(), random.uniform()}));
+    const float height = glm::dot(direction, pole) / 0.22F;
+    if (random.uniform() > 0.22F + 0.78F / (1 + height * height)) continue;
+    stars.push_back({direction, kFirstMagnitude + std::log1p(static_cast<float>(i) / expected), starColour(random.between(0.0F, 1.4F))});
+  }
 }
 
 }  // namespace
@@ -49,42 +87,53 @@ double milkyWayAt(std::string_view map, const glm::dvec3& galactic) {
 std::vector<Star> realStars() {
   const std::string_view bytes = embedded::read("assets/comet/stars.bin");
   std::vector<Star> stars;
+  stars.reserve(bytes.size() / kRecordBytes);
   for (std::size_t at = 0; at + kRecordBytes <= bytes.size(); at += kRecordBytes) {
     stars.push_back({directionAt(bytes, at), static_cast<float>(numberAt(bytes, at + 4) / 100),
-                     starColour(numberAt(bytes, at + 6) / 100)});
+                     starColour(static_cast<float>(numberAt(bytes, at + 6) / 100))});
   }
   return stars;
 }
 
-void addFaintStars(std::vector<Star>& stars, std::size_t total, std::uint32_t seed) {
-  Random random(seed);
-  const auto known = static_cast<double>(stars.size());
-  const glm::dmat3 toGalaxy = galacticFromEquatorial();
-  const std::string_view map = milkyWayMap();
-  stars.reserve(total);
-  while (stars.size() < total) {
-    glm::dvec3 galactic = random.direction();
-    if (stars.size() % 2 != 0) {
-      galactic = glm::normalize(galactic * glm::dvec3(1, 1, 0.3));
-      if (random.uniform() > milkyWayAt(map, galactic)) continue;
+StarField::StarField() : patches_(kPatches) {
+  for (const Star& star : realStars()) patches_[patchOf(star.direction)].push_back(star);
+}
+
+void StarField::collect(const glm::vec3& axis, double halfAngle, float limit, std::vector<Star>& stars) const {
+  const auto nearest = static_cast<float>(std::cos(halfAngle + kPatchSide / std::numbers::sqrt2));
+  const auto isNear = [&](int patch) { return glm::dot(glm::normalize(pointIn(patch, glm::vec2(0.5F))), axis) > nearest; };
+  // The real ones go first, in case the list fills up.
+  for (int patch = 0; patch < kPatches; ++patch) {
+    if (!isNear(patch)) continue;
+    for (const Star& star : patches_[patch]) {
+      if (star.magnitude > limit || stars.size() == stars.capacity()) break;
+      stars.push_back(star);
     }
-    // Each magnitude has about three times the stars of the one before.
-    const double magnitude = 6 + std::log(static_cast<double>(stars.size()) / known) / std::log(3.0);
-    stars.push_back({glm::vec3(galactic * toGalaxy), static_cast<float>(magnitude),
-                     starColour(random.between(-0.2, 1.5))});
+  }
+  for (int patch = 0; patch < kPatches; ++patch) {
+    if (isNear(patch)) addMadeUpStars(patch, limit, stars);
   }
 }
 
-std::vector<std::array<glm::vec3, 2>> constellationLines() {
+double magnitudeHolding(double stars, double solidAngle) {
+  constexpr double kToEighthMagnitude = 41400 / (4 * std::numbers::pi);  // in a steradian
+  return 8 + std::log(stars / (kToEighthMagnitude * solidAngle));
+}
+
+SkyChart::SkyChart() {
   const std::string_view bytes = embedded::read("assets/comet/constellations.bin");
-  std::vector<std::array<glm::vec3, 2>> lines;
   for (std::size_t at = 0; at + kRecordBytes <= bytes.size(); at += kRecordBytes) {
     lines.push_back({directionAt(bytes, at), directionAt(bytes, at + 4)});
   }
-  return lines;
+  // Each line is a key, a right ascension and a declination, in degrees.
+  for (std::string_view text = embedded::read("assets/comet/names.txt"); !text.empty();) {
+    const std::string_view line = takeLine(text);
+    const std::size_t first = line.find(' ');
+    const std::size_t second = line.rfind(' ');
+    const auto angleIn = [](std::string_view word) { return glm::radians(parseNumber(word).value_or(0)); };
+    names.push_back({line.substr(0, first), directionOfAngles(angleIn(line.substr(first + 1, second - first - 1)), angleIn(line.substr(second + 1)))});
+  }
 }
-
-std::string_view milkyWayMap() { return embedded::read("assets/comet/milky_way.bin"); }
 
 glm::dmat3 galacticFromEquatorial() {
   // The galactic centre, the direction of rotation and the north pole, as the Hipparcos catalogue has them.

@@ -2,9 +2,6 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <cstdint>
-#include <glm/gtc/type_precision.hpp>
 #include <glm/mat3x3.hpp>
 #include <string_view>
 #include <vector>
@@ -14,23 +11,40 @@ namespace tinyworlds::comet {
 struct Star {
   glm::vec3 direction;
   float magnitude;
-  glm::u8vec4 colour;  // sRGB
+  glm::vec3 colour;  // linear, with a green of 1
 };
 
-// The real stars down to magnitude 6, brightest first.
+// The real stars down to magnitude 9, brightest first.
 std::vector<Star> realStars();
 
-// Appends made-up stars, fainter than the real ones, until there are `total`. They thicken toward the Milky
-// Way.
-void addFaintStars(std::vector<Star>& stars, std::size_t total, std::uint32_t seed);
+// The stars, sorted into patches of sky so that a picture need look only at those in view.
+class StarField {
+ public:
+  StarField();
 
-std::vector<std::array<glm::vec3, 2>> constellationLines();
+  // Appends the stars near a cone that are brighter than the limit, as far as the list has room. The
+  // catalogue thins out from magnitude 8.5, so from there on made-up stars are added.
+  void collect(const glm::vec3& axis, double halfAngle, float limit, std::vector<Star>& stars) const;
 
-// A map of the square root of the Milky Way's light, a byte a cell. Across is galactic longitude from -180°
-// to 180°; up is the sine of the latitude, from -kMilkyWaySine to kMilkyWaySine.
-inline constexpr glm::ivec2 kMilkyWaySize{1024, 256};
-inline constexpr float kMilkyWaySine = 0.75F;
-std::string_view milkyWayMap();
+ private:
+  std::vector<std::vector<Star>> patches_;  // each brightest first
+};
+
+// The magnitude down to which a field of this many steradians holds this many stars, on average.
+double magnitudeHolding(double stars, double solidAngle);
+
+struct SkyName {
+  std::string_view key;  // of its strings, which begins with "star" or "constellation"
+  glm::vec3 direction;
+};
+
+// The names, the most important first, and the lines between stars.
+struct SkyChart {
+  SkyChart();
+
+  std::vector<SkyName> names;
+  std::vector<std::array<glm::vec3, 2>> lines;
+};
 
 glm::dmat3 galacticFromEquatorial();
 

@@ -6,17 +6,17 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
+#include "scenes/comet/view/polar_blur.h"
+
 namespace tinyworlds::comet {
 namespace {
 
-constexpr int kRings = PolarGrid::kRings;
-constexpr int kSpokes = PolarGrid::kSpokes;
-// Particles beyond the last ring land in spare cells at the end of each spoke, which saves a test for each.
-constexpr int kStride = kRings + 4;
-constexpr std::size_t kCells = std::size_t{kStride} * (kSpokes + 1);
-constexpr double kSpokesPerRadian = kSpokes / (2 * std::numbers::pi);
+constexpr std::size_t kBatch = ParticleBatch::kCapacity;
+constexpr float kFragmentSpread = 0.3F;  // of other grains': fragments part gently
 
-using PerRing = std::array<float, kRings>;
+PolarCells cellsOf(std::vector<float>& values, const PolarGrid& grid) {
+  return {values, grid.request.rings, grid.request.spokes};
+}
 
 // atan2 in turns, 0 to 1, to a fiftieth of a degree. It has no branch, so its loop is vectorised.
 inline float turnsOf(float y, float x) {
@@ -27,197 +27,202 @@ inline float turnsOf(float y, float x) {
   return 0.5F + std::copysign(0.25F - std::copysign(fromPole, x), y);
 }
 
-double ringDistance(const PolarGrid& grid, double ring) {
-  return std::pow(grid.innermost + ring / grid.ringsPerStep, 4);
+// A fraction of 2^32, as a number from -1 to 1.
+inline float signedFraction(std::uint32_t bits) {
+  return static_cast<float>(static_cast<std::int32_t>(bits)) * (1.0F / 2147483648.0F);
 }
 
-// A Gaussian along each spoke. What would spill past the centre is folded back.
-void blurOutward(std::vector<float>& cells, float sigma) {
-  constexpr int kReach = 7;
-  std::array<float, kReach + 1> taps{};
-  float sum = 0;
-  for (int i = 0; i <= kReach; ++i) {
-    taps[i] = std::exp(-0.5F * static_cast<float>(i * i) / (sigma * sigma));
-    sum += i == 0 ? taps[i] : 2 * taps[i];
+// A point of a shell as the eye sees it, from two even fractions. Most grains are slower than the fastest, so
+// the points crowd toward the middle.
+inline glm::vec2 pointInShell(std::uint32_t round, std::uint32_t outward) {
+  const auto sine = [](float halfTurns) { return 4 * halfTurns * (1 - std::abs(halfTurns)); };  // nearly
+  const float share = 0.5F + 0.5F * signedFraction(outward);
+  const float squared = share * share;
+  const float radius = share * (1.5F - 1.9F * share + 1.6F * squared) + 0.5F * squared * squared * squared * squared;
+  constexpr std::uint32_t kQuarterTurn = 1U << 30;
+  return {radius * sine(signedFraction(round + kQuarterTurn)), radius * sine(signedFraction(round))};
+}
+
+// Adds each particle's light at `samples` points of its shell.
+void deposit(const ParticleBatch& batch, const float* serials, int samples, const PolarGrid& grid,
+             const PolarCells& cells) {
+  // Low-discrepancy steps, as fractions of 2^32: from one particle to the next, and from one sample to the next.
+  constexpr std::uint32_t kRoundPerParticle = 0xD1B54A33;
+  constexpr std::uint32_t kOutwardPerParticle = 0xABC98389;
+  constexpr std::uint32_t kRoundPerSample = 0x9E3779B9;
+  const glm::mat3 axes(grid.axes / grid.distance);
+  const auto coreSquared = static_cast<float>(grid.core * grid.core);
+  const auto blurSquared = static_cast<float>(grid.request.blur * grid.request.blur);
+  const auto innermost = static_cast<float>(grid.innermost);
+  const auto ringsPerStep = static_cast<float>(grid.ringsPerStep);
+  const auto perDistance = static_cast<float>(1 / grid.distance);
+  const auto spokes = static_cast<float>(cells.spokes);
+  const auto stride = static_cast<float>(cells.stride());
+  const int rings = cells.rings;
+  const std::size_t count = batch.size;
+
+  // 1. Each shell's centre and radius on the sky, in stereographic projection.
+  std::array<float, kBatch> centreX, centreY, radius, light;
+  std::array<std::uint32_t, kBatch> round, outward;
+  for (std::size_t i = 0; i < count; ++i) {
+    const float x = axes[0].x * batch.x[i] + axes[0].y * batch.y[i] + axes[0].z * batch.z[i];
+    const float y = axes[1].x * batch.x[i] + axes[1].y * batch.y[i] + axes[1].z * batch.z[i];
+    const float z = axes[2].x * batch.x[i] + axes[2].y * batch.y[i] + axes[2].z * batch.z[i] + 1;
+    const float squared = x * x + y * y + z * z;
+    const float toSky = 1 / (std::sqrt(squared) + z + 1e-3F);
+    const float spread = batch.spread[i] * perDistance;
+    centreX[i] = x * toSky;
+    centreY[i] = y * toSky;
+    radius[i] = std::sqrt(spread * spread + blurSquared * squared) * toSky;
+    light[i] = batch.light[i] / static_cast<float>(samples);
+    const auto serial = static_cast<std::uint32_t>(static_cast<std::int32_t>(serials[i]));
+    round[i] = serial * kRoundPerParticle;
+    outward[i] = serial * kOutwardPerParticle;
   }
-  for (float& tap : taps) tap /= sum;
-  std::array<float, kRings + 2 * kReach> padded{};
-  for (int spoke = 0; spoke < kSpokes; ++spoke) {
-    float* row = &cells[spoke * kStride];
-    row[0] *= 2;  // the first ring collects from one side only
-    std::copy_n(row, kRings, &padded[kReach]);
-    for (int i = 1; i <= kReach; ++i) padded[kReach - i] = row[i];
-    for (int ring = 0; ring < kRings; ++ring) {
-      float value = taps[0] * padded[ring + kReach];
-      for (int i = 1; i <= kReach; ++i)
-        value += taps[i] * (padded[ring + kReach - i] + padded[ring + kReach + i]);
-      row[ring] = value;
+
+  // 2. For each sample, first the arithmetic, which is vectorised; then the additions, which cannot be.
+  // Points beyond the last ring land in the spare cells, which saves a test for each.
+  std::array<int, kBatch> cell;
+  for (int sample = 0; sample < samples; ++sample) {
+    const std::uint32_t turned = static_cast<std::uint32_t>(sample) * kRoundPerSample;
+    const std::uint32_t moved = static_cast<std::uint32_t>(sample) * (UINT32_MAX / static_cast<std::uint32_t>(samples));
+    for (std::size_t i = 0; i < count; ++i) {
+      const glm::vec2 offset = pointInShell(round[i] + turned, outward[i] + moved);
+      const float x = centreX[i] + radius[i] * offset.x;
+      const float y = centreY[i] + radius[i] * offset.y;
+      const float ring = std::abs(std::sqrt(std::sqrt(x * x + y * y + coreSquared)) - innermost) * ringsPerStep;
+      const auto spoke = static_cast<float>(static_cast<int>(turnsOf(y, x) * spokes) & (cells.spokes - 1));
+      cell[i] = static_cast<int>(spoke * stride) + std::clamp(static_cast<int>(ring), 0, rings);
     }
+    for (std::size_t i = 0; i < count; ++i) cells.values[cell[i]] += light[i];
   }
 }
 
-// A running average once round each ring, starting a lap early so that it has no seam.
-void smearRound(std::vector<float>& cells, const PerRing& keep, bool backwards) {
-  const auto rowAt = [&](int step) { return &cells[(backwards ? kSpokes - 1 - step : step) * kStride]; };
-  constexpr float kFloor = 1e-20F;  // keeps the fading average clear of slow denormal numbers
-  PerRing average{};
-  for (int step = 0; step < kSpokes; ++step) {
-    const float* row = rowAt(step);
-    for (int i = 0; i < kRings; ++i) average[i] = row[i] + keep[i] * (average[i] - row[i]) + kFloor;
+// A blur of about `angle` round the nucleus. A parabola of this apex distance widens it toward the head.
+PerRing roundWidths(const PolarGrid& grid, double angle, double apex) {
+  PerRing widths{};
+  for (int ring = 0; ring < grid.request.rings; ++ring) {
+    const double distance = grid.ringDistance(ring + 0.5);
+    const double clear = distance * distance - grid.core * grid.core;
+    const double radians = std::sqrt(angle * angle + apex / distance + 0.15 * grid.core * grid.core / clear);
+    widths[ring] = static_cast<float>(radians * grid.request.spokes / (2 * std::numbers::pi));
   }
-  // What all the laps before would have left, as a geometric series.
-  for (int i = 0; i < kRings; ++i) average[i] /= static_cast<float>(1 - std::pow(double{keep[i]}, kSpokes));
-  for (int step = 0; step < kSpokes; ++step) {
-    float* row = rowAt(step);
-    for (int i = 0; i < kRings; ++i) row[i] = average[i] = row[i] + keep[i] * (average[i] - row[i]) + kFloor;
-  }
-}
-
-// A blur round the nucleus, about `angle` wide, and wider far out where particles are few. Gas and dust leave
-// at some speed, so the width also has a part that grows as the root of the distance: that is the parabolic
-// hood of a comet's head.
-void blurRound(std::vector<float>& cells, const PolarGrid& grid, double angle, double hood, int passes) {
-  PerRing keep{};
-  for (int ring = 0; ring < kRings; ++ring) {
-    const double distance = ringDistance(grid, ring);
-    const double clear = std::max(distance * distance - grid.core * grid.core, 1e-3 * grid.core * grid.core);
-    const double radians = std::sqrt(angle * angle * (0.3 + distance / grid.unit) +
-                                     hood * grid.unit / distance + 0.8 * grid.core * grid.core / clear);
-    const double variance = std::pow(radians * kSpokesPerRadian, 2) / passes;
-    keep[ring] = static_cast<float>((variance + 1 - std::sqrt(2 * variance + 1)) / variance);
-  }
-  for (int pass = 0; pass < passes; ++pass) {
-    smearRound(cells, keep, false);
-    smearRound(cells, keep, true);
-  }
-}
-
-// Moves a share of the light into a wide, soft envelope.
-void addGlow(std::vector<float>& cells, std::vector<float>& scratch, const PolarGrid& grid, double angle,
-             double hood, float share) {
-  scratch = cells;
-  blurRound(scratch, grid, angle, hood, 1);
-  for (std::size_t i = 0; i < kCells; ++i) cells[i] += share * (scratch[i] - cells[i]);
-}
-
-void closeSeam(std::vector<float>& cells) {
-  for (int ring = 0; ring < kRings; ++ring) cells[ring] += cells[kSpokes * kStride + ring];
+  return widths;
 }
 
 }  // namespace
 
-PolarGrid::PolarGrid(const Moment& moment, const glm::dvec3& eye)
-    : distance(std::max(glm::distance(moment.nucleus.position, eye), 1e-6)) {
+PolarGrid::PolarGrid(const Moment& moment, const glm::dvec3& from, const Request& wanted)
+    : request(wanted), eye(from), distance(std::max(glm::distance(moment.nucleus.position, eye), 1e-6)) {
   // The small odd terms keep the axes defined when the eye is at the nucleus or in line with the Sun.
   const glm::dvec3 toward = glm::normalize(moment.nucleus.position - eye + glm::dvec3(1e-14, 0, 0));
   const glm::dvec3 across =
       glm::normalize(glm::cross(toward, moment.nucleus.position + glm::dvec3(1e-9, 2e-9, 3e-9)));
   axes = {glm::cross(across, toward), across, toward};
   unit = moment.scale / (2 * distance);
-  core = std::min(0.007 * unit, 0.02);
+  core = request.blur / 2;
   const double reach = std::max(1.1 * moment.ionLength, moment.dustReach) / distance;
-  const double outermost = std::min(reach / 2 * (1 + reach * reach), 4.0);
-  innermost = std::pow(core, 0.25);
-  ringsPerStep = (kRings - 1) / (std::pow(outermost + core, 0.25) - innermost);
+  const double inView = 1.15 * std::tan(std::min(request.farthest, 2.6) / 2);
+  const double outermost = std::min(reach / 2 * (1 + reach * reach), inView) + 8 * core;
+  innermost = std::sqrt(core);
+  ringsPerStep = request.rings / (std::sqrt(outermost) - innermost);
 }
 
-TailImage::TailImage()
-    : dust_(kCells), ions_(kCells), glow_(kCells), pixels_(std::size_t{kRings} * kSpokes) {}
+double PolarGrid::ringDistance(double ring) const { return std::pow(innermost + ring / ringsPerStep, 2); }
 
-void TailImage::gather(const TailState& tails, const Moment& moment, const glm::dvec3& eye) {
-  grid_ = PolarGrid(moment, eye);
-  const auto gatherDust = [&] {
-    std::fill(dust_.begin(), dust_.end(), 0.0F);
+double PolarGrid::cellSolidAngle(int ring) const {
+  // The cap within a distance d has 4π d² / (1 + d²) steradians.
+  const auto cap = [this](int edge) {
+    const double squared = std::pow(ringDistance(edge), 2) - core * core;
+    return 4 * std::numbers::pi * squared / (1 + squared);
+  };
+  return (cap(ring + 1) - cap(ring)) / request.spokes;
+}
+
+void TailImage::gather(const PolarGrid& grid, const Moment& moment, const TailState& tails,
+                       const ParticlePool* fragments) {
+  grid_ = grid;
+  // The slices depend on the pool alone, so the sums are the same with any number of threads.
+  const auto slicesOf = [](const ParticlePool& pool) { return std::max<std::size_t>((pool.capacity() + kParticlesInSlice / 2) / kParticlesInSlice, 1); };
+  dustSlices_ = slicesOf(tails.dust.pool);
+  ionSlices_ = slicesOf(tails.ions.pool);
+  if (slices_.size() < dustSlices_ + ionSlices_) slices_.resize(dustSlices_ + ionSlices_);
+  const std::size_t capacity = tails.dust.pool.capacity() + tails.ions.pool.capacity();
+  const int samples = std::clamp(grid.request.samples / static_cast<int>(capacity + 1), 1, 128);
+  sparseness_ = std::clamp(std::pow(11000.0 / static_cast<double>(capacity + 1), 0.3), 0.6, 3.0);
+  const auto cellCount = static_cast<std::size_t>(PolarCells{{}, grid.request.rings, 0}.stride() * grid.request.spokes);
+  for (Cells& cells : slices_) cells.resize(cellCount);
+
+  const auto gatherSlice = [&](std::size_t slice) {
+    std::fill(slices_[slice].begin(), slices_[slice].end(), 0.0F);
+    const PolarCells cells = cellsOf(slices_[slice], grid_);
+    const TailKind kind = slice < dustSlices_ ? TailKind::dust : TailKind::ions;
+    const ParticlePool& pool = kind == TailKind::dust ? tails.dust.pool : tails.ions.pool;
+    const std::size_t parts = kind == TailKind::dust ? dustSlices_ : ionSlices_;
+    const std::size_t part = kind == TailKind::dust ? slice : slice - dustSlices_;
+    const std::size_t batches = (pool.size() + kBatch - 1) / kBatch;
     ParticleBatch batch;
-    for (std::size_t first = 0; first < tails.dust.pool.size(); first += batch.size) {
-      placeDust(tails.dust.pool, first, moment.dustOrigin, batch);
-      deposit(batch, dust_);
+    for (std::size_t i = batches * part / parts; i < batches * (part + 1) / parts; ++i) {
+      placeParticles(kind, pool, i * kBatch, moment, grid_.eye, batch);
+      deposit(batch, pool[kSerial] + i * kBatch, samples, grid_, cells);
+    }
+    if (slice != 0 || fragments == nullptr) return;
+    for (std::size_t first = 0; first < fragments->size(); first += kBatch) {
+      placeParticles(kind, *fragments, first, moment, grid_.eye, batch);
+      for (float& spread : batch.spread) spread *= kFragmentSpread;
+      deposit(batch, (*fragments)[kSerial] + first, std::max(samples, 8), grid_, cells);
     }
   };
-  const auto gatherIons = [&] {
-    std::fill(ions_.begin(), ions_.end(), 0.0F);
-    ParticleBatch batch;
-    for (std::size_t first = 0; first < tails.ions.pool.size(); first += batch.size) {
-      placeIons(tails.ions.pool, first, moment.ionFrame, static_cast<float>(moment.ionLag), batch);
-      deposit(batch, ions_);
-    }
+  if (capacity > kParticlesInSlice / 2) {
+    threads_.forEach(dustSlices_ + ionSlices_, gatherSlice);
+  } else {  // waking a thread would cost more than it saves
+    for (std::size_t slice = 0; slice < dustSlices_ + ionSlices_; ++slice) gatherSlice(slice);
+  }
+}
+
+void TailImage::develop(const Moment& moment, double dustFlux, double ionFlux) {
+  const auto sumOfSlices = [&](std::size_t first, std::size_t count) -> Cells& {
+    Cells& sum = slices_[first];
+    for (std::size_t slice = first + 1; slice < first + count; ++slice)
+      std::transform(sum.begin(), sum.end(), slices_[slice].begin(), sum.begin(), std::plus());
+    return sum;
   };
-  // The two tails share nothing, so the result is the same either way.
-  if (tails.ions.pool.size() > kIonsForOneThread) {
-    helper_.runBoth(gatherDust, gatherIons);
-  } else {
-    gatherDust();
-    gatherIons();
-  }
-  dustSparseness_ =
-      std::clamp(std::pow(7000.0 / static_cast<double>(tails.dust.pool.capacity()), 0.3), 0.5, 3.0);
-}
+  const PolarCells dust = cellsOf(sumOfSlices(0, dustSlices_), grid_);
+  Cells& ionValues = sumOfSlices(dustSlices_, ionSlices_);
+  const PolarCells ions = cellsOf(ionValues, grid_);
 
-void TailImage::deposit(const ParticleBatch& batch, std::vector<float>& cells) const {
-  const glm::mat3 axes(grid_.axes / grid_.distance);
-  const auto coreSquared = static_cast<float>(grid_.core * grid_.core);
-  const auto innermost = static_cast<float>(grid_.innermost);
-  const auto ringsPerStep = static_cast<float>(grid_.ringsPerStep);
+  // The blur only has to hide the gaps between samples. At the head it may be as wide as a part of the shells.
+  const double sunDistance = glm::length(moment.nucleus.position);
+  const double apex = std::pow(moment.ejectionSpeed * sunDistance, 2) / (2 * grid_.distance);
+  const auto ringsPerUnit = static_cast<float>(std::sqrt(grid_.unit) * grid_.ringsPerStep * sparseness_);
+  blurOutward(dust, std::clamp(static_cast<float>(moment.graininess) * ringsPerUnit, 1.2F, 5.0F));
+  blurRound(dust, roundWidths(grid_, 0.5 * moment.graininess * sparseness_, 0.1 * apex), 2);
+  blurOutward(ions, std::clamp(0.018F * ringsPerUnit, 1.0F, 5.0F));
+  blurRound(ions, roundWidths(grid_, 0.002, 2e-5 * grid_.unit), 1);
+  // A share of the ions makes a soft sheath round the streamers.
+  constexpr float kSheath = 0.45F;
+  glow_ = ionValues;
+  blurRound(cellsOf(glow_, grid_), roundWidths(grid_, 0.03, 0.002 * grid_.unit), 1);
 
-  // First the arithmetic, which is vectorised; then the additions, which cannot be.
-  std::array<int, ParticleBatch::kCapacity> cell;
-  std::array<std::array<float, 4>, ParticleBatch::kCapacity> shares;
-  for (std::size_t i = 0; i < batch.size; ++i) {
-    const float x = axes[0].x * batch.x[i] + axes[0].y * batch.y[i] + axes[0].z * batch.z[i];
-    const float y = axes[1].x * batch.x[i] + axes[1].y * batch.y[i] + axes[1].z * batch.z[i];
-    const float z = axes[2].x * batch.x[i] + axes[2].y * batch.y[i] + axes[2].z * batch.z[i] + 1;
-    const float sideways = x * x + y * y;
-    const float halving = std::sqrt(sideways + z * z) + z;
-    const float squared = sideways / (halving * halving + 1e-6F) + coreSquared;
-    const float ring = std::abs(std::sqrt(std::sqrt(std::sqrt(squared))) - innermost) * ringsPerStep;
-    const float spoke = turnsOf(y, x) * kSpokes;
-    const int wholeRing = static_cast<int>(ring);
-    const int wholeSpoke = static_cast<int>(spoke);
-    cell[i] = std::clamp(wholeSpoke, 0, kSpokes - 1) * kStride + std::clamp(wholeRing, 0, kRings);
-    const float outward = ring - static_cast<float>(wholeRing);
-    const float onward = batch.light[i] * (spoke - static_cast<float>(wholeSpoke));
-    const float behind = batch.light[i] - onward;
-    shares[i][0] = behind - behind * outward;
-    shares[i][1] = behind * outward;
-    shares[i][2] = onward - onward * outward;
-    shares[i][3] = onward * outward;
-  }
-  for (std::size_t i = 0; i < batch.size; ++i) {
-    float* corner = &cells[cell[i]];
-    corner[0] += shares[i][0];
-    corner[1] += shares[i][1];
-    corner[kStride] += shares[i][2];
-    corner[kStride + 1] += shares[i][3];
-  }
-}
-
-void TailImage::develop(const Moment& moment) {
-  closeSeam(dust_);
-  closeSeam(ions_);
-  blurOutward(dust_, static_cast<float>(1.9 * dustSparseness_));
-  blurRound(dust_, grid_, 0.007 * dustSparseness_, 0.0005, 2);
-  addGlow(dust_, glow_, grid_, 0.1, 0.04, 0.2F);
-  blurOutward(ions_, 1.1F);
-  blurRound(ions_, grid_, 0.001, 0.00001, 1);
-  addGlow(ions_, glow_, grid_, 0.035, 0.004, 0.42F);
-
-  // From light in a cell to light per area; the last rings fade, so that the image has no edge.
+  // From flux in a cell to light. The last rings fade, so that the image has no edge.
+  constexpr float kBrightest = 60000;  // a half float holds no more
+  const int rings = grid_.request.rings;
   PerRing dustGain{};
   PerRing ionGain{};
-  for (int ring = 0; ring < kRings; ++ring) {
-    const double distance = ringDistance(grid_, ring);
-    const double width = ringDistance(grid_, ring + 0.5) - ringDistance(grid_, ring - 0.5);
-    const double area =
-        distance * width / kSpokesPerRadian / std::pow((1 + distance * distance) * grid_.unit, 2);
-    const double rim = std::min(1.0, (kRings - 1 - ring) / 8.0);
-    const double gain = rim * rim * moment.exposure * moment.visibility / area;
-    dustGain[ring] = static_cast<float>(gain * moment.dustGain);
-    ionGain[ring] = static_cast<float>(gain * moment.ionGain);
+  for (int ring = 0; ring < rings; ++ring) {
+    const double rim = std::min(1.0, (rings - 1 - ring) / (0.06 * rings));
+    dustGain[ring] = static_cast<float>(std::min(dustFlux * rim * rim / grid_.cellSolidAngle(ring), 1e30));
+    ionGain[ring] = static_cast<float>(std::min(ionFlux * rim * rim / grid_.cellSolidAngle(ring), 1e30));
   }
-  for (int spoke = 0; spoke < kSpokes; ++spoke) {
-    for (int ring = 0; ring < kRings; ++ring) {
-      const int from = spoke * kStride + ring;
-      pixels_[spoke * kRings + ring] = {dust_[from] * dustGain[ring], ions_[from] * ionGain[ring]};
+  pixels_.resize(static_cast<std::size_t>(rings) * grid_.request.spokes);
+  for (int spoke = 0; spoke < grid_.request.spokes; ++spoke) {
+    const float* grains = dust.row(spoke);
+    const float* streamers = ions.row(spoke);
+    const float* sheath = &glow_[spoke * ions.stride()];
+    glm::vec2* pixels = &pixels_[spoke * rings];
+    for (int ring = 0; ring < rings; ++ring) {
+      const float blended = streamers[ring] + kSheath * (sheath[ring] - streamers[ring]);
+      pixels[ring] = {std::min(grains[ring] * dustGain[ring], kBrightest), std::min(blended * ionGain[ring], kBrightest)};
     }
   }
 }

@@ -10,29 +10,29 @@
 #include "scenes/comet/world/almanac/astronomy.h"
 #include "scenes/comet/world/almanac/calendar.h"
 #include "scenes/comet/world/release_ages.h"
+#include "scenes/comet/world/striae.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::comet {
 namespace {
 
-// One likeness for every comet; none of these is fitted to any one of them.
+// One set of figures for every comet; none is fitted to any one of them.
 constexpr double kOldestGrain = 90 * kTimePerDay;
-constexpr double kFading = 9 * kTimePerDay;  // of the dust, close to the Sun
 constexpr double kSmallestBeta = 0.001;
 constexpr double kLargestBeta = 2.2;
+constexpr double kFinestBeta = 0.75;  // silicate grains reach about this β, and few others pass it
+constexpr double kEjectionSpeed = 0.7 / kKilometresPerSecond;  // at 1 au, for β = 1
+constexpr double kComaRadius = 150000 / kKilometresPerAu;      // at 1 au
 constexpr double kIonLife = 4 * kTimePerDay;
-constexpr double kIonReach = 0.3;      // au, for a comet within 1 au of the Sun
-constexpr double kIceLine = 3;         // au; beyond it a comet soon goes quiet
-constexpr double kMaxActiveAt = 0.15;  // au; closer in, it sheds no faster
+constexpr double kIonReach = 0.45;  // au, for a comet within 1 au of the Sun
+constexpr double kIceLine = 3;      // au; beyond it a comet soon goes quiet
 
 constexpr std::size_t kGrainsPerRelease = 3;
 
-double dustProduction(double distance) { return 1 / (distance * distance + kMaxActiveAt * kMaxActiveAt); }
-
-template <typename... Values>
-void addParticle(ParticlePool& pool, Values... values) {
-  pool.add(std::array{static_cast<float>(values)...});
-}
+// How fast the date plays at speed 1.
+constexpr double kDaysPerSecond = 2;
+constexpr double kGroundDaysPerSecond = 5.0 / 1440;
+constexpr double kSecondsPerLap = 20;
 
 }  // namespace
 
@@ -41,13 +41,30 @@ RealComet::RealComet(const Settings& settings, CometRecord record, double date, 
       record_(std::move(record)),
       atPerihelion_(perihelionState(record_.elements)),
       seed_(seed),
-      start_(date) {
+      start_(date),
+      fragments_(makeFragmentPool()) {
   regrowTails();
 }
 
 double RealComet::date(double blend) const {
-  return std::clamp(start_ + settings_->scrub + std::lerp(lastPlayed_, played_, blend), kFirstDate,
+  return std::clamp(start_ + sliderDays() + std::lerp(lastPlayed_, played_, blend), kFirstDate,
                     kLastDate);
+}
+
+// One orbit; or a century, if that is longer or never ends.
+double RealComet::lapDays() const {
+  const std::optional<Ellipse> ellipse = ellipseOf(record_.elements.perihelion, record_.elements.eccentricity);
+  return ellipse ? std::min(ellipse->period, kDaysInCentury) : kDaysInCentury;
+}
+
+double RealComet::sliderDays() const {
+  if (settings_->view == Viewpoint::ground) return settings_->hours / 24;
+  if (settings_->view == Viewpoint::orbit) return settings_->laps * lapDays();
+  return settings_->scrub;
+}
+
+double RealComet::otherSlidersDays() const {
+  return settings_->scrub + settings_->hours / 24 + settings_->laps * lapDays() - sliderDays();
 }
 
 void RealComet::jumpTo(double date) {
@@ -64,7 +81,11 @@ void RealComet::regrowTails() {
 
 void RealComet::tick() {
   lastPlayed_ = played_;
-  if (settings_->play) played_ += settings_->speed * kDaysPerSecond * kTick;
+  if (!settings_->play) return;
+  double daysPerSecond = kDaysPerSecond;
+  if (settings_->view == Viewpoint::ground) daysPerSecond = kGroundDaysPerSecond;
+  if (settings_->view == Viewpoint::orbit) daysPerSecond = lapDays() / kSecondsPerLap;
+  played_ += settings_->speed * daysPerSecond * kTick;
 }
 
 OrbitState RealComet::nucleusAt(double time) const { return propagate(atPerihelion_, time); }
@@ -79,7 +100,7 @@ std::size_t RealComet::dustCount() const {
 
 Moment RealComet::moment(double blend, Viewpoint from) const {
   const double now = date(blend);
-  const double shown = from == Viewpoint::earth ? dateSeen(record_, now) : now;
+  const double shown = onEarth(from) ? dateSeen(record_, now) : now;
   Moment moment;
   moment.time = (shown - record_.perihelionDate) * kTimePerDay;
   moment.nucleus = nucleusState(record_, shown);
@@ -89,12 +110,16 @@ Moment RealComet::moment(double blend, Viewpoint from) const {
 
   const double distance = glm::length(moment.nucleus.position);
   moment.ionLength = kIonReach / std::pow(1 + std::pow(distance, 4), 0.25);
-  moment.scale = moment.ionLength / 2;
+  moment.scale = moment.ionLength / 3;
   moment.dustAge = kOldestGrain;
   moment.dustReach = 8 * moment.scale;
   moment.activity = 1 / (1 + std::pow(distance / kIceLine, 2));
-  moment.dustGain = 2.6 * moment.activity;
-  moment.ionGain = 0.7 * moment.activity * moment.activity;
+  moment.typicalBeta = 0.5 * kFinestBeta;
+  moment.graininess = 0.012;
+  // Near the Sun the gas is faster, and sunlight breaks it up sooner.
+  const double warmth = std::clamp(distance, 0.3, kIceLine);
+  moment.ejectionSpeed = kEjectionSpeed / std::sqrt(warmth);
+  moment.comaRadius = isEnhanced(*settings_) ? 0.1 * moment.scale : kComaRadius * warmth;
   return moment;
 }
 
@@ -107,15 +132,20 @@ const TailState& RealComet::tails(const Moment& moment) const {
   return tails_;
 }
 
+const ParticlePool* RealComet::fragments(const Moment& moment) const {
+  return tails(moment).dust.pool.size() > 0 ? &fragments_ : nullptr;
+}
+
 void RealComet::growDust(const Moment& moment) const {
   ParticlePool& pool = tails_.dust.pool;
   pool.truncate(0);
   const double distance = glm::length(moment.nucleus.position);
   // The time in which sunlight pushes a grain of β = 1 one tail's length. Light is counted per this time, and
-  // against today's production, so every comet's head comes out about as bright: the exposure is automatic.
+  // against today's production.
   const double crossing = distance * std::sqrt(2 * moment.scale);
-  const ReleaseAges ages(moment.nucleus, std::min(crossing, kOldestGrain) / 8, kOldestGrain);
-  const double fading = kFading * (1 + distance * distance);
+  const double today = dustProduction(record_.light, distance) * crossing;
+  const auto production = [&](double then) { return dustProduction(record_.light, then) / today; };
+  const ReleaseAges ages(moment.nucleus, std::min(crossing, kOldestGrain) / 10, kOldestGrain);
   const std::size_t releases = dustCount() / kGrainsPerRelease;
   for (std::size_t index = 0; index < releases; ++index) {
     const auto ageAt = [&](double part) {
@@ -124,22 +154,23 @@ void RealComet::growDust(const Moment& moment) const {
     const double age = ageAt(0.5);
     const OrbitState release = nucleusAt(moment.time - age);
     const double day = (moment.time - age) / kTimePerDay;
-    const double outburst = 1 + 0.25 * valueNoise(day * 0.9, seed_) + 0.25 * valueNoise(day * 3.1, seed_ + 1);
-    const double light = (ageAt(1) - ageAt(0)) / crossing * outburst *
-                         dustProduction(glm::length(release.position)) / dustProduction(distance);
+    const double outburst = 1 + 0.2 * valueNoise(day * 0.9, seed_) + 0.25 * valueNoise(day * 3.1, seed_ + 1);
+    const double light = (ageAt(1) - ageAt(0)) * outburst * production(glm::length(release.position));
     for (std::size_t grain = 0; grain < kGrainsPerRelease; ++grain) {
       const double turns = static_cast<double>(index) * (std::numbers::phi - 1);
       const double share = (turns - std::floor(turns) + static_cast<double>(grain)) / kGrainsPerRelease;
-      const double beta =
-          static_cast<float>(std::lerp(kSmallestBeta, kLargestBeta, share * std::sqrt(share)));
-      const double spent = age / fading;
-      const double left = std::exp(-spent - 0.16 * beta * spent * spent * spent);  // fine grains fade sooner
-      const OrbitState state = grainState(release, beta, age);
-      addParticle(pool, age, kOldestGrain * 1.1, light * left / kGrainsPerRelease, pool.size(),
-                  state.velocity.x, state.velocity.y, state.velocity.z, state.position.x, state.position.y,
-                  state.position.z, beta);
+      // Coarse grains stay close together, so they are sampled more finely, and each stands for less β.
+      const double beta = static_cast<float>(std::lerp(kSmallestBeta, kLargestBeta, share * share));
+      const double betaRange = 2 * share * (kLargestBeta - kSmallestBeta) / kGrainsPerRelease;
+      addGrain(pool, {.motion = grainState(release, beta, age),
+                      .beta = beta,
+                      .age = age,
+                      .life = kOldestGrain * 1.1,
+                      .weight = light * betaRange * crossSectionPerBeta(beta, kFinestBeta),
+                      .serial = static_cast<std::uint32_t>(pool.size())});
     }
   }
+  growFragments(fragments_, moment.nucleus, moment.time, seed_, std::cref(production));
 }
 
 void RealComet::growIons(const Moment& moment) const {
@@ -152,8 +183,11 @@ void RealComet::growIons(const Moment& moment) const {
     const auto serial = static_cast<std::uint32_t>(static_cast<std::int64_t>(number) + (1LL << 31));
     const IonLaunch launch = launchIon(serial, number / count, seed_);
     const glm::dvec3 velocity = launch.velocity * (moment.ionLength / kIonLife);
-    addParticle(pool, (newest - number) / count * kIonLife, kIonLife, launch.brightness / count, index,
-                velocity.x, velocity.y, velocity.z);
+    const std::array row{(newest - number) / count * kIonLife, kIonLife, launch.brightness / count,
+                         static_cast<double>(index), velocity.x, velocity.y, velocity.z};
+    std::array<float, kIonColumns> ion{};
+    std::ranges::transform(row, ion.begin(), [](double value) { return static_cast<float>(value); });
+    pool.add(ion);
   }
 }
 

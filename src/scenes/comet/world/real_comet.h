@@ -5,14 +5,13 @@
 #include <cstdint>
 #include <optional>
 
-#include "scenes/comet/world/almanac/comet_file.h"
+#include "scenes/comet/world/almanac/comet_record.h"
 #include "scenes/comet/world/subject.h"
 
 namespace tinyworlds::comet {
 
 class RealComet final : public Subject {
  public:
-  static constexpr double kDaysPerSecond = 2;   // at speed 1
   static constexpr int kMaxParticles = 100000;  // each is solved afresh for every new date
 
   RealComet(const Settings& settings, CometRecord record, double date, std::uint32_t seed);
@@ -20,17 +19,22 @@ class RealComet final : public Subject {
   [[nodiscard]] const CometRecord& record() const { return record_; }
   [[nodiscard]] double date(double blend = 1) const;
   [[nodiscard]] double daysPlayed() const { return played_; }
+  // How far the present view's slider moves the date, and the other views' sliders, in days.
+  [[nodiscard]] double sliderDays() const;
+  [[nodiscard]] double otherSlidersDays() const;
   void jumpTo(double date);
   void regrowTails();
 
   void tick() override;
   [[nodiscard]] Moment moment(double blend, Viewpoint from) const override;
   [[nodiscard]] const TailState& tails(const Moment& moment) const override;
+  [[nodiscard]] const ParticlePool* fragments(const Moment& moment) const override;
   [[nodiscard]] OrbitState nucleusAt(double time) const override;
   [[nodiscard]] std::size_t ionCount() const override;
   [[nodiscard]] std::size_t dustCount() const override;
 
  private:
+  [[nodiscard]] double lapDays() const;
   void growDust(const Moment& moment) const;
   void growIons(const Moment& moment) const;
 
@@ -44,6 +48,7 @@ class RealComet final : public Subject {
 
   // Worked out only when asked for, and kept while the time stands still.
   mutable TailState tails_;
+  mutable ParticlePool fragments_;
   mutable std::optional<double> tailsTime_;
 };
 

@@ -22,9 +22,10 @@ struct Moment {
   double dustAge = 1;    // of the oldest grains that matter
   double dustReach = 1;  // as far from the nucleus as the dust is drawn
   double activity = 1;   // 0 to 1
-  double dustGain = 1;   // what the particles' light is to be multiplied by
-  double ionGain = 1;
-  double exposure = 1;
+  double typicalBeta = 1;    // of the grains that give most of the light
+  double ejectionSpeed = 0;  // of a grain with β = 1
+  double comaRadius = 1;     // the length over which the gas fades
+  double graininess = 0;  // the gaps between grains, in a pool of the usual size, over their distance
   double visibility = 1;  // below 1 while one pass gives way to the next
 };
 
@@ -37,6 +38,8 @@ class Subject {
   // Between the last two ticks. From Earth, a real comet is where its light left it.
   [[nodiscard]] virtual Moment moment(double blend, Viewpoint from) const = 0;
   [[nodiscard]] virtual const TailState& tails(const Moment& moment) const = 0;
+  // Broken grains, which make striae; null if there are none.
+  [[nodiscard]] virtual const ParticlePool* fragments(const Moment& /*moment*/) const { return nullptr; }
   [[nodiscard]] virtual OrbitState nucleusAt(double time) const = 0;
 
   [[nodiscard]] virtual std::size_t ionCount() const = 0;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr double kHalfAngle = glm::radians(125.0);  // of the pass, as seen from the Sun
 constexpr double kFadeIn = 0.04;
+constexpr double kTeachingEjection = 0.075;  // in √(GM/q); a few times a real comet's, so that the head shows
 constexpr int kRegrowSteps = 160;
 constexpr int kErasingPoolLimit = 20000;  // the work of erasing grows with the square of the pool
 constexpr std::uint64_t kTicksPerLogPeriod = 12;
@@ -144,9 +145,10 @@ Moment TeachingPass::momentAt(double time) const {
   moment.scale = q;
   moment.activity = cometActivity(glm::length(moment.nucleus.position), q);
   moment.ionLength = settings_->tails.ionSpeed * settings_->tails.ionLife * q * windShare(moment.activity);
-  // The exposure lengthens a little as the comet dims, as a photographer's would.
-  moment.exposure = std::pow(moment.activity, -0.35);
-  moment.dustGain = std::sqrt(moment.activity);
+  moment.typicalBeta = 0.36 * settings_->tails.betaMax;
+  moment.ejectionSpeed = kTeachingEjection / std::sqrt(q);
+  moment.graininess = 0.026;
+  moment.comaRadius = q * (0.06 + 0.05 * std::sqrt(moment.activity));
   moment.dustAge = settings_->tails.dustLife * tails_.timeScale;
   moment.dustReach = 0.7 * settings_->tails.dustLife * q;
   return moment;

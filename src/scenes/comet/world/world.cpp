@@ -2,11 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
+#include <glm/trigonometric.hpp>
 #include <utility>
 
 #include "core/parse.h"
 #include "scenes/comet/world/almanac/calendar.h"
+#include "scenes/comet/world/almanac/night.h"
 
 namespace tinyworlds::comet {
 namespace {
@@ -37,7 +42,7 @@ void writeIons(std::ostream& csv, const ParticlePool& ions, const Moment& moment
       const glm::dvec3 flow = moment.ionFrame * triple(ions, kVelocityX, first + i);
       writeRow(csv, "ion", {nucleus.position + offset, nucleus.velocity + flow + glm::cross(turning, offset)},
                ions[ParticlePool::kAge][first + i], 0,
-               batch.light[i] * kAlphaPerLight * moment.ionGain * moment.visibility);
+               batch.light[i] * kAlphaPerLight * moment.visibility);
     }
   }
 }
@@ -50,7 +55,7 @@ void writeDust(std::ostream& csv, const ParticlePool& dust, const Moment& moment
       const std::size_t slot = first + i;
       writeRow(csv, "dust", {triple(dust, kPositionX, slot), triple(dust, kVelocityX, slot)},
                dust[ParticlePool::kAge][slot], dust[kBeta][slot],
-               batch.light[i] * kAlphaPerLight * moment.dustGain * moment.visibility);
+               batch.light[i] * kAlphaPerLight * std::sqrt(moment.activity) * moment.visibility);
     }
   }
 }
@@ -67,11 +72,64 @@ void World::setFile(const std::string& path) {
 void World::setName(const std::string& name) {
   const std::string chosen = trim(name).empty() ? "" : list_->find(name).uniqueName;
   // Another comet opens at its own date, even if it is chosen while this scene is not running.
-  if (chosen != name_ && dateShown_) {
-    date_.clear();
-    settings.scrub = 0;
-  }
+  if (chosen != name_ && dateShown_) forgetDate();
   name_ = chosen;
+}
+
+// Whoever picks from the brightest on a date wants that date, so then it stays.
+void World::forgetDate() {
+  if (settings.order == ListOrder::brightness) return;
+  date_.clear();
+  resetSliders();
+}
+
+void World::resetSliders() { settings.scrub = settings.hours = settings.laps = 0; }
+
+void World::setSite(const std::string& site) {
+  const std::string_view typed = trim(site);
+  const std::string_view known = typed.empty() ? "" : parseSite(typed).name();
+  siteText_ = known.empty() ? typed : known;
+}
+
+// From the ground, a comet opens where and when it was seen; at another site, at the best time of that night.
+void World::chooseOwnSiteAndDate(const CometRecord& comet) {
+  const bool seen = !comet.seenFrom.empty();
+  const Site own = seen ? parseSite(comet.seenFrom) : knownSites().front();
+  site_ = siteText_.empty() ? own : parseSite(siteText_);
+  if (settings.view != Viewpoint::ground) {
+    ownDate_ = formatDate(comet.openingDate).c_str();
+  } else if (seen && site_.isAt(own)) {
+    ownDate_ = comet.seenAt;
+  } else {
+    const double night = seen ? parseDate(comet.seenAt) : comet.openingDate;
+    ownDate_ = formatCivilTime(bestTime(comet, site_, night), site_.zoneMinutes).c_str();
+  }
+}
+
+// The date's own offset, if it could be the site's in summer or winter.
+int World::zoneMinutes() const {
+  constexpr int kPlausible = 150;
+  const int typed = zoneOf(date_).value_or(site_.zoneMinutes);
+  return std::abs(typed - site_.zoneMinutes) <= kPlausible ? typed : site_.zoneMinutes;
+}
+
+std::optional<glm::dmat3> World::horizon(const Moment& moment, double blend) const {
+  if (settings.view != Viewpoint::ground) return std::nullopt;
+  if (real_) return horizonFromEcliptic(site_, real_->date(blend));
+  // The teaching orbit has no date. Its horizon keeps the Sun below the west, and the comet above it.
+  constexpr double kSunAltitude = glm::radians(-15.0);
+  const glm::dvec3 sun = glm::normalize(-moment.earth);
+  const glm::dvec3 north = glm::normalize(glm::cross(moment.nucleus.position - moment.earth, sun));
+  const glm::dvec3 up = sun * std::sin(kSunAltitude) + glm::cross(sun, north) * std::cos(kSunAltitude);
+  return glm::transpose(glm::dmat3(glm::cross(north, up), north, up));
+}
+
+double World::listDate() const {
+  if (real_) return real_->date();
+  if (!date_.empty()) return parseDate(date_);
+  double newest = kFirstDate;
+  for (const CometRecord& comet : list_->comets()) newest = std::max(newest, comet.epoch.value_or(kFirstDate));
+  return newest > kFirstDate ? newest : list_->comets().front().openingDate;
 }
 
 void World::setDate(const std::string& date) {
@@ -93,7 +151,8 @@ void World::open() {
     return;
   }
   const CometRecord& record = list_->find(name_);
-  if (date_.empty()) date_ = formatDate(record.openingDate).c_str();
+  chooseOwnSiteAndDate(record);
+  if (date_.empty()) date_ = ownDate_;
   real_.emplace(settings, record, parseDate(date_), seed_);
   dateShown_ = true;
   warnedOfEpoch_ = false;
@@ -102,25 +161,44 @@ void World::open() {
 
 void World::reopenComet() {
   if (!real_ && name_.empty()) return;
-  if (!real_ || real_->record().uniqueName != name_) {
-    date_.clear();
-    settings.scrub = 0;
-  }
+  if (!real_ || real_->record().uniqueName != name_) forgetDate();
   open();
 }
 
 void World::goToDate() {
-  settings.scrub = 0;
+  resetSliders();
   if (!real_) return;
-  real_->jumpTo(date_.empty() ? real_->record().openingDate : parseDate(date_));
+  real_->jumpTo(parseDate(date_.empty() ? ownDate_ : date_));
   dateShown_ = true;
   warnAboutDate();
 }
 
 void World::keepPlayedDate() {
-  if (!real_ || real_->daysPlayed() == 0) return;
-  date_ = formatDate(real_->date()).c_str();
+  if (real_ && real_->daysPlayed() != 0) settleAt(real_->date());
+}
+
+void World::settleAt(double date) {
+  date = std::clamp(date, kFirstDate, kLastDate);
+  date_ = (settings.view == Viewpoint::ground ? formatCivilTime(date, zoneMinutes()) : formatDate(date)).c_str();
   goToDate();
+}
+
+// A date that the user has chosen or moved stays. Otherwise it follows the view.
+void World::changeViewpoint() {
+  if (!real_) return;
+  const std::string ownBefore = ownDate_;
+  const double hiddenDays = real_->otherSlidersDays();
+  chooseOwnSiteAndDate(real_->record());
+  if (hiddenDays != 0) {
+    settleAt(real_->date() + hiddenDays);
+  } else if (ownDate_ != ownBefore && (date_.empty() || date_ == ownBefore) && real_->daysPlayed() == 0) {
+    date_ = ownDate_;
+    goToDate();
+  }
+}
+
+void World::goToBestTime() {
+  if (real_) settleAt(bestTime(real_->record(), site_, real_->date()));
 }
 
 void World::regrowTails() {

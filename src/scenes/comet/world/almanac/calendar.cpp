@@ -1,6 +1,7 @@
 #include "scenes/comet/world/almanac/calendar.h"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cmath>
 #include <string>
@@ -29,7 +30,6 @@ int digitsAt(std::string_view text, std::size_t first, std::size_t count) {
 }
 
 std::optional<double> parseDayFraction(std::string_view time) {
-  if (time.ends_with('z')) time.remove_suffix(1);
   if (!fitsPattern(time.substr(0, 5), "99:99")) return std::nullopt;
   std::optional<double> seconds = 0;
   if (time.size() > 5) {
@@ -39,6 +39,53 @@ std::optional<double> parseDayFraction(std::string_view time) {
   const int minutes = digitsAt(time, 3, 2);
   if (!seconds || *seconds >= 60 || hours > 23 || minutes > 59) return std::nullopt;
   return ((hours * 60 + minutes) * 60 + *seconds) / 86400;
+}
+
+struct Zone {
+  int minutes;         // ahead of UTC
+  std::size_t length;  // of its text
+};
+
+// At the end of a date and time: Z, +09:00, +0900 or +09.
+std::optional<Zone> parseZone(std::string_view text) {
+  constexpr std::size_t kDateAndTime = 16;  // "2024-10-15T19:00"
+  constexpr int kMostMinutes = 14 * 60;
+  const std::size_t start = text.find_first_of("Zz+-", kDateAndTime);
+  if (start == std::string_view::npos) return std::nullopt;
+  const std::string_view digits = text.substr(start + 1);
+  const std::size_t length = digits.size() + 1;
+  if (text[start] == 'Z' || text[start] == 'z') return digits.empty() ? std::optional(Zone{0, length}) : std::nullopt;
+  const bool hasMinutes = fitsPattern(digits, "99:99") || fitsPattern(digits, "9999");
+  if (!hasMinutes && !fitsPattern(digits, "99")) return std::nullopt;
+  const int minutes = hasMinutes ? digitsAt(digits, digits.size() - 2, 2) : 0;
+  const int total = 60 * digitsAt(digits, 0, 2) + minutes;
+  if (minutes > 59 || total > kMostMinutes) return std::nullopt;
+  return Zone{text[start] == '-' ? -total : total, length};
+}
+
+// TT minus the time of clocks, in days.
+double clockLag(double date) {
+  // The half years, as year and month, that began after a leap second.
+  constexpr std::array kLeaps{197207, 197301, 197401, 197501, 197601, 197701, 197801, 197901, 198001,
+                              198107, 198207, 198307, 198507, 198801, 199001, 199101, 199207, 199307,
+                              199407, 199601, 199707, 199901, 200601, 200901, 201207, 201507, 201701};
+  constexpr double kLagIn1972 = 42.184;  // seconds
+  // Before that, ΔT as measured: the year, and seconds.
+  constexpr std::array<std::array<double, 2>, 9> kMeasured{
+      {{1600, 120}, {1700, 9}, {1800, 14}, {1860, 8}, {1900, -3}, {1920, 21}, {1940, 24}, {1960, 33}, {1972, kLagIn1972}}};
+
+  const double year = 2000 + (date - kJ2000) / kDaysInYear;
+  if (year < kMeasured.front()[0]) {  // the tides' long slowing of the Earth (Morrison and Stephenson, 2004)
+    const auto parabola = [](double y) { return 32 * std::pow((y - 1820) / 100, 2); };
+    return (kMeasured.front()[1] + parabola(year) - parabola(kMeasured.front()[0])) / 86400;
+  }
+  for (std::size_t i = 1; i < kMeasured.size(); ++i) {
+    const auto [fromYear, from] = kMeasured[i - 1];
+    const auto [toYear, to] = kMeasured[i];
+    if (year < toYear) return std::lerp(from, to, (year - fromYear) / (toYear - fromYear)) / 86400;
+  }
+  const auto leaps = std::ranges::count_if(kLeaps, [&](int leap) { return julianDate(leap / 100, leap % 100, 1) <= date; });
+  return (kLagIn1972 + static_cast<double>(leaps)) / 86400;
 }
 
 std::optional<double> parseIsoDate(std::string_view text) {
@@ -75,15 +122,41 @@ std::optional<double> historicalJulianDate(int year, int month, int day) {
   return kJulianYearOne + cycles * kDaysInFourYears + (*inCycle - kYear2001);
 }
 
+double terrestrialTime(double universal) { return universal + clockLag(universal); }
+
+double universalTime(double date) { return date - clockLag(date - clockLag(date)); }
+
 double parseDate(std::string_view text) {
   const std::string plain = lowercase(trim(text));
-  std::optional<double> date = parseIsoDate(plain);
+  const std::optional<Zone> zone = parseZone(plain);
+  std::optional<double> date = parseIsoDate(trim(std::string_view(plain).substr(0, plain.size() - (zone ? zone->length : 0))));
+  if (date && zone) date = terrestrialTime(*date - zone->minutes / 1440.0);
   if (!date) date = parseNumber(trim(std::string_view(plain).substr(plain.starts_with("jd") ? 2 : 0)));
   if (date && *date >= kFirstDate && *date <= kLastDate) return *date;
+  if (plain == "now" || plain == "today") {
+    throw InputError(quote(text) + " would play differently each time, so a script cannot use it; give --date " + plain);
+  }
   throw InputError(
-      fmt::format("{} is not a date; write 2024-10-15, 2024-10-15T18:30[:00] or a Julian date such as "
-                  "2460598.5, in the years 1 to 9999 and with no time zone",
+      fmt::format("{} is not a date; write now, today, 2024-10-15, civil time such as 2024-10-15T19:00+09:00 or "
+                  "2024-10-15T10:00Z, or Terrestrial Time such as 2024-10-15T18:30[:00] or the Julian date "
+                  "2460598.5, in the years 1 to 9999",
                   quote(text)));
+}
+
+std::optional<int> zoneOf(std::string_view text) {
+  const std::optional<Zone> zone = parseZone(trim(text));
+  return zone ? std::optional(zone->minutes) : std::nullopt;
+}
+
+ShortText formatCivilTime(double date, int zoneMinutes) {
+  // A day from each end of the calendar, so that no zone leaves it.
+  const double local = universalTime(std::clamp(date, kFirstDate + 1, kLastDate - 1)) + zoneMinutes / 1440.0;
+  return shortText("{}{}{:02}:{:02}", formatDate(local).c_str(), zoneMinutes < 0 ? '-' : '+',
+                   std::abs(zoneMinutes) / 60, std::abs(zoneMinutes) % 60);
+}
+
+ShortText formatClock(double date, int zoneMinutes) {
+  return shortText("{}", std::string_view(formatCivilTime(date, zoneMinutes).c_str()).substr(11, 5));
 }
 
 ShortText formatDate(double date) {

@@ -4,17 +4,19 @@
 
 #include <algorithm>
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "core/files.h"
 #include "core/input_error.h"
 #include "core/parse.h"
 #include "embedded/embedded.h"
+#include "scenes/comet/world/almanac/astronomy.h"
 #include "scenes/comet/world/almanac/calendar.h"
+#include "scenes/comet/world/almanac/comet_search.h"
 
 namespace tinyworlds::comet {
 namespace {
 
-constexpr double kDaysInYear = 365.25;
 constexpr double kFreshYears = 2;
 constexpr double kStartOf1800 = 2378496.5;
 constexpr double kEndOf2050 = 2470172.5;
@@ -22,34 +24,23 @@ constexpr std::size_t kMaxListedNames = 100;
 
 using Matches = std::vector<const CometRecord*>;
 
-// Each line is the date to open at, a space, and the comet's line in the Minor Planet Center's format.
 std::vector<CometRecord> readBuiltInComets() {
-  constexpr std::size_t kDateWidth = 11;
   std::vector<CometRecord> comets;
-  for (std::string_view text = embedded::read("assets/comet/built_in.txt"); !text.empty();) {
-    const std::string_view line = takeLine(text);
-    comets.push_back(parseCometLine(line.substr(kDateWidth)));
-    comets.back().openingDate = parseDate(line.substr(0, kDateWidth));
+  for (const nlohmann::json& entry : nlohmann::json::parse(embedded::read("assets/comet/built_in.json"))) {
+    CometRecord& comet = comets.emplace_back(parseCometLine(entry.at("line").get<std::string>()));
+    comet.openingDate = parseDate(entry.at("opens").get<std::string>());
+    entry.at("dustToGas").get_to(comet.light.dustToGas);
+    entry.at("korean").get_to(comet.koreanNames);
+    entry.at("seenFrom").get_to(comet.seenFrom);
+    entry.at("seenAt").get_to(comet.seenAt);
   }
   return comets;
 }
 
-// How a search may match a name, from the best way to the worst.
-enum class Match { wholeName, periodicNumber, anyPart };
-
-bool isMatch(std::string_view name, std::string_view wanted, Match match) {
-  if (match == Match::wholeName) return name == wanted;
-  if (match == Match::anyPart) return name.find(wanted) != std::string_view::npos;
-  // "2p" and "2p/enc" mean 2P/Encke, and neither 12P nor the fragment 2P-B.
-  const std::size_t slash = name.find('/');
-  const bool numbered = name.find_first_of("0123456789") == 0 && slash != std::string_view::npos;
-  return numbered && name.starts_with(wanted) && wanted.size() >= slash;
-}
-
-Matches matching(std::span<const CometRecord> comets, std::string_view wanted, Match match) {
+Matches matching(std::span<const CometRecord> comets, const CometSearch& wanted, Match match) {
   Matches matches;
   for (const CometRecord& comet : comets) {
-    if (isMatch(lowercase(comet.uniqueName), wanted, match)) matches.push_back(&comet);
+    if (wanted.matches(comet, match)) matches.push_back(&comet);
   }
   return matches;
 }
@@ -71,20 +62,17 @@ double yearsFromEpoch(const CometRecord& comet, double date) {
 }  // namespace
 
 CometList::CometList(const std::string& path) : builtIn_(readBuiltInComets()) {
-  if (!path.empty()) file_ = parseCometFile(readTextFile(pathFromUtf8(path), kMaxCometFileBytes), path);
-  for (const CometRecord& comet : file_.comets) names_.push_back(comet.uniqueName);
-  for (const CometRecord& comet : builtIn_) {
-    if (matching(file_.comets, lowercase(comet.name), Match::wholeName).empty()) names_.push_back(comet.name);
-  }
+  if (!path.empty()) file_ = parseCometFile(readFile(pathFromUtf8(path), kMaxCometFileBytes), path);
 }
 
 bool CometList::has(std::string_view fullName) const {
-  return std::find(names_.begin(), names_.end(), fullName) != names_.end();
+  const auto isNamed = [&](const CometRecord& comet) { return comet.uniqueName == fullName; };
+  return std::ranges::any_of(file_.comets, isNamed) || std::ranges::any_of(builtIn_, isNamed);
 }
 
 const CometRecord& CometList::find(std::string_view name) const {
-  const std::string wanted = lowercase(trim(name));
-  for (const Match match : {Match::wholeName, Match::periodicNumber, Match::anyPart}) {
+  const CometSearch wanted(name);
+  for (const Match match : kMatches) {
     for (const std::vector<CometRecord>* source : {&file_.comets, &builtIn_}) {
       const Matches matches = matching(*source, wanted, match);
       if (matches.empty()) continue;
@@ -93,10 +81,41 @@ const CometRecord& CometList::find(std::string_view name) const {
                                    matches.size(), listed(matches)));
     }
   }
+  Matches inKorean;
+  for (const CometRecord& comet : builtIn_) {
+    if (wanted.matchesInKorean(comet)) inKorean.push_back(&comet);
+  }
+  if (inKorean.size() == 1) return find(inKorean.front()->name);
   const std::string among =
       file_.comets.empty() ? "" : fmt::format(" among the {} in the file", file_.comets.size());
   throw InputError(fmt::format("no comet matches {}{}; the built-in ones are:{}", quote(name), among,
-                               listed(matching(builtIn_, "", Match::anyPart))));
+                               listed(matching(builtIn_, CometSearch(""), Match::anyPart))));
+}
+
+Matches CometList::search(std::string_view text, std::optional<double> byBrightnessOn) const {
+  const CometSearch wanted(text);
+  const auto isWanted = [&](const CometRecord& comet) {
+    const auto isKoreanName = [&](const CometRecord& own) { return own.name == comet.name && wanted.matchesInKorean(own); };
+    return std::ranges::any_of(kMatches, [&](Match match) { return wanted.matches(comet, match); }) ||
+           std::ranges::any_of(builtIn_, isKoreanName);
+  };
+  Matches found;
+  for (const CometRecord& comet : file_.comets) {
+    if (isWanted(comet)) found.push_back(&comet);
+  }
+  for (const CometRecord& comet : builtIn_) {
+    if (isWanted(comet) && &find(comet.name) == &comet) found.push_back(&comet);
+  }
+  if (byBrightnessOn) sortByBrightness(found, *byBrightnessOn);
+  return found;
+}
+
+void sortByBrightness(Matches& comets, double date) {
+  std::vector<std::pair<double, const CometRecord*>> ranked;
+  ranked.reserve(comets.size());
+  for (const CometRecord* comet : comets) ranked.emplace_back(predictedMagnitude(*comet, date).value_or(HUGE_VAL), comet);
+  std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+  for (std::size_t i = 0; i < comets.size(); ++i) comets[i] = ranked[i].second;
 }
 
 bool farFromEpoch(const CometRecord& comet, double date) { return yearsFromEpoch(comet, date) > kFreshYears; }

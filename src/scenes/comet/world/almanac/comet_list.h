@@ -19,19 +19,21 @@ class CometList {
   [[nodiscard]] std::span<const CometRecord> comets() const {
     return file_.comets.empty() ? builtIn_ : file_.comets;
   }
-  [[nodiscard]] std::span<const std::string> names() const { return names_; }
   [[nodiscard]] const std::vector<std::string>& warnings() const { return file_.warnings; }
 
-  // By one of names(), by a periodic number such as 2P, or by a unique part of a name, in any case.
-  // The file comes first. Throws InputError.
+  // In the best way of comet_search.h that matches any. The file comes first. Throws InputError.
   [[nodiscard]] const CometRecord& find(std::string_view name) const;
+  // All that match in any way, the file's before the built-in ones, or brightest first on a date.
+  [[nodiscard]] std::vector<const CometRecord*> search(std::string_view text, std::optional<double> byBrightnessOn) const;
   [[nodiscard]] bool has(std::string_view fullName) const;
 
  private:
   CometFile file_;
   std::vector<CometRecord> builtIn_;
-  std::vector<std::string> names_;
 };
+
+// Those with no magnitude go last.
+void sortByBrightness(std::vector<const CometRecord*>& comets, double date);
 
 // The planets' pull changes an orbit, so elements go stale; and Earth's place is known only for some years.
 bool farFromEpoch(const CometRecord& comet, double date);

@@ -10,6 +10,7 @@
 #include "scenes/comet/world/almanac/astronomy.h"
 #include "scenes/comet/world/almanac/calendar.h"
 #include "scenes/comet/world/almanac/comet_list.h"
+#include "scenes/comet/world/almanac/night.h"
 
 namespace tinyworlds::comet {
 namespace {
@@ -37,7 +38,8 @@ AskedGrain parseGrain(std::string_view text) {
 
 Json toJson(const glm::dvec3& v) { return Json::array({v.x, v.y, v.z}); }
 
-Json ephemerisOf(const CometRecord& comet, double date, const std::vector<AskedGrain>& grains) {
+Json ephemerisOf(const CometRecord& comet, double date, const std::optional<Site>& site,
+ const std::vector<AskedGrain>& grains) {
   const glm::dvec3 position = nucleusState(comet, date).position;
   const Sighting seen =
       sight(nucleusState(comet, dateSeen(comet, date)).position, planetState(Planet::earth, date).position);
@@ -50,6 +52,15 @@ Json ephemerisOf(const CometRecord& comet, double date, const std::vector<AskedG
   line["ra_deg"] = seen.rightAscension;
   line["dec_deg"] = seen.declination;
   line["pa_antisun_deg"] = seen.antiSunAngle;
+  const std::optional<double> magnitude = predictedMagnitude(comet, date);
+  line["mag"] = magnitude ? Json(*magnitude) : Json();
+  line["elongation_deg"] = seen.elongation;
+  if (site) {
+    const LocalSky sky = localSky(comet, *site, date);
+    line["alt_deg"] = sky.comet.altitude;
+    line["az_deg"] = sky.comet.azimuth;
+    line["sun_alt_deg"] = sky.sun.altitude;
+  }
   line["grains"] = Json::array();
   for (const AskedGrain& grain : grains) {
     const OrbitState state =
@@ -82,17 +93,24 @@ void writeEphemeris(const EphemerisRequest& request, std::ostream& json, std::os
   grains.reserve(request.grains.size());
   for (const std::string& text : request.grains) grains.push_back(parseGrain(text));
   const double asked = request.date.empty() ? 0 : parseDate(request.date);
+  if (request.byBrightness && request.date.empty()) throw InputError("--sort brightness needs --date, such as --date today");
+  const std::optional<Site> site = request.site.empty() ? std::nullopt : std::optional(parseSite(request.site));
   const CometList list(request.file);
   for (const std::string& warning : list.warnings()) warnings << "warning: " << warning << '\n';
 
+  std::vector<const CometRecord*> comets;
+  for (const CometRecord& comet : request.name.empty() ? list.comets() : std::span(&list.find(request.name), 1))
+    comets.push_back(&comet);
+  if (request.byBrightness) sortByBrightness(comets, asked);
+
   Tally stale;
   Tally rough;
-  for (const CometRecord& comet :
-       request.name.empty() ? list.comets() : std::span(&list.find(request.name), 1)) {
+  for (const CometRecord* listed : comets) {
+    const CometRecord& comet = *listed;
     const double date = request.date.empty() ? comet.openingDate : asked;
     if (farFromEpoch(comet, date)) stale.add(epochWarning(comet, date));
     if (outsideEarthYears(date)) rough.add(earthYearsWarning(date));
-    json << ephemerisOf(comet, date, grains).dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+    json << ephemerisOf(comet, date, site, grains).dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
   }
   stale.report(warnings);
   rough.report(warnings);

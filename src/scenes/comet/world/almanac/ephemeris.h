@@ -14,6 +14,8 @@ struct EphemerisRequest {
   std::string name{};
   std::string date{};
   std::vector<std::string> grains{};  // each "BETA,AGE", the age in days
+  std::string site{};                 // adds the altitude and azimuth
+  bool byBrightness = false;          // brightest first; it needs a date
 };
 
 // Throws InputError, before it writes any JSON.
