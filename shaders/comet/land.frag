@@ -59,18 +59,18 @@ void main() {
   vec4 ridges = ridgesAt(place.x);
 
   // Haze gives each ridge some of the sky's colour: more if it is far, and more at its foot.
-  vec3 haze = 0.75 * airAlong(vec3(ray.xy, 0.3)).rgb + 0.04 * airAlong(vec3(ray.xy, 0.04)).rgb;
+  vec3 haze = airAlong(vec3(ray.xy, 0.3)).rgb + 0.03 * airAlong(vec3(ray.xy, 0.04)).rgb;
   vec3 mist = 1.0 - exp(-0.6 * max(ridges.xyz - place.y, 0.0));
   float turn = radians(place.x);
   float town = smoothstep(0.0, 0.8, sin(turn * 9.0 + 0.6) + 0.6 * sin(turn * 23.0) + 0.5 * sin(turn * 71.0 + place.y * 4.0) - 0.1) *
                smoothstep(0.35, 0.9, ridges.y - place.y) * uLamps;
-  vec3 light = haze * (0.55 + 0.15 * mist.x);
+  vec3 light = haze * (0.6 + 0.2 * mist.x);
   float middle = below(place.y, ridges.y);
-  light = mix(light, haze * (0.3 + 0.12 * mist.y) + lamps(place, town) + town * vec3(0.02, 0.009, 0.002), middle);
+  light = mix(light, haze * (0.33 + 0.16 * mist.y) + lamps(place, town) + town * vec3(0.02, 0.009, 0.002), middle);
   float low = max(below(place.y, ridges.z), firs(place, vec4(0.0, 0.0, 1.0, 0.0), 4000.0, 0.5, 1.0));
-  light = mix(light, haze * (0.15 + 0.06 * mist.z), low);
-  float nearest = max(below(place.y, ridges.w), firs(place, vec4(0.0, 0.0, 0.0, 1.0), 500.0, 4.6, 2.0));
-  light = mix(light, haze * 0.04, nearest);
+  light = mix(light, haze * (0.17 + 0.09 * mist.z), low);
+  float nearest = max(below(place.y, ridges.w), firs(place, vec4(0.0, 0.0, 0.0, 1.0), 400.0, 5.2, 2.0));
+  light = mix(light, haze * 0.05, nearest);
 
   float cover = max(max(below(place.y, ridges.x), middle), max(low, nearest));
   fragColour = vec4(expose(develop(light) + sensorNoise(gl_FragCoord.xy) * uGrain, light), 1.0) * cover;

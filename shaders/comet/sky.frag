@@ -60,9 +60,12 @@ vec3 sunLight(vec3 ray) {
   return uSunGlare * squared * (vec3(3.6, 2.7, 1.8) + glow * vec3(22.0, 15.0, 8.0) + fourth * fourth * 6e3);
 }
 
-vec3 galaxyLight(vec3 ray) {
+vec3 galaxyLight(vec3 ray, float noise) {
+  const vec3 kGalaxyTint = vec3(0.9, 1.0, 1.3);
   vec3 root = textureLod(uMilkyWay, vec2(turnsOf(ray.xy), 0.5 + ray.z * (0.5 / kMilkyWaySine)), 0.0).rgb;
-  return root * root * uGalaxyLight;
+  // It is made of stars too faint to tell apart, so it is speckled. The mean of that factor is 1.
+  float sparkle = (noise + 0.5) * (noise + 0.5);
+  return root * root * kGalaxyTint * (uGalaxyLight * (1.0 + 60.0 * uGrain * (sparkle * sparkle * sparkle - 0.143)));
 }
 
 void main() {
@@ -70,7 +73,8 @@ void main() {
   vec3 ray = uCometRay * at;
   float toUnit = inversesqrt(dot(ray, ray));
   ray *= toUnit;
-  vec3 light = cometLight(ray) + galaxyLight(uGalaxyRay * at * toUnit);
+  float noise = sensorNoise(gl_FragCoord.xy);
+  vec3 light = cometLight(ray) + galaxyLight(uGalaxyRay * at * toUnit, noise);
 #ifdef GROUND
   vec4 air = airAlong(uHorizonRay * at * toUnit);
   light = light * exp2(-air.a * uExtinction) + air.rgb;
@@ -78,5 +82,5 @@ void main() {
   light += uSkyLight;
 #endif
   light += sunLight(ray);
-  fragColour = vec4(expose(develop(light) + sensorNoise(gl_FragCoord.xy) * uGrain, light), 1.0);
+  fragColour = vec4(expose(develop(light) + noise * uGrain, light), 1.0);
 }

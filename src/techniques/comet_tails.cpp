@@ -15,7 +15,7 @@ namespace {
 constexpr double kDustShare = 7.0 / 11;   // of the particles
 constexpr double kLifeSpread = 0.1;       // lives fall short of the setting by up to this fraction
 constexpr double kLifeLostPerBeta = 0.4;  // fine grains fade before they get far, which rounds off the fan
-constexpr double kFinestShare = 0.8;      // of betaMax; finer grains are few
+constexpr double kFinestShare = 0.9;      // of betaMax; finer grains are few
 constexpr double kWindExponent = 0.45;    // how the ion tail shortens as the activity falls
 
 double dustOutburst(double time, std::uint32_t seed);
@@ -266,8 +266,8 @@ constexpr std::array<Streamer, kStreamers> kFan{{{0, 0.002, 2},
                                                  {0.038, 0.045, 0.7},
                                                  {0.055, -0.078, 0.4},
                                                  {-0.055, 0.082, 0.4}}};
-constexpr std::uint32_t kStrands = 3;  // in a streamer
-constexpr float kStrandWidth = 0.003F;  // over its length
+constexpr std::uint32_t kStrands = 3;   // in a streamer
+constexpr float kStrandWidth = 0.002F;  // over its length
 
 // How much dust leaves at a time, about 1. Jets face the Sun by turns, and each burst makes a line: a stria.
 double dustOutburst(double time, std::uint32_t seed) {
@@ -281,8 +281,9 @@ IonLaunch launchIon(std::uint32_t serial, double livesSinceEpoch, std::uint32_t 
   const std::uint32_t strand = serial % (kStreamers * kStrands);
   const auto strandOffset = [&](std::uint32_t salt) { return unitInterval(hash(strand, seed + salt)) - 0.5; };
   // Each is noise, at so many changes in an ion's life. A gust bends the whole tail; a kink, one streamer.
-  const double bend = 0.012 * valueNoise(livesSinceEpoch * 3.5, seed + 2) + 0.006 * valueNoise(livesSinceEpoch * 9, seed + 7);
-  const double kink = 0.013 * valueNoise(livesSinceEpoch * 3, hash(streamer, seed)) +
+  const double bend =
+      0.014 * valueNoise(livesSinceEpoch * 3.5, seed + 2) + 0.009 * valueNoise(livesSinceEpoch * 9, seed + 7);
+  const double kink = 0.016 * valueNoise(livesSinceEpoch * 3, hash(streamer, seed)) +
                       0.005 * valueNoise(livesSinceEpoch * 11, hash(strand, seed + 8));
   const double knot = valueNoise(livesSinceEpoch * 9, hash(strand, seed + 3));
   const double cloud = valueNoise(livesSinceEpoch * 13, seed + 4);
@@ -291,7 +292,8 @@ IonLaunch launchIon(std::uint32_t serial, double livesSinceEpoch, std::uint32_t 
   const glm::dvec3 direction(1, fan.poleSlope + 0.018 * strandOffset(5) + 0.7 * sway,
                              fan.sideSlope + 0.018 * strandOffset(6) + sway);
   const double speed = 1 - 3 * std::abs(fan.sideSlope);
-  return {direction * speed, 0.75 * fan.brightness * std::exp(1.2 * knot + 0.45 * cloud + 1.5 * strandOffset(9))};
+  return {direction * speed,
+          0.75 * fan.brightness * std::exp(1.2 * knot + 0.45 * cloud + 1.5 * strandOffset(9))};
 }
 
 // ---- Fast paths: loops over whole columns, which the compiler vectorises ----
@@ -354,7 +356,8 @@ void spreadDust(const ParticlePool& dust, std::size_t first, float ejectionSpeed
 }
 
 void scatterToward(const glm::dvec3& observer, const glm::dvec3& nucleus, ParticleBatch& batch) {
-  constexpr float kNearest = 0.01F;  // of the nucleus's distance, squared; a grain at the eye must not blind it
+  constexpr float kNearest =
+      0.01F;  // of the nucleus's distance, squared; a grain at the eye must not blind it
   const glm::vec3 head(nucleus);
   const glm::vec3 headToEye(observer - nucleus);
   const float headSquared = glm::dot(headToEye, headToEye);
@@ -363,7 +366,8 @@ void scatterToward(const glm::dvec3& observer, const glm::dvec3& nucleus, Partic
     const glm::vec3 sunlight = head + offset;
     const glm::vec3 toEye = headToEye - offset;
     const float squared = glm::dot(toEye, toEye);
-    const float cosine = glm::dot(sunlight, toEye) / std::sqrt(glm::dot(sunlight, sunlight) * squared + 1e-30F);
+    const float cosine =
+        glm::dot(sunlight, toEye) / std::sqrt(glm::dot(sunlight, sunlight) * squared + 1e-30F);
     batch.light[i] *= dustPhase(cosine) * headSquared / (squared + kNearest * headSquared + 1e-30F);
   }
 }
@@ -387,7 +391,7 @@ void placeIons(const ParticlePool& ions, std::size_t first, const glm::dmat3& fr
   }
   for (std::size_t i = 0; i < count; ++i) {
     const float left = 1 - age[i] / life[i];
-    batch.light[i] = weight[i] * left * std::sqrt(std::abs(left));
+    batch.light[i] = weight[i] * left * (0.6F + 0.4F * left);
     batch.spread[i] = kStrandWidth * vx[i] * age[i];
   }
 }

@@ -69,10 +69,10 @@ class CometScene final : public Scene {
     if (std::optional<View>& view = *view_) view->draw(shotFor(frame));
   }
   void describe(const Frame& frame, Hud& hud) const override {
- const Shot shot = shotFor(frame);
- addFigures(shot, hud);
- addLabels(shot, chart_, hud);
- }
+    const Shot shot = shotFor(frame);
+    addFigures(shot, hud);
+    addLabels(shot, chart_, hud);
+  }
 
   [[nodiscard]] Camera camera() const override { return shotFor(Frame{}).camera; }
   void trace(std::vector<TraceCell>& row) const override {
@@ -101,7 +101,7 @@ class CometScene final : public Scene {
   [[nodiscard]] Shot shotFor(const Frame& frame) const {
     const Moment moment = state_.world.subject().moment(frame.blend, state_.world.settings.view);
     return {state_.world, frame, moment, state_.cameras.camera(state_.world, moment, frame.blend),
- state_.world.horizon(moment, frame.blend)};
+            state_.world.horizon(moment, frame.blend)};
   }
 
   std::function<bool()> whenReal(bool real) {
@@ -118,27 +118,37 @@ class CometScene final : public Scene {
   void declareChoice() {
     World& world = state_.world;
     Settings& settings = world.settings;
-    params_.beginGroup("comet.group.more");
-    params_.text("comet.file", std::bind_front(&World::file, &world), std::bind_front(&World::setFile, &world));
-    params_.choice("comet.sort", settings.order, {"file", "brightness"}).notSaved();
+    params_.beginGroup("comet.group.file");
+    params_.text("comet.file", std::bind_front(&World::file, &world),
+                 std::bind_front(&World::setFile, &world));
     params_.beginGroup("comet.group.comet");
-    params_.text("comet.name", std::bind_front(&World::name, &world), std::bind_front(&World::setName, &world))
+    params_
+        .text("comet.name", std::bind_front(&World::name, &world), std::bind_front(&World::setName, &world))
         .suggestions = std::bind_front(suggestComets, std::cref(world));
     params_.choice("comet.view", settings.view, {"space", "earth", "ground", "orbit"}).notSaved();
-    params_.text("comet.site", std::bind_front(&World::siteText, &world), std::bind_front(&World::setSite, &world))
+    params_
+        .text("comet.site", std::bind_front(&World::siteText, &world),
+              std::bind_front(&World::setSite, &world))
         .shownIf(whenRealFrom({Viewpoint::ground}))
         .suggestions = suggestSites;
-    params_.text("comet.date", std::bind_front(&World::date, &world), std::bind_front(&World::setDate, &world))
+    params_
+        .text("comet.date", std::bind_front(&World::date, &world), std::bind_front(&World::setDate, &world))
         .shownIf([&world] { return !world.name().empty() || world.settings.order == ListOrder::brightness; });
-    params_.number("comet.scrub", settings.scrub, -120, 120, "d").notSaved().shownIf(whenRealFrom({Viewpoint::space, Viewpoint::earth}));
-    params_.number("comet.hours", settings.hours, -12, 12, "h").notSaved().shownIf(whenRealFrom({Viewpoint::ground}));
+    params_.number("comet.scrub", settings.scrub, -120, 120, "d")
+        .notSaved()
+        .shownIf(whenRealFrom({Viewpoint::space, Viewpoint::earth}));
+    params_.number("comet.hours", settings.hours, -12, 12, "h")
+        .notSaved()
+        .shownIf(whenRealFrom({Viewpoint::ground}));
     params_.number("comet.laps", settings.laps, -1, 1).notSaved().shownIf(whenRealFrom({Viewpoint::orbit}));
   }
 
   void declarePlaying() {
-    params_.beginGroup("comet.group.more");
+    params_.beginGroup("comet.group.play");
     params_.toggle("comet.play", state_.world.settings.play).notSaved().shownIf(whenReal(true));
     params_.number("comet.speed", state_.world.settings.speed, 0.2, 3, "×");
+    params_.beginGroup("comet.group.file");  // which places that section here
+    params_.choice("comet.sort", state_.world.settings.order, {"file", "brightness"}).notSaved();
   }
 
   void declareTails() {
@@ -177,10 +187,12 @@ class CometScene final : public Scene {
     Settings& settings = state_.world.settings;
     params_.beginGroup("comet.group.picture");
     params_.number("comet.exposure", settings.exposure, -3, 3, "EV");
-    params_.toggle("comet.enhance", settings.enhance).notSaved().shownIf(whenRealFrom({Viewpoint::earth, Viewpoint::ground}));
-    params_.number("comet.focal_length", settings.focalLength, 14, 600, "mm").onLogScale().shownIf([&settings] {
-      return settings.view == Viewpoint::ground;
-    });
+    params_.toggle("comet.enhance", settings.enhance)
+        .notSaved()
+        .shownIf(whenRealFrom({Viewpoint::earth, Viewpoint::ground}));
+    params_.number("comet.focal_length", settings.focalLength, 14, 600, "mm")
+        .onLogScale()
+        .shownIf([&settings] { return settings.view == Viewpoint::ground; });
     params_.toggle("comet.names", settings.names);
     params_.toggle("comet.labels", settings.labels);
     params_.toggle("comet.grid", settings.grid);
@@ -201,13 +213,14 @@ class CometScene final : public Scene {
   };
 
   State state_;
-  SceneInfo info_{.id = "comet",
-                  .actions = {{"comet.recentre", "comet.group.picture"},
- {.id = "comet.best_time", .group = "comet.group.comet", .below = "comet.hours"}},
-                  .comparisons = comparisons(state_.world),
-                  .traceColumns = {"sim_t", "x", "y", "z", "vx", "vy", "vz", "ions", "dust"},
-                  .benchTime = TeachingPass::kSeconds / 2,
-                  .benchCentred = true};
+  SceneInfo info_{
+      .id = "comet",
+      .actions = {{"comet.recentre", "comet.group.picture"},
+                  {.id = "comet.best_time", .group = "comet.group.comet", .below = "comet.hours"}},
+      .comparisons = comparisons(state_.world),
+      .traceColumns = {"sim_t", "x", "y", "z", "vx", "vy", "vz", "ions", "dust"},
+      .benchTime = TeachingPass::kSeconds / 2,
+      .benchCentred = true};
   SkyChart chart_;
   gfx::Device* device_;
   std::shared_ptr<std::optional<View>> view_;

@@ -44,12 +44,14 @@ void Diagrams::endLine(const glm::vec4& colour) {
   const std::span<const glm::vec3> points = std::span(points_).subspan(lineStart_);
   lineStart_ = points_.size();
   const auto width = static_cast<float>(1.6 * shot_->pixelAngle(720) * kDome);
-  if (points.size() >= 2 && colour.a > 0) scene_->lines.push_back({.points = points, .colour = colour, .width = width, .onTop = true});
+  if (points.size() >= 2 && colour.a > 0)
+    scene_->lines.push_back({.points = points, .colour = colour, .width = width, .onTop = true});
 }
 
 // The conic through a state. If it does not close within `reach` of the Sun, it fades away there. It keeps
 // `gap` clear of the body.
-void Diagrams::addOrbit(const OrbitState& state, double reach, const glm::vec4& colour, int segments, double gap) {
+void Diagrams::addOrbit(const OrbitState& state, double reach, const glm::vec4& colour, int segments,
+                        double gap) {
   constexpr double kFadeSteps = 8;
   const glm::dvec3 momentum = glm::cross(state.position, state.velocity);
   const glm::dvec3 outward = glm::normalize(state.position);
@@ -89,33 +91,45 @@ void Diagrams::addOrbits() {
     const KeplerSettings& orbit = shot_->settings().orbit;
     // A mistimed comet is still on the ellipse, but its velocity would describe another.
     const double angle = std::atan2(-moment.nucleus.position.z, moment.nucleus.position.x);
-    const double reach = whole ? 1.01 * orbitReach(orbit.perihelion, orbit.eccentricity) : 9 * orbit.perihelion;
-    addOrbit(keplerState(orbit, timeAtTrueAnomaly(orbit, angle)), reach, {kCometOrbit, whole ? 0.7F : 0.16F}, 300, coma);
+    const double reach =
+        whole ? 1.01 * orbitReach(orbit.perihelion, orbit.eccentricity) : 9 * orbit.perihelion;
+    addOrbit(keplerState(orbit, timeAtTrueAnomaly(orbit, angle)), reach, {kCometOrbit, whole ? 0.7F : 0.14F},
+             300, coma);
   } else {
     const OrbitalElements& elements = real->record().elements;
     const double least = whole ? 1.01 * orbitReach(elements.perihelion, elements.eccentricity) : 6;
-    addOrbit(moment.nucleus, std::max(least, 2.5 * glm::length(moment.nucleus.position)), {kCometOrbit, whole ? 0.7F : 0.3F}, 600, coma);
+    addOrbit(moment.nucleus, std::max(least, 2.5 * glm::length(moment.nucleus.position)),
+             {kCometOrbit, whole ? 0.7F : 0.3F}, 600, coma);
   }
   for (const ShownPlanet& planet : planetsIn(*shot_)) {
-    addOrbit(stateOf(planet, *shot_), 40, {planet.colour, planet.planet == Planet::earth ? 0.34F : 0.2F}, 120, 1e-9);
+    addOrbit(stateOf(planet, *shot_), 40, {planet.colour, planet.planet == Planet::earth ? 0.34F : 0.2F}, 120,
+             1e-9);
   }
 }
 
 // A dot for each equal step of time. They crowd where the comet is slow. A larger one marks the comet.
 void Diagrams::addTimeMarks() {
   constexpr int kMostMarks = 100;
-  const auto addDot = [&](const glm::dvec3& point, double pixels, gfx::Sprite::Shape shape, const glm::vec3& colour) {
+  const auto addDot = [&](const glm::dvec3& point, double pixels, gfx::Sprite::Shape shape,
+                          const glm::vec3& colour) {
     const auto radius = static_cast<float>(pixels * shot_->pixelAngle(720) * kDome);
-    scene_->sprites.push_back({.centre = onDome(point), .halfSize = glm::vec2(radius), .shape = shape, .colour = colour, .additive = 1});
+    scene_->sprites.push_back({.centre = onDome(point),
+                               .halfSize = glm::vec2(radius),
+                               .shape = shape,
+                               .colour = colour,
+                               .additive = 1});
   };
-  addDot(shot_->moment.nucleus.position, 14, gfx::Sprite::Shape::glow, glm::vec3(0.7F, 1, 0.88F) * static_cast<float>(shot_->moment.visibility));
+  addDot(shot_->moment.nucleus.position, 14, gfx::Sprite::Shape::glow,
+         glm::vec3(0.7F, 1, 0.88F) * static_cast<float>(shot_->moment.visibility));
   const RealComet* real = shot_->world.real();
   if (real == nullptr) return;
-  const std::optional<Ellipse> ellipse = ellipseOf(real->record().elements.perihelion, real->record().elements.eccentricity);
+  const std::optional<Ellipse> ellipse =
+      ellipseOf(real->record().elements.perihelion, real->record().elements.eccentricity);
   const double years = ellipse ? ellipse->period / kDaysInYear : HUGE_VAL;
   if (years > kMostMarks) return;
   for (int year = -static_cast<int>(years / 2); year < years / 2; ++year)
-    addDot(real->nucleusAt(year * kDaysInYear * kTimePerDay).position, 2.4, gfx::Sprite::Shape::disc, 0.6F * kCometOrbit);
+    addDot(real->nucleusAt(year * kDaysInYear * kTimePerDay).position, 2.4, gfx::Sprite::Shape::disc,
+           0.6F * kCometOrbit);
 }
 
 // A wedge for each equal share of the pass's time. By Kepler's second law they all have one area. Each is
@@ -132,7 +146,10 @@ void Diagrams::addSweptAreas() {
     const double start = wedge * span - pass.halfSpan();
     if (start >= moment.time) break;
     std::array<glm::dvec3, kSlices + 1> arc{};
-    for (int i = 0; i <= kSlices; ++i) arc[i] = pass.nucleusAt(std::lerp(start, std::min(start + span, moment.time), static_cast<double>(i) / kSlices)).position;
+    for (int i = 0; i <= kSlices; ++i)
+      arc[i] = pass.nucleusAt(std::lerp(start, std::min(start + span, moment.time),
+                                        static_cast<double>(i) / kSlices))
+                   .position;
     const glm::vec3 tint = wedge % 2 == 0 ? glm::vec3(0.35F, 0.6F, 1) : glm::vec3(1, 0.68F, 0.32F);
     const auto hatches = static_cast<int>(glm::length(pass.nucleusAt(start + span / 2).position) / spacing);
     for (int hatch = hatches; hatch > 0; --hatch) {

@@ -13,6 +13,7 @@ namespace {
 
 // Across is the sine of half the azimuth from the Sun; up is the square root of the sine of the altitude.
 constexpr glm::ivec2 kAirTableSize{48, 64};
+constexpr double kSkyKept = 0.45;  // of its own light; astrophotographers subtract some, for contrast
 constexpr int kRidgeSamples = 2048;
 constexpr double kHighestLand = 3;  // degrees
 
@@ -22,8 +23,11 @@ std::vector<glm::vec4> makeRidges() {
   for (int i = 0; i < kRidgeSamples; ++i) {
     const double azimuth = 2 * std::numbers::pi * i / kRidgeSamples;
     const glm::dvec3 onCircle(std::sin(azimuth), std::cos(azimuth), 0.4);
-    const auto noise = [&](double frequency, std::uint32_t seed, int octaves) { return fractalNoise(onCircle * frequency, seed, octaves); };
-    ridges[i] = {1.5 - 2.4 * std::abs(noise(6, 1, 6)), 0.0 + 1.3 * noise(7, 2, 6), -2.1 + 1.3 * noise(5, 3, 4), -3.7 + 1.3 * noise(4, 4, 4)};
+    const auto noise = [&](double frequency, std::uint32_t seed, int octaves) {
+      return fractalNoise(onCircle * frequency, seed, octaves);
+    };
+    ridges[i] = {1.5 - 2.4 * std::abs(noise(6, 1, 6)), 0.0 + 1.3 * noise(7, 2, 6),
+                 -2.1 + 1.3 * noise(5, 3, 4), -3.3 + 1.3 * noise(4, 4, 4)};
   }
   return ridges;
 }
@@ -38,7 +42,8 @@ GroundSky::GroundSky(gfx::Device& device)
 
 void GroundSky::prepare(const gfx::QualityLevel& level) {
   const gfx::Shader*& shader = land_[level.hdr ? 1 : 0];
-  if (shader == nullptr) shader = &device_.shaders.get("comet/land.vert", "comet/land.frag", level.hdr ? "HDR" : "");
+  if (shader == nullptr)
+    shader = &device_.shaders.get("comet/land.vert", "comet/land.frag", level.hdr ? "HDR" : "");
 }
 
 void GroundSky::update(const Shot& shot, const glm::dmat3& horizon, double exposure) {
@@ -48,7 +53,8 @@ void GroundSky::update(const Shot& shot, const glm::dmat3& horizon, double expos
     const double altitude = glm::degrees(std::asin(std::pow((y + 0.5) / kAirTableSize.y, 2)));
     for (int x = 0; x < kAirTableSize.x; ++x) {
       const double azimuth = glm::degrees(2 * std::asin((x + 0.5) / kAirTableSize.x));
-      table_[y * kAirTableSize.x + x] = glm::vec4(glm::dvec4(skyRadiance(altitude, azimuth, sun_.altitude) * exposure, airMass(altitude)));
+      table_[y * kAirTableSize.x + x] = glm::vec4(glm::dvec4(
+          skyRadiance(altitude, azimuth, sun_.altitude) * (exposure * kSkyKept), airMass(altitude)));
     }
   }
   gfx::fillTexture(air_, {0, 0}, kAirTableSize, gfx::kRgba16fFromFloats, table_.data());
@@ -67,7 +73,8 @@ void GroundSky::paintLand(const Shot& shot, int rows, const gfx::QualityLevel& l
   float top = 0;
   for (int step = 0; step < kSteps; ++step) {
     for (const double u : {0.0, 0.5}) {
-      if (bearingOf(rayFromUv_ * glm::dvec3(u, static_cast<double>(step) / kSteps, 1)).altitude < kHighestLand)
+      if (bearingOf(rayFromUv_ * glm::dvec3(u, static_cast<double>(step) / kSteps, 1)).altitude <
+          kHighestLand)
         top = static_cast<float>(step + 1) / kSteps;
     }
   }

@@ -33,8 +33,12 @@ void addLabel(const Shot& shot, const glm::dvec3& point, std::string_view key, c
               float below, Hud& hud) {
   const std::optional<glm::vec2> body = shot.inView(point);
   if (!body) return;
-  const glm::vec2 at = *body + glm::vec2(0, below);
-  if (!isTaken(shot, hud, at)) hud.labels.push_back({at, key, {}, colour});
+  for (const float side : {below, -below}) {
+    const glm::vec2 at = *body + glm::vec2(0, side);
+    if (isTaken(shot, hud, at)) continue;
+    hud.labels.push_back({at, key, {}, colour});
+    return;
+  }
 }
 
 void addArrows(const Shot& shot, Hud& hud) {
@@ -55,22 +59,33 @@ void addArrows(const Shot& shot, Hud& hud) {
 void addBodyNames(const Shot& shot, const Photometry& photometry, Hud& hud) {
   const Viewpoint view = shot.settings().view;
   // Far from the Sun a comet is only a speck.
-  if (!shot.fromEarth() && (view == Viewpoint::orbit || (shot.world.real() != nullptr && shot.moment.activity < 0.6)))
+  if (!shot.fromEarth() &&
+      (view == Viewpoint::orbit || (shot.world.real() != nullptr && shot.moment.activity < 0.6)))
     addLabel(shot, shot.moment.nucleus.position, "comet.hud.name", {0.7F, 1, 0.88F, 1}, -0.035F, hud);
   if (view == Viewpoint::earth) {
-    if (const std::optional<glm::vec2> sun = shot.inView(glm::dvec3(0))) addRing(shot, *sun, 0.012F, kSunInk, hud);
+    if (const std::optional<glm::vec2> sun = shot.inView(glm::dvec3(0)))
+      addRing(shot, *sun, 0.012F, kSunInk, hud);
   }
-  if (view != Viewpoint::space || shot.settings().labels) addLabel(shot, glm::dvec3(0), "comet.label.sun", kSunInk, 0.04F, hud);
-  for (const ShownPlanet& planet : planetsIn(shot)) {
+  if (shot.fromEarth() || shot.settings().labels)
+    addLabel(shot, glm::dvec3(0), "comet.label.sun", kSunInk, 0.04F, hud);
+  // Where they crowd, Earth's name comes first; but among the outer planets, it comes last.
+  const std::span<const ShownPlanet> planets = planetsIn(shot);
+  for (std::size_t i = 0; i < planets.size(); ++i) {
+    const ShownPlanet& planet = planets[view == Viewpoint::space ? planets.size() - 1 - i : i];
     const glm::dvec3 place = stateOf(planet, shot).position;
-    if (shot.fromEarth() && planetMagnitude(planet.planet, place, shot.camera.position) > nakedEyeLimit(photometry.sky)) continue;
+    if (shot.fromEarth() &&
+        planetMagnitude(planet.planet, place, shot.camera.position) > nakedEyeLimit(photometry.sky))
+      continue;
     addLabel(shot, place, planet.label, {planet.colour, 0.9F}, 0.03F, hud);
   }
 }
 
 void addAphelion(const Shot& shot, Hud& hud) {
   const RealComet* real = shot.world.real();
-  const KeplerSettings orbit = real != nullptr ? KeplerSettings{.eccentricity = real->record().elements.eccentricity, .perihelion = real->record().elements.perihelion} : shot.settings().orbit;
+  const KeplerSettings orbit = real != nullptr
+                                   ? KeplerSettings{.eccentricity = real->record().elements.eccentricity,
+                                                    .perihelion = real->record().elements.perihelion}
+                                   : shot.settings().orbit;
   const std::optional<Ellipse> ellipse = ellipseOf(orbit.perihelion, orbit.eccentricity);
   if (!ellipse) return;
   const glm::dvec3 farthest = glm::normalize(shot.world.subject().nucleusAt(0).position) * -ellipse->aphelion;
@@ -81,11 +96,13 @@ void addAphelion(const Shot& shot, Hud& hud) {
 void addSkyNames(const Shot& shot, const SkyChart& chart, Hud& hud) {
   constexpr double kLowest = 3;  // degrees; the air and the land hide what is lower
   constexpr glm::vec4 kStarInk(0.86F, 0.9F, 1, 0.75F);
-  constexpr glm::vec4 kConstellationInk(0.58F, 0.7F, 0.95F, 0.65F);
+  constexpr glm::vec4 kConstellationInk(0.58F, 0.7F, 0.95F, 0.9F);
   for (const SkyName& name : chart.names) {
     const glm::dvec3 point = shot.camera.position + glm::dvec3(name.direction) * shot.equatorFromWorld();
     const bool star = name.key.starts_with("star");
-    if (shot.isBelowHorizon(point, kLowest) || !shot.inView(point, 0.08F) || (!star && !shot.settings().constellations)) continue;
+    if (shot.isBelowHorizon(point, kLowest) || !shot.inView(point, 0.08F) ||
+        (!star && !shot.settings().constellations))
+      continue;
     addLabel(shot, point, name.key, star ? kStarInk : kConstellationInk, star ? 0.025F : 0, hud);
   }
 }
@@ -117,7 +134,8 @@ void addConstellationLines(const Shot& shot, const SkyChart& chart, Hud& hud) {
 }
 
 void addCompass(const Shot& shot, const glm::dmat3& horizon, Hud& hud) {
-  constexpr std::array<std::string_view, 8> kPoints{"comet.label.north", "comet.label.north_east", "comet.label.east", "comet.label.south_east",
+  constexpr std::array<std::string_view, 8> kPoints{
+      "comet.label.north", "comet.label.north_east", "comet.label.east", "comet.label.south_east",
       "comet.label.south", "comet.label.south_west", "comet.label.west", "comet.label.north_west"};
   for (std::size_t i = 0; i < kPoints.size(); ++i) {
     const glm::dvec3 way = directionOf({0, 45.0 * static_cast<double>(i)}) * horizon;
@@ -137,7 +155,10 @@ void addPoolStrip(const Shot& shot, Hud& hud) {
     const bool live = i * ions.capacity() / heat.size() < ions.size();
     const glm::vec3 rest = live ? glm::vec3(0.2F, 0.38F, 0.72F) : glm::vec3(0.12F, 0.14F, 0.2F);
     const float left = kLeft + width * static_cast<float>(i);
-    hud.strokes.push_back({{left, kHeight}, {left + width, kHeight}, {glm::mix(rest, glm::vec3(1, 0.5F, 0.22F), heat[i]), 1}, 22});
+    hud.strokes.push_back({{left, kHeight},
+                           {left + width, kHeight},
+                           {glm::mix(rest, glm::vec3(1, 0.5F, 0.22F), heat[i]), 1},
+                           22});
   }
   hud.labels.push_back({{0.5F, kHeight - 0.06F}, "comet.label.pool", {}, kPaleInk});
 }
@@ -199,7 +220,8 @@ void addLabels(const Shot& shot, const SkyChart& chart, Hud& hud) {
   const Settings& settings = shot.settings();
   const Photometry photometry(shot.world, shot.moment, shot.camera.position, shot.horizon);
   const bool teaching = shot.world.real() == nullptr;
-  if (!teaching && makesAMistake(settings)) hud.labels.push_back({{0.5F, 0.5F}, "comet.label.cannot_compare", {}, kSunInk});
+  if (!teaching && makesAMistake(settings))
+    hud.labels.push_back({{0.5F, 0.5F}, "comet.label.cannot_compare", {}, kSunInk});
   if (shot.fromEarth() && !shot.world.enhanced()) addFaintCometMarker(shot, photometry, hud);
   if (settings.names || settings.labels) addTailLabels(shot, photometry, hud);
   if (settings.labels) addArrows(shot, hud);

@@ -30,7 +30,10 @@ glm::vec3 comaOf(double flux, double radius, double blur) {
 }  // namespace
 
 Photograph::Photograph(gfx::Device& device)
-    : device_(device), enlarge_(device.shaders.get("copy.vert", "copy.frag")), stars_(device), ground_(device) {
+    : device_(device),
+      enlarge_(device.shaders.get("copy.vert", "copy.frag")),
+      stars_(device),
+      ground_(device) {
   const gfx::Image galaxy = gfx::decodeImage(embedded::read("assets/comet/milky_way.jpg"));
   milkyWay_ = gfx::makeTexture(galaxy.size, gfx::kRgba8, galaxy.pixels.data());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
@@ -49,7 +52,8 @@ void Photograph::prepare(const gfx::QualityLevel& level) {
 void Photograph::paint(const glm::ivec4& viewport, const gfx::QualityLevel& level) {
   const Shot& shot = *shot_;
   const glm::ivec2 size(viewport.z, viewport.w);
-  // The diffuse light has no edges, so it loses little at a lower resolution. Stars and land keep all of theirs.
+  // The diffuse light has no edges, so it loses little at a lower resolution. Stars and land keep all of
+  // theirs.
   const glm::ivec2 glowSize(glm::ceil(glm::vec2(size) * level.glowResolution));
 
   device_.profiler.beginPass("comet.tails");
@@ -91,7 +95,8 @@ void Photograph::gatherTails(const Photometry& photometry, int rows, const gfx::
                                    .blur = 1.4 * shot.pixelAngle(rows),
                                    .farthest = angleBetween(toHead, shot.camera.forward) + shot.cornerAngle(),
                                    .samples = static_cast<int>(resolution * (fine ? 700000 : 190000))};
-  tailImage_.gather(PolarGrid(shot.moment, shot.camera.position, request), shot.moment, subject.tails(shot.moment), subject.fragments(shot.moment));
+  tailImage_.gather(PolarGrid(shot.moment, shot.camera.position, request), shot.moment,
+                    subject.tails(shot.moment), subject.fragments(shot.moment));
   const double share = tailShare(shot.settings());
   tailImage_.develop(shot.moment, share * photometry.dust, share * photometry.ions);
 
@@ -104,15 +109,16 @@ void Photograph::gatherTails(const Photometry& photometry, int rows, const gfx::
 }
 
 void Photograph::paintGlow(const Photometry& photometry, const gfx::QualityLevel& level) {
-  constexpr double kBrightestGalaxy = 420;            // as a radiance of atmosphere.h
-  constexpr glm::dvec3 kSpaceColour(0.6, 0.9, 1.7);
-  constexpr glm::vec3 kTrueDust(1.08F, 1, 0.9F);      // sunlight, a little reddened
+  constexpr double kBrightestGalaxy = 380;  // as a radiance of atmosphere.h
+  constexpr glm::dvec3 kSpaceColour(0.5, 0.85, 1.8);
+  constexpr glm::vec3 kTrueDust(1.02F, 1, 0.98F);  // sunlight, a little reddened
   constexpr glm::vec3 kDiagramDust(1.2F, 1, 0.66F);
   const Shot& shot = *shot_;
   const PolarGrid& grid = tailImage_.grid();
   const glm::dmat3 rayFromUv = shot.directionFromUv();
   const double field = shot.camera.fieldOfView;
-  const double sunRadius = shot.settings().view == Viewpoint::orbit ? 0.003 : std::clamp(0.011 * field, 0.004, 0.008);
+  const double sunRadius =
+      shot.settings().view == Viewpoint::orbit ? 0.002 : std::clamp(0.011 * field, 0.004, 0.008);
   // The star chart marks the Sun without its glare, which would hide the stars.
   double sunGlare = shot.settings().view == Viewpoint::earth ? 0 : 1;
   if (shot.horizon) sunGlare = glm::smoothstep(-1.0, 2.0, ground_.sunAltitude());
@@ -127,7 +133,8 @@ void Photograph::paintGlow(const Photometry& photometry, const gfx::QualityLevel
       .set("uRings", glm::vec3(glm::dvec3(grid.core * grid.core, ringsToU, -grid.innermost * ringsToU)))
       .set("uDustColour", shot.world.enhanced() ? kDiagramDust : kTrueDust)
       .set("uComa", comaOf(photometry.gas, shot.moment.comaRadius / grid.distance, grid.request.blur))
-      .set("uSun", glm::vec4(glm::dvec4(-glm::normalize(shot.camera.position) * grid.axes, 1 / (sunRadius * sunRadius))))
+      .set("uSun", glm::vec4(glm::dvec4(-glm::normalize(shot.camera.position) * grid.axes,
+                                        1 / (sunRadius * sunRadius))))
       .set("uSunGlare", static_cast<float>(sunGlare))
       .set("uSkyLight", glm::vec3(kSpaceColour * (photometry.sky * photometry.exposure)))
       .set("uGalaxyLight", static_cast<float>(kBrightestGalaxy * photometry.exposure))

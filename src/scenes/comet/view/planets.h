@@ -15,7 +15,6 @@ struct ShownPlanet {
   glm::vec3 colour;  // sRGB
 };
 
-// Earth comes first, so that its name is not crowded out.
 std::span<const ShownPlanet> planetsIn(const Shot& shot);
 
 // In the world's axes. The teaching orbit has no date, so it gets the planets of the year 2000, in its plane.

@@ -45,10 +45,12 @@ StarPainter::StarPainter(gfx::Device& device) : device_(device) {
 
 void StarPainter::prepare(const gfx::QualityLevel& level) {
   const gfx::Shader*& shader = shaders_[level.hdr ? 1 : 0];
-  if (shader == nullptr) shader = &device_.shaders.get("comet/star.vert", "comet/star.frag", level.hdr ? "HDR" : "");
+  if (shader == nullptr)
+    shader = &device_.shaders.get("comet/star.vert", "comet/star.frag", level.hdr ? "HDR" : "");
 }
 
-void StarPainter::paint(const Shot& shot, const Photometry& photometry, glm::ivec2 size, const gfx::QualityLevel& level) {
+void StarPainter::paint(const Shot& shot, const Photometry& photometry, glm::ivec2 size,
+                        const gfx::QualityLevel& level) {
   const double corePixels = kCorePixels * std::max(1.0, std::min(size.x, size.y) / 720.0);
   coreAngle_ = corePixels * shot.pixelAngle(size.y);
   coreSize_ = glm::vec2(2 * corePixels / glm::dvec2(size));
@@ -79,7 +81,8 @@ void StarPainter::add(const glm::vec3& clip, const glm::vec3& peak) {
   if (std::max(std::abs(clip.x), std::abs(clip.y)) > kMargin * clip.z || peak.g < kFaintestPeak) return;
   if (corners_.size() == corners_.capacity()) return;
   // Out to where the wings fade from sight.
-  const float reach = std::clamp(kWingWidth * std::sqrt(std::sqrt(peak.g * kWingPeak / kFaintestPeak)) - 1, 2.3F, kWidest);
+  const float reach =
+      std::clamp(kWingWidth * std::sqrt(std::sqrt(peak.g * kWingPeak / kFaintestPeak)) - 1, 2.3F, kWidest);
   constexpr std::array<glm::vec2, 3> kRoundUnitCircle{{{0, 2}, {-1.732F, -1}, {1.732F, -1}}};
   for (const glm::vec2& corner : kRoundUnitCircle) {
     const glm::vec2 offset = corner * reach;
@@ -93,7 +96,8 @@ void StarPainter::addStars(const Shot& shot, const Photometry& photometry, const
   const glm::dvec2 half = shot.camera.halfExtent(shot.frame.aspect());
   const double solidAngle = 4 * std::asin(std::sin(std::atan(half.x)) * std::sin(std::atan(half.y)));
   const float brightest = peakOf(photometry.exposure);
-  const auto limit = static_cast<float>(std::min({magnitudeHolding(level.stars, solidAngle), 2.5 * std::log10(brightest / kFaintestPeak), kDeepest}));
+  const auto limit = static_cast<float>(std::min(
+      {magnitudeHolding(level.stars, solidAngle), 2.5 * std::log10(brightest / kFaintestPeak), kDeepest}));
   stars_.clear();
   field_.collect(glm::vec3(shot.camera.forward * worldFromSky), shot.cornerAngle(), limit, stars_);
 
@@ -111,7 +115,7 @@ void StarPainter::addStars(const Shot& shot, const Photometry& photometry, const
 
 // The nucleus and the planets are too small to have discs. From Earth, a planet has its true magnitude.
 void StarPainter::addBodies(const Shot& shot, const Photometry& photometry) {
-  constexpr float kDiagramPlanet = 60;
+  constexpr float kDiagramPlanet = 150;
   constexpr float kDiagramNucleus = 14;
   const glm::dvec3 eye = shot.camera.position;
   const auto addAt = [&](const glm::dvec3& point, glm::vec3 peak) {
@@ -119,10 +123,14 @@ void StarPainter::addBodies(const Shot& shot, const Photometry& photometry) {
     if (shot.horizon) peak *= throughAir(static_cast<float>((*shot.horizon * line).z));
     add(glm::vec3(shot.clipFromDirection() * line), peak);
   };
-  if (shot.world.enhanced()) addAt(shot.moment.nucleus.position, glm::vec3(kDiagramNucleus * static_cast<float>(shot.moment.visibility)));
+  if (shot.world.enhanced())
+    addAt(shot.moment.nucleus.position,
+          glm::vec3(kDiagramNucleus * static_cast<float>(shot.moment.visibility)));
   for (const ShownPlanet& planet : planetsIn(shot)) {
     const glm::dvec3 place = stateOf(planet, shot).position;
-    const float peak = shot.fromEarth() ? peakOf(photometry.exposure * fluxOf(planetMagnitude(planet.planet, place, eye))) : kDiagramPlanet;
+    const float peak = shot.fromEarth()
+                           ? peakOf(photometry.exposure * fluxOf(planetMagnitude(planet.planet, place, eye)))
+                           : kDiagramPlanet;
     const glm::vec3 linear = planet.colour * planet.colour;
     addAt(place, linear * (peak / linear.g));
   }

@@ -12,7 +12,8 @@ namespace tinyworlds::comet {
 namespace {
 
 constexpr std::size_t kBatch = ParticleBatch::kCapacity;
-constexpr float kFragmentSpread = 0.3F;  // of other grains': fragments part gently
+// Of other grains' spread. Half of the fragments part gently and draw a band, and the rest a haze round it.
+constexpr std::array kFragmentSpread{0.28F, 1.8F};
 
 PolarCells cellsOf(std::vector<float>& values, const PolarGrid& grid) {
   return {values, grid.request.rings, grid.request.spokes};
@@ -38,7 +39,8 @@ inline glm::vec2 pointInShell(std::uint32_t round, std::uint32_t outward) {
   const auto sine = [](float halfTurns) { return 4 * halfTurns * (1 - std::abs(halfTurns)); };  // nearly
   const float share = 0.5F + 0.5F * signedFraction(outward);
   const float squared = share * share;
-  const float radius = share * (1.5F - 1.9F * share + 1.6F * squared) + 0.5F * squared * squared * squared * squared;
+  const float radius =
+      share * (1.5F - 1.9F * share + 1.6F * squared) + 0.5F * squared * squared * squared * squared;
   constexpr std::uint32_t kQuarterTurn = 1U << 30;
   return {radius * sine(signedFraction(round + kQuarterTurn)), radius * sine(signedFraction(round))};
 }
@@ -46,7 +48,8 @@ inline glm::vec2 pointInShell(std::uint32_t round, std::uint32_t outward) {
 // Adds each particle's light at `samples` points of its shell.
 void deposit(const ParticleBatch& batch, const float* serials, int samples, const PolarGrid& grid,
              const PolarCells& cells) {
-  // Low-discrepancy steps, as fractions of 2^32: from one particle to the next, and from one sample to the next.
+  // Low-discrepancy steps, as fractions of 2^32: from one particle to the next, and from one sample to the
+  // next.
   constexpr std::uint32_t kRoundPerParticle = 0xD1B54A33;
   constexpr std::uint32_t kOutwardPerParticle = 0xABC98389;
   constexpr std::uint32_t kRoundPerSample = 0x9E3779B9;
@@ -85,12 +88,14 @@ void deposit(const ParticleBatch& batch, const float* serials, int samples, cons
   std::array<int, kBatch> cell;
   for (int sample = 0; sample < samples; ++sample) {
     const std::uint32_t turned = static_cast<std::uint32_t>(sample) * kRoundPerSample;
-    const std::uint32_t moved = static_cast<std::uint32_t>(sample) * (UINT32_MAX / static_cast<std::uint32_t>(samples));
+    const std::uint32_t moved =
+        static_cast<std::uint32_t>(sample) * (UINT32_MAX / static_cast<std::uint32_t>(samples));
     for (std::size_t i = 0; i < count; ++i) {
       const glm::vec2 offset = pointInShell(round[i] + turned, outward[i] + moved);
       const float x = centreX[i] + radius[i] * offset.x;
       const float y = centreY[i] + radius[i] * offset.y;
-      const float ring = std::abs(std::sqrt(std::sqrt(x * x + y * y + coreSquared)) - innermost) * ringsPerStep;
+      const float ring =
+          std::abs(std::sqrt(std::sqrt(x * x + y * y + coreSquared)) - innermost) * ringsPerStep;
       const auto spoke = static_cast<float>(static_cast<int>(turnsOf(y, x) * spokes) & (cells.spokes - 1));
       cell[i] = static_cast<int>(spoke * stride) + std::clamp(static_cast<int>(ring), 0, rings);
     }
@@ -143,14 +148,17 @@ void TailImage::gather(const PolarGrid& grid, const Moment& moment, const TailSt
                        const ParticlePool* fragments) {
   grid_ = grid;
   // The slices depend on the pool alone, so the sums are the same with any number of threads.
-  const auto slicesOf = [](const ParticlePool& pool) { return std::max<std::size_t>((pool.capacity() + kParticlesInSlice / 2) / kParticlesInSlice, 1); };
+  const auto slicesOf = [](const ParticlePool& pool) {
+    return std::max<std::size_t>((pool.capacity() + kParticlesInSlice / 2) / kParticlesInSlice, 1);
+  };
   dustSlices_ = slicesOf(tails.dust.pool);
   ionSlices_ = slicesOf(tails.ions.pool);
   if (slices_.size() < dustSlices_ + ionSlices_) slices_.resize(dustSlices_ + ionSlices_);
   const std::size_t capacity = tails.dust.pool.capacity() + tails.ions.pool.capacity();
   const int samples = std::clamp(grid.request.samples / static_cast<int>(capacity + 1), 1, 128);
   sparseness_ = std::clamp(std::pow(11000.0 / static_cast<double>(capacity + 1), 0.3), 0.6, 3.0);
-  const auto cellCount = static_cast<std::size_t>(PolarCells{{}, grid.request.rings, 0}.stride() * grid.request.spokes);
+  const auto cellCount =
+      static_cast<std::size_t>(PolarCells{{}, grid.request.rings, 0}.stride() * grid.request.spokes);
   for (Cells& cells : slices_) cells.resize(cellCount);
 
   const auto gatherSlice = [&](std::size_t slice) {
@@ -169,7 +177,7 @@ void TailImage::gather(const PolarGrid& grid, const Moment& moment, const TailSt
     if (slice != 0 || fragments == nullptr) return;
     for (std::size_t first = 0; first < fragments->size(); first += kBatch) {
       placeParticles(kind, *fragments, first, moment, grid_.eye, batch);
-      for (float& spread : batch.spread) spread *= kFragmentSpread;
+      for (std::size_t i = 0; i < batch.size; ++i) batch.spread[i] *= kFragmentSpread[i % 2];
       deposit(batch, (*fragments)[kSerial] + first, std::max(samples, 8), grid_, cells);
     }
   };
@@ -191,16 +199,17 @@ void TailImage::develop(const Moment& moment, double dustFlux, double ionFlux) {
   Cells& ionValues = sumOfSlices(dustSlices_, ionSlices_);
   const PolarCells ions = cellsOf(ionValues, grid_);
 
-  // The blur only has to hide the gaps between samples. At the head it may be as wide as a part of the shells.
+  // The blur only has to hide the gaps between samples. At the head it may be as wide as a part of the
+  // shells.
   const double sunDistance = glm::length(moment.nucleus.position);
   const double apex = std::pow(moment.ejectionSpeed * sunDistance, 2) / (2 * grid_.distance);
   const auto ringsPerUnit = static_cast<float>(std::sqrt(grid_.unit) * grid_.ringsPerStep * sparseness_);
   blurOutward(dust, std::clamp(static_cast<float>(moment.graininess) * ringsPerUnit, 1.2F, 5.0F));
   blurRound(dust, roundWidths(grid_, 0.5 * moment.graininess * sparseness_, 0.1 * apex), 2);
-  blurOutward(ions, std::clamp(0.018F * ringsPerUnit, 1.0F, 5.0F));
+  blurOutward(ions, std::clamp(0.015F * ringsPerUnit, 1.0F, 5.0F));
   blurRound(ions, roundWidths(grid_, 0.002, 2e-5 * grid_.unit), 1);
   // A share of the ions makes a soft sheath round the streamers.
-  constexpr float kSheath = 0.45F;
+  constexpr float kSheath = 0.38F;
   glow_ = ionValues;
   blurRound(cellsOf(glow_, grid_), roundWidths(grid_, 0.03, 0.002 * grid_.unit), 1);
 
@@ -222,7 +231,8 @@ void TailImage::develop(const Moment& moment, double dustFlux, double ionFlux) {
     glm::vec2* pixels = &pixels_[spoke * rings];
     for (int ring = 0; ring < rings; ++ring) {
       const float blended = streamers[ring] + kSheath * (sheath[ring] - streamers[ring]);
-      pixels[ring] = {std::min(grains[ring] * dustGain[ring], kBrightest), std::min(blended * ionGain[ring], kBrightest)};
+      pixels[ring] = {std::min(grains[ring] * dustGain[ring], kBrightest),
+                      std::min(blended * ionGain[ring], kBrightest)};
     }
   }
 }

@@ -13,35 +13,38 @@ namespace {
 // The camera's meter. A dark sky comes out nearly black, twilight a deep blue, and daylight a light one.
 double meteredExposure(double radiance) {
   constexpr double kDarkSky = 170;
-  constexpr double kDarkSkyLight = 0.2;
-  constexpr double kDaySkyLight = 1;
-  return std::min(kDarkSkyLight * std::pow(radiance / kDarkSky, 0.12), kDaySkyLight) / radiance;
+  constexpr double kDarkSkyLight = 0.3;
+  constexpr double kDaySkyLight = 2;
+  return std::min(kDarkSkyLight * std::pow(radiance / kDarkSky, 0.33), kDaySkyLight) / radiance;
 }
 
 // The ion tail's light over the coma's gas. It is a likeness: comets differ widely.
-constexpr double kIonsPerGas = 4;
+constexpr double kIonsPerGas = 8;
 
 // A brightened comet's fluxes, for a tail whose typical length is one radian on the sky.
-constexpr double kDiagramDust = 1.9;
-constexpr double kDiagramIons = 0.3;
+constexpr double kDiagramDust = 2.3;
+constexpr double kDiagramIons = 0.17;
 constexpr double kDiagramGas = 0.028;
 
 }  // namespace
 
 Photometry::Photometry(const World& world, const Moment& moment, const glm::dvec3& eye,
                        const std::optional<glm::dmat3>& horizon) {
-  constexpr double kZodiacalLight = 60;
-  constexpr double kSpaceExposure = 0.0008;
+  constexpr double kZodiacalLight = 50;
+  constexpr double kSpaceExposure = 0.0011;
   const glm::dvec3 line = moment.nucleus.position - eye;
   const double distance = std::max(glm::length(line), 1e-6);
   const double stops = std::exp2(world.settings.exposure);
   sky = kZodiacalLight;
-  exposure = onEarth(world.settings.view) ? meteredExposure(2.5 * sky) : kSpaceExposure;
+  exposure = onEarth(world.settings.view) ? meteredExposure(3.5 * sky) : kSpaceExposure;
+  if (world.settings.view == Viewpoint::orbit) exposure /= 4;  // or the planets are lost among the stars
   if (horizon) {
     constexpr double kLowestMetered = 12;  // degrees; the glow below it may burn out
     const Bearing comet = bearingOf(*horizon * line);
     const Bearing sun = bearingOf(*horizon * -eye);
-    const auto skyAt = [&](double altitude) { return skyRadiance(altitude, comet.azimuth - sun.azimuth, sun.altitude).g; };
+    const auto skyAt = [&](double altitude) {
+      return skyRadiance(altitude, comet.azimuth - sun.azimuth, sun.altitude).g;
+    };
     sky = skyAt(comet.altitude);
     transmission = fluxOf(kExtinction.g * airMass(comet.altitude));
     exposure = meteredExposure(skyAt(std::max(comet.altitude, kLowestMetered)));
@@ -62,7 +65,9 @@ Photometry::Photometry(const World& world, const Moment& moment, const glm::dvec
   }
 
   const auto dustWithin = [&](double radius) {
-    return lightInAperture(TailKind::dust, real->tails(moment).dust.pool, moment, eye, line, radius / distance) + 1e-30;
+    return lightInAperture(TailKind::dust, real->tails(moment).dust.pool, moment, eye, line,
+                           radius / distance) +
+           1e-30;
   };
   if (world.enhanced()) {
     dust = 0.35 * kDiagramDust * diagram * moment.activity / dustWithin(moment.scale);
@@ -75,7 +80,7 @@ Photometry::Photometry(const World& world, const Moment& moment, const glm::dvec
   const HeadLight head = headLightAt(real->record(), moment.nucleus.position, eye);
   dust = exposure * std::min(head.dust, kBrightest) / dustWithin(kHeadRadius * moment.comaRadius);
   gas = exposure * std::min(head.gas, kBrightest);
-  ions = kIonsPerGas * gas * moment.activity * std::min(1.0, glm::length(moment.nucleus.position));
+  ions = kIonsPerGas * gas * moment.activity;
 }
 
 void placeParticles(TailKind kind, const ParticlePool& pool, std::size_t first, const Moment& moment,

@@ -30,7 +30,7 @@ void placeParticles(TailKind kind, const ParticlePool& pool, std::size_t first, 
 double lightInAperture(TailKind kind, const ParticlePool& pool, const Moment& moment, const glm::dvec3& eye,
                        const glm::dvec3& centre, double radius);
 
-// The head is what an observer would estimate the magnitude of: this many coma radii.
-inline constexpr double kHeadRadius = 1.5;
+// The head is what an observer estimates the magnitude of: the gas, and the dust within this many coma radii.
+inline constexpr double kHeadRadius = 0.4;
 
 }  // namespace tinyworlds::comet

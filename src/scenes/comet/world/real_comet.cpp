@@ -18,9 +18,11 @@ namespace {
 
 // One set of figures for every comet; none is fitted to any one of them.
 constexpr double kOldestGrain = 90 * kTimePerDay;
+// Sunlight crumbles and evaporates grains, the fine ones first. This much of it, as time at 1 au, ends most.
+constexpr double kFadingDose = 58 * kTimePerDay;
 constexpr double kSmallestBeta = 0.001;
-constexpr double kLargestBeta = 2.2;
-constexpr double kFinestBeta = 0.75;  // silicate grains reach about this β, and few others pass it
+constexpr double kLargestBeta = 3;
+constexpr double kFinestBeta = 1.35;
 constexpr double kEjectionSpeed = 0.7 / kKilometresPerSecond;  // at 1 au, for β = 1
 constexpr double kComaRadius = 150000 / kKilometresPerAu;      // at 1 au
 constexpr double kIonLife = 4 * kTimePerDay;
@@ -33,6 +35,14 @@ constexpr std::size_t kGrainsPerRelease = 3;
 constexpr double kDaysPerSecond = 2;
 constexpr double kGroundDaysPerSecond = 5.0 / 1440;
 constexpr double kSecondsPerLap = 20;
+
+// The integral of dt / r² along an orbit. By Kepler's second law, that is the angle swept over the momentum.
+double sunlightBetween(const OrbitState& then, const OrbitState& now) {
+  const glm::dvec3 momentum = glm::cross(now.position, now.velocity);
+  const double sine = glm::dot(glm::cross(then.position, now.position), glm::normalize(momentum));
+  const double angle = std::atan2(sine, glm::dot(then.position, now.position));
+  return (angle < -1e-9 ? angle + 2 * std::numbers::pi : angle) / glm::length(momentum);
+}
 
 }  // namespace
 
@@ -47,13 +57,13 @@ RealComet::RealComet(const Settings& settings, CometRecord record, double date, 
 }
 
 double RealComet::date(double blend) const {
-  return std::clamp(start_ + sliderDays() + std::lerp(lastPlayed_, played_, blend), kFirstDate,
-                    kLastDate);
+  return std::clamp(start_ + sliderDays() + std::lerp(lastPlayed_, played_, blend), kFirstDate, kLastDate);
 }
 
 // One orbit; or a century, if that is longer or never ends.
 double RealComet::lapDays() const {
-  const std::optional<Ellipse> ellipse = ellipseOf(record_.elements.perihelion, record_.elements.eccentricity);
+  const std::optional<Ellipse> ellipse =
+      ellipseOf(record_.elements.perihelion, record_.elements.eccentricity);
   return ellipse ? std::min(ellipse->period, kDaysInCentury) : kDaysInCentury;
 }
 
@@ -156,17 +166,20 @@ void RealComet::growDust(const Moment& moment) const {
     const double day = (moment.time - age) / kTimePerDay;
     const double outburst = 1 + 0.2 * valueNoise(day * 0.9, seed_) + 0.25 * valueNoise(day * 3.1, seed_ + 1);
     const double light = (ageAt(1) - ageAt(0)) * outburst * production(glm::length(release.position));
+    const double dose = sunlightBetween(release, moment.nucleus);
     for (std::size_t grain = 0; grain < kGrainsPerRelease; ++grain) {
       const double turns = static_cast<double>(index) * (std::numbers::phi - 1);
       const double share = (turns - std::floor(turns) + static_cast<double>(grain)) / kGrainsPerRelease;
       // Coarse grains stay close together, so they are sampled more finely, and each stands for less β.
       const double beta = static_cast<float>(std::lerp(kSmallestBeta, kLargestBeta, share * share));
       const double betaRange = 2 * share * (kLargestBeta - kSmallestBeta) / kGrainsPerRelease;
+      const double spent = dose * std::pow(beta, 0.33) / kFadingDose;
       addGrain(pool, {.motion = grainState(release, beta, age),
                       .beta = beta,
                       .age = age,
                       .life = kOldestGrain * 1.1,
-                      .weight = light * betaRange * crossSectionPerBeta(beta, kFinestBeta),
+                      .weight = light * betaRange * crossSectionPerBeta(beta, kFinestBeta) *
+                                std::exp(-spent * spent * spent),
                       .serial = static_cast<std::uint32_t>(pool.size())});
     }
   }
@@ -183,8 +196,13 @@ void RealComet::growIons(const Moment& moment) const {
     const auto serial = static_cast<std::uint32_t>(static_cast<std::int64_t>(number) + (1LL << 31));
     const IonLaunch launch = launchIon(serial, number / count, seed_);
     const glm::dvec3 velocity = launch.velocity * (moment.ionLength / kIonLife);
-    const std::array row{(newest - number) / count * kIonLife, kIonLife, launch.brightness / count,
-                         static_cast<double>(index), velocity.x, velocity.y, velocity.z};
+    const std::array row{(newest - number) / count * kIonLife,
+                         kIonLife,
+                         launch.brightness / count,
+                         static_cast<double>(index),
+                         velocity.x,
+                         velocity.y,
+                         velocity.z};
     std::array<float, kIonColumns> ion{};
     std::ranges::transform(row, ion.begin(), [](double value) { return static_cast<float>(value); });
     pool.add(ion);

@@ -12,14 +12,15 @@ namespace tinyworlds::comet {
 namespace {
 
 // One set of figures for every comet. Only one that comes close to the Sun has time to break its grains.
-constexpr std::size_t kBursts = 110;
-constexpr std::size_t kFragmentsInBurst = 56;
-constexpr double kBurstPeriod = 0.3 * kTimePerDay;  // as the nucleus turns a jet to the Sun
-constexpr double kBreakingDose = 45 * kTimePerDay;  // of sunlight, as time at 1 au
-constexpr double kParentBeta = 0.65;
-constexpr double kCoarsestFragmentBeta = 0.25;
-constexpr double kFinestFragmentBeta = 1.6;
-constexpr double kFragmentShare = 0.45;  // their light over that of the other dust
+constexpr std::size_t kBursts = 130;
+constexpr std::size_t kFragmentsInBurst = 72;
+constexpr double kBurstPeriod = 0.17 * kTimePerDay;  // as the nucleus turns a jet to the Sun
+constexpr double kBreakingDose = 45 * kTimePerDay;   // of sunlight, as time at 1 au
+constexpr double kFragileWithin = 0.3;  // au; fewer of the grains that leave further out will break
+constexpr double kParentBeta = 0.85;
+constexpr double kCoarsestFragmentBeta = 0.2;
+constexpr double kFinestFragmentBeta = 1.9;
+constexpr double kFragmentShare = 1.4;  // their light over that of the other dust
 
 struct BreakUp {
   OrbitState state;
@@ -56,9 +57,11 @@ void growFragments(ParticlePool& pool, const OrbitState& nucleus, double time, s
     if (flown <= 0) continue;
 
     // A new stria brightens as its grains break, and so does not start as a dot.
-    const double broken = 1 - std::exp(-std::pow(flown / parent.delay, 2));
-    const double strength = 3 * std::pow(random.uniform(), 2) * broken;
-    const double light = kFragmentShare * production(distance) * kBurstPeriod * strength / kFragmentsInBurst;
+    const double broken = 1 - std::exp(-std::pow(0.6 * flown / parent.delay, 2));
+    const double fragile = 1 / (1 + std::pow(distance / kFragileWithin, 4));
+    const double strength = (0.3 + 2.1 * std::pow(random.uniform(), 2)) * broken;
+    const double light =
+        kFragmentShare * production(distance) * fragile * kBurstPeriod * strength / kFragmentsInBurst;
     for (std::size_t i = 0; i < kFragmentsInBurst; ++i) {
       const double along = (static_cast<double>(i) + 0.5) / kFragmentsInBurst;
       const double beta = std::lerp(kCoarsestFragmentBeta, kFinestFragmentBeta, along);

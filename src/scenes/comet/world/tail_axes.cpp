@@ -19,6 +19,7 @@ glm::dvec3 followTail(const Moment& moment, const glm::dvec3& eye, double angle,
     const glm::dvec3 point = pointAt(static_cast<double>(step) / kSteps);
     const double reached = angleBetween(point - eye, moment.nucleus.position - eye);
     if (reached > angle) return glm::mix(last, point, (angle - lastAngle) / (reached - lastAngle));
+    if (reached < lastAngle) break;  // seen edge on, the fan folds back into an anti-tail
     last = point;
     lastAngle = reached;
   }

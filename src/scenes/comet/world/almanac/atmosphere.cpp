@@ -38,10 +38,10 @@ double airMass(double altitude) {
 // Only the zenith's brightness is measured. The way it spreads over the sky is a likeness.
 glm::dvec3 skyRadiance(double altitude, double azimuthFromSun, double sunAltitude) {
   constexpr double kNightAtZenith = 21.6;
-  constexpr glm::dvec3 kAirglow(0.72, 1, 1.35);
-  constexpr glm::dvec3 kBlueHour(0.36, 1, 2.7);  // ozone takes the red out of grazing sunlight
-  constexpr glm::dvec3 kArch(0.75, 1, 1.15);
-  constexpr glm::dvec3 kAfterglow(3, 1, 0.16);
+  constexpr glm::dvec3 kAirglow(0.48, 1, 1.9);
+  constexpr glm::dvec3 kBlueHour(0.3, 1, 3);  // ozone takes the red out of grazing sunlight
+  constexpr glm::dvec3 kArch(0.6, 1, 1.1);
+  constexpr glm::dvec3 kAfterglow(3.1, 1, 0.1);
 
   const double height = std::max(altitude, 0.0);
   const double air = airMass(height);
@@ -49,12 +49,15 @@ glm::dvec3 skyRadiance(double altitude, double azimuthFromSun, double sunAltitud
   const double depth = (1 - std::exp(-0.3 * air)) / (1 - std::exp(-0.3));
   const double night = glm::smoothstep(0.0, 9.0, -sunAltitude);
   const double sunward = std::cos(glm::radians(azimuthFromSun)) - 1;  // from -2 to 0
-  const double arch = night * 13 * std::exp(2.6 * sunward - height / 6.5);
-  const double afterglow = glm::smoothstep(-6.0, 4.0, -sunAltitude) * (4 + 26 * night) *
-                           std::exp(3.2 * sunward - height / 2.3);
-  const glm::dvec3 blue = glm::mix(kBlueHour, kArch, 1 - std::exp(-0.06 * air));
-  const glm::dvec3 twilight = blue * (depth * (1 + 0.35 * night * (1 + sunward))) + kArch * arch + kAfterglow * afterglow;
-  const glm::dvec3 airglow = glm::mix(kAirglow, glm::dvec3(1.25, 1.1, 0.8), 1 - std::exp(-0.09 * air));
+  const double arch = night * 8 * std::exp(2.6 * sunward - height / 6.5);
+  const double afterglow =
+      glm::smoothstep(-6.0, 4.0, -sunAltitude) * (4 + 17 * night) * std::exp(3.2 * sunward - height / 2.1);
+  // Near the horizon, the air in front reddens the glow behind it.
+  const glm::dvec3 reddening = glm::exp(glm::dvec3(0, -0.012, -0.05) * (air - 1) * (1 + 0.4 * sunward));
+  const glm::dvec3 blue =
+      glm::mix(kBlueHour, kArch, 1 - std::exp(-0.06 * air)) * (depth * (1 + 0.25 * night * (1 + sunward)));
+  const glm::dvec3 twilight = (blue + kArch * arch) * reddening + kAfterglow * afterglow;
+  const glm::dvec3 airglow = glm::mix(kAirglow, glm::dvec3(1.15, 1.1, 0.9), 1 - std::exp(-0.07 * air));
   return twilight * radianceOf(twilightAtZenith(sunAltitude)) +
          airglow * (std::pow(depth, 0.75) * radianceOf(kNightAtZenith));
 }
