@@ -238,6 +238,9 @@ void Application::draw() {
   const bool mayShowProgress = std::exchange(drewScene_, true) && realTime_ && !state_.hidden;
   Presenter::Job frame = job(display_.size, mayShowProgress ? 0.03 : kForever);
   frame.pointer = pointerInView();
+  if (realTime_ && state_.preferences.quality == QualityChoice::automatic)
+    frame.resolution = autoQuality_.resolution();
+  state_.stats.resolution = frame.resolution;
   presenter_->draw(frame, 0);
 }
 

@@ -1,4 +1,4 @@
-// Picks a quality level from the renderer and the measured frame time.
+// Picks a quality level and a resolution that hold a steady frame rate (dynamic resolution scaling).
 #pragma once
 
 #include <array>
@@ -8,20 +8,33 @@
 
 namespace tinyworlds {
 
-// It judges by the median of a batch of frames, so a stall changes nothing. It starts from the best that the
-// renderer might manage and only steps down, so it cannot flicker. Make a new one when the load changes.
+// The choices are one ladder: each level from full resolution down to half, and then the level below.
+// It judges by the median of half a second of frames, so a stall changes nothing. Make a new one when the
+// scene changes.
 class AutoQuality {
  public:
   AutoQuality(bool softwareRenderer, double refreshSeconds);
 
   void addFrame(double seconds);  // without any time spent waiting for the frame cap
-  [[nodiscard]] Quality level() const { return level_; }
+  [[nodiscard]] Quality level() const { return static_cast<Quality>(step_ / kResolutions.size()); }
+  [[nodiscard]] float resolution() const { return kResolutions[step_ % kResolutions.size()]; }
 
  private:
-  Quality level_;
-  double budget_;  // seconds
-  std::array<double, 31> batch_{};
+  static constexpr std::array kResolutions{0.5F, 0.625F, 0.75F, 0.875F, 1.0F};
+
+  void judge(double median, double elapsed);
+
+  bool software_;
+  double target_;  // seconds a frame
+  std::size_t topStep_;
+  std::size_t step_;
+  // Seconds of good frames that it takes to climb to each step. Each fall from one makes that longer
+  // (exponential back-off), so it does not hunt between two.
+  std::array<double, kQualityNames.size() * kResolutions.size()> climbDelay_{};
+  double goodSeconds_ = 0;
+  std::array<double, 128> batch_{};
   std::size_t count_ = 0;
+  double batchSeconds_ = 0;
 };
 
 }  // namespace tinyworlds

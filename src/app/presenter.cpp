@@ -52,6 +52,7 @@ void Presenter::draw(const Job& job, GLuint framebuffer) {
     views[i].blend = job.blend;
     views[i].pointer = job.pointer;
     views[i].quality = job.quality;
+    views[i].resolution = job.resolution;
     views[i].reduceMotion = state.preferences.reduceMotion;
   }
 

@@ -19,8 +19,9 @@ class Presenter {
     ui::Layout layout;
     Quality quality;
     double blend;
-    double seconds;   // since the last frame, for the UI's own timers
-    double patience;  // seconds that the frame may spend building the scene
+    double seconds;        // since the last frame, for the UI's own timers
+    double patience;       // seconds that the frame may spend building the scene
+    float resolution = 1;  // as in Frame
     bool timePasses = false;
     std::optional<glm::dvec2> pointer{};  // as in Frame
   };

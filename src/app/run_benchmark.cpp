@@ -24,7 +24,7 @@ class Series {
   double quantile(double part) {
     std::ranges::sort(values_);
     const auto rank = static_cast<std::size_t>(std::ceil(part * static_cast<double>(values_.size())));
-    return std::round(values_.at(rank - 1) * 1000) / 1000;
+    return std::round(values_.at(std::max<std::size_t>(rank, 1) - 1) * 1000) / 1000;
   }
   std::int64_t medianCount() { return std::llround(quantile(0.5)); }
 
@@ -113,6 +113,7 @@ int runBenchmark(Options options) {
       {"msaa", device.profiler.counts().samples},
       {"frames", timed},
       {"frame_ms_median", frameMs.quantile(0.5)},
+      {"frame_ms_min", frameMs.quantile(0)},
       {"frame_ms_p99", frameMs.quantile(0.99)},
       {"update_ms_median", updateMs.quantile(0.5)},
       {"draw_calls", calls.medianCount()},

@@ -40,6 +40,7 @@ struct Stats {
   std::optional<double> frameMs;  // empty on the virtual clock, where a picture must not depend on timing
   double updateMs = 0;
   Quality quality = Quality::medium;
+  float resolution = 1;  // as in Frame
   std::int64_t drawCalls = 0;
   std::int64_t triangles = 0;
   std::vector<Pass> passes;

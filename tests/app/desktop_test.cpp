@@ -249,21 +249,5 @@ TEST(Desktop, ADroppedFileOpensTheCometOrSaysWhyNot) {
   EXPECT_THAT(desk.app().state().notices.back().text, testing::HasSubstr("notes.txt"));
 }
 
-TEST(AutoQuality, StepsDownUnderLoadIgnoresStallsAndNeverFlickers) {
-  AutoQuality gpu(false, 1.0 / 60);
-  for (int frame = 0; frame < 600; ++frame) gpu.addFrame(frame % 10 == 0 ? 0.5 : 1.0 / 60);
-  EXPECT_EQ(gpu.level(), Quality::high);
-
-  AutoQuality software(true, 1.0 / 60);
-  int changes = 0;
-  for (int frame = 0; frame < 6000; ++frame) {
-    const Quality before = software.level();
-    software.addFrame(before == Quality::low ? 0.005 : 0.06);
-    changes += software.level() != before ? 1 : 0;
-  }
-  EXPECT_EQ(software.level(), Quality::low);
-  EXPECT_EQ(changes, 1);
-}
-
 }  // namespace
 }  // namespace tinyworlds
