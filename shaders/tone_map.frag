@@ -18,7 +18,11 @@ float confusion(vec2 uv) { return clamp(abs(sceneDistance(uv) - uFocus) / uFocus
 // Gathers a disc. Sharp taps count for nothing, so that what is in focus does not bleed outward.
 vec3 withDepthOfField(vec3 colour) {
   const int kTaps = 12;
-  vec2 radius = uBlur * confusion(vUv) * vec2(uLens.x / uLens.y, 1.0);
+  // A pixel on a sharp outline stays sharp, though its depth may be that of what lies behind.
+  vec2 pixel = 1.0 / vec2(textureSize(uPicture, 0));
+  float least = confusion(vUv);
+  for (int i = 0; i < 4; ++i) least = min(least, confusion(vUv + pixel * (vec2(i & 1, i >> 1) * 2.0 - 1.0)));
+  vec2 radius = uBlur * least * vec2(uLens.x / uLens.y, 1.0);
   if (radius.y <= 0.0) return colour;
   vec4 sum = vec4(colour, 1.0);
   for (int i = 0; i < kTaps; ++i) {
