@@ -28,14 +28,19 @@ vec4 reflection(vec3 ray) {
     if (clip.w <= 0.0 || outward >= 1.0) break;
     float behind = clip.w - sceneDistance(screen * 0.5 + 0.5);
     if (behind <= 0.0 || behind > 0.15 + 2.0 * stride) continue;
-    for (int halving = 0; halving < 4; ++halving) {  // a binary search for the surface
-      stride *= 0.5;
-      travelled += behind > 0.0 ? -stride : stride;
-      clip = uViewProjection * vec4(vPoint + ray * travelled, 1.0);
-      behind = clip.w - sceneDistance(clip.xy / clip.w * 0.5 + 0.5);
-      if (behind > 0.0) screen = clip.xy / clip.w;
+    // A binary search for the crossing. If the ray is still far behind there, it only passed behind an outline.
+    vec2 span = vec2(travelled - stride, travelled);
+    for (int halving = 0; halving < 4; ++halving) {
+      float middle = 0.5 * (span.x + span.y);
+      clip = uViewProjection * vec4(vPoint + ray * middle, 1.0);
+      float gap = clip.w - sceneDistance(clip.xy / clip.w * 0.5 + 0.5);
+      span = gap > 0.0 ? vec2(span.x, middle) : vec2(middle, span.y);
+      if (gap <= 0.0) continue;
+      behind = gap;
+      screen = clip.xy / clip.w;
     }
-    return vec4(textureLod(uSceneColour, screen * 0.5 + 0.5, 0.0).rgb, min((1.0 - outward) * 8.0, 1.0));
+    if (behind < 0.05 + 0.08 * travelled)
+      return vec4(textureLod(uSceneColour, screen * 0.5 + 0.5, 0.0).rgb, min((1.0 - outward) * 8.0, 1.0));
   }
   return vec4(0.0);
 }
@@ -67,10 +72,10 @@ vec4 levelWater() {
   // A steep ray is lowered, as a painter would: from above, true reflections hold little but sky.
   vec3 ray = reflect(normalize(vPoint - uEye), normalize(up + 0.004 * tilt));
   float rise = dot(ray, up);
-  vec4 mirrored = reflection(normalize(ray - up * (rise * min(rise, 0.5))));
+  vec4 mirrored = reflection(normalize(ray - up * (rise * min(rise, 0.36))));
   vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0);
-  float share = min(vFresnel + 0.3 * mirrored.a, 0.7) * (1.0 - white);
-  return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb, mirrored.a), share), opacity);
+  float share = min(vFresnel + 0.26 * mirrored.a, 0.7) * (1.0 - white);
+  return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb + 0.4 * lit, mirrored.a), share), opacity);
 #else
   return vec4(mix(finishLight(colour, vNormal, 0.0), uSkyColour, vFresnel * (1.0 - white)), opacity);
 #endif
@@ -84,10 +89,10 @@ float fallingNoise(float across, float turns, float radius) {
 
 vec4 waterfall() {
   float down = sqrt(vUv.y);  // grows with the time fallen, so the pattern speeds up and stretches
-  float surges = fallingNoise(vUv.x * 2.3, down * 0.2 - uTime * 0.25, 3.0);
-  float streaks = fallingNoise(vUv.x * 7.0 + surges, down * 0.2 - uTime * 0.3, 5.0);
-  float froth = 0.55 * surges + 0.45 * streaks;
-  float white = smoothstep(0.45, 0.72, froth + 0.12 * down + 0.14 * vUv.x * vUv.x - 0.08);
+  float surges = fallingNoise(vUv.x * 3.2, down * 0.15 - uTime * 0.2, 2.2);
+  float streaks = fallingNoise(vUv.x * 9.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
+  float froth = 0.45 * surges + 0.55 * streaks;
+  float white = smoothstep(0.36, 0.74, froth + 0.09 * down + 0.14 * vUv.x * vUv.x - 0.08);
   // Its sides are ragged, and it breaks up as it drops.
   float body = 1.02 - abs(vUv.x) + (froth - 0.75) * (0.15 + 0.4 * down);
   float opacity = smoothstep(0.0, 0.1 + 0.15 * down, body) * clamp(2.3 - down * 0.92, 0.0, 0.95);

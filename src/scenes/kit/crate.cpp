@@ -9,7 +9,7 @@ namespace {
 gfx::MeshData crateFace(gfx::Detail detail, Random& random) {
   gfx::MeshData face;
   const auto batten = [&](glm::vec2 from, glm::vec2 to, float depth) {
-    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0xbc7c42), 0.05F, random)), detail);
+    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0xb0743e), 0.05F, random)), detail);
   };
   for (const float side : {-0.39F, 0.39F}) {
     batten({side, -0.46F}, {side, 0.46F}, 0.04F);
@@ -19,6 +19,10 @@ gfx::MeshData crateFace(gfx::Detail detail, Random& random) {
   for (const float y : {-0.255F, -0.085F, 0.085F, 0.255F}) {
     addSlab(face, {-0.4F, y}, {0.4F, y}, 0.158F, 0.008F, wood(varied(gfx::rgb(0xe8b068), 0.06F, random)),
             gfx::Detail::plain);
+  }
+  for (int nail = 0; nail < byDetail(detail, 4, 0, 0); ++nail) {
+    const glm::vec3 at = glm::vec3(glm::vec2(nail & 1, nail >> 1) * 0.82F - 0.41F, 0.045F);
+    face.add(gfx::cone(0.026F, 1, 4), gfx::stretch(at, at + glm::vec3(0, 0, 0.018F)), {gfx::rgb(0xd0d6e0)});
   }
   addPanel(face, {}, glm::vec2(0.92F), {gfx::rgb(0x744828)});
   return face;

@@ -151,7 +151,7 @@ class CottageBuilder {
     if (detail_ == Detail::coarse) return;
     addBlock(wall, at, {width, 0.13F, 0.2F}, wood());
     wall.add(gfx::sphere(5, 2), place(at + glm::vec3(0, 0.08F, 0.02F), {width * 0.6F, 0.14F, 0.17F}),
-             {rgb(0x3a7c3f), fine_ ? rgb(0x72b04a) : rgb(0xf07880)});
+             {rgb(0x4c9448), rgb(0x84c054)});
     for (int i = 0; i < 5 && fine_; ++i) {
       addBud(wall,
              at + glm::vec3((fraction(i, 4) - 0.5F) * width * 0.85F, random_.between(0.06F, 0.17F), 0.12F),
@@ -263,7 +263,7 @@ MeshData window(glm::vec2 size, Detail detail) {
   } else {
     addPanel(mesh, {0, 0, 0.025F}, size + 0.12F, {kWhitewash});
   }
-  addPanel(mesh, {0, 0, 0.035F}, size, {.bottom = rgb(0xffc864), .top = rgb(0x9c5828), .nightGlow = 2.2F});
+  addPanel(mesh, {0, 0, 0.035F}, size, {.bottom = rgb(0xffc864), .top = rgb(0x6c3c24), .nightGlow = 2.2F});
   return mesh;
 }
 

@@ -83,7 +83,7 @@ void addBud(MeshData& mesh, const glm::vec3& centre, float radius, const Paint& 
 
 void addLeaf(MeshData& mesh, const gfx::Vertex& stalk, const glm::vec3& length, const glm::vec3& facing,
              bool rounded) {
-  constexpr std::array<glm::vec2, 4> kKite{{{-0.1F, 0}, {0.55F, 0.42F}, {1, 0}, {0.55F, -0.42F}}};
+  constexpr std::array<glm::vec2, 4> kKite{{{-0.1F, 0}, {0.5F, 0.36F}, {1.1F, 0}, {0.5F, -0.36F}}};
   constexpr std::array<glm::vec2, 6> kOval{
       {{-0.1F, 0}, {0.35F, 0.36F}, {0.76F, 0.29F}, {1, 0}, {0.76F, -0.29F}, {0.35F, -0.36F}}};
   const glm::vec3 side = glm::normalize(glm::cross(length, facing)) * glm::length(length);

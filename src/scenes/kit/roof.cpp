@@ -25,7 +25,7 @@ void addTile(MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const g
     mesh.vertices.push_back({glm::mix(top, tip, down) + across * side,
                              glm::normalize(normal + glm::normalize(across) * (0.12F * side)),
                              {},
-                             gfx::packColour(own * (0.76F + 0.32F * down))});
+                             gfx::packColour(own * (0.74F + 0.35F * down))});
     mesh.vertices.back().grain = gfx::Grain::stone;
   };
   const bool rounded = detail == Detail::fine;
@@ -55,14 +55,14 @@ MeshData roofSlope(const Gable& gable, const glm::vec3& colour, Detail detail, R
   MeshData slope;
   for (int row = 0; row < rows; ++row) {
     const float top = reach * fraction(row, rows);
-    const float foot = top + reach * (fine ? 1.3F : 1.06F) / static_cast<float>(rows);
+    const float foot = top + reach * (fine ? 1.3F : 1.15F) / static_cast<float>(rows);
     const auto edge = [&](int column) {
       return std::clamp(fraction(2 * column - row % 2, columns) - 1, -1.0F, 1.0F) * end;
     };
     for (int column = 0; column < columns + row % 2; ++column) {
       const float z = (edge(column) + edge(column + 1)) / 2;
       addTile(slope, at(top, z, fine ? 0.07F : 0.1F),
-              at(foot, z, fine ? random.between(0.14F, 0.18F) : 0.11F), {0, 0, edge(column) - z}, colour,
+              at(foot, z, fine ? random.between(0.14F, 0.18F) : 0.115F), {0, 0, edge(column) - z}, colour,
               detail, random);
     }
   }
@@ -97,9 +97,9 @@ float Gable::heightAt(float x) const {
 MeshData gableRoof(const Gable& gable, const glm::vec3& colour, Detail detail, Random& random) {
   MeshData roof = roofSlope(gable, colour, detail, random);
   roof.add(roofSlope(gable, colour, detail, random), standAt({}, kTurn / 2));
-  const int caps = byDetail(detail, static_cast<int>(gable.length / 0.35F), 2, 1);
+  const int caps = byDetail(detail, static_cast<int>(gable.length / 0.35F), 4, 1);
   const auto ridge = [&](int cap) {
-    return glm::vec3(0, gable.heightAt(0) + 0.07F, (fraction(cap, caps) - 0.5F) * (gable.length + 0.14F));
+    return glm::vec3(0, gable.heightAt(0) + 0.09F, (fraction(cap, caps) - 0.5F) * (gable.length + 0.14F));
   };
   const MeshData cap =
       detail == Detail::fine ? gfx::cylinder(0.9F, 1.1F, 1, 5) : gfx::lathe({{1, 0}, {1, 1}}, 4);

@@ -33,7 +33,7 @@ struct Crown {
     const glm::vec3 out = (point - centre) / radii;
     const float light = 0.2F * out.y + 0.3F * normal.y + 0.5F * glm::length(out) + lighter;
     return {.position = point,
-            .normal = glm::normalize(normal + 0.7F * out),
+            .normal = glm::normalize(normal + 0.9F * out),
             .colour = gfx::packColour(glm::mix(foliage.deep, foliage.bright, std::clamp(light, 0.0F, 1.1F))),
             .sway = std::min(0.3F * point.y, 1.0F),
             .nightGlow = foliage.nightGlow * std::max(light, 0.0F)};
@@ -46,23 +46,33 @@ struct Crown {
 };
 
 void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Detail detail) {
-  static const MeshData kRound = gfx::sphere(6, 3);
+  static const MeshData kRound = gfx::sphere(6, 4);
   static const MeshData kRough = gfx::sphere(5, 3);
   const bool leafy = detail == Detail::fine;
   const MeshData ball =
       MeshData().add(detail == Detail::plain ? kRound : kRough,
-                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1 : 1.18F)));
+                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1 : 1.16F)));
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const gfx::Vertex& vertex : ball.vertices)
-    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.13F : 0));
+    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.09F : 0.03F));
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const std::span corners(&ball.indices[i], 3);
     const auto buried = [&](std::uint32_t index) {
-      return crown.buries(ball.vertices[index].position, 0.85F);
+      return crown.buries(ball.vertices[index].position, leafy ? 0.88F : 1);
     };
     if (std::ranges::all_of(corners, buried)) continue;
     for (const std::uint32_t corner : corners) mesh.indices.push_back(first + corner);
   }
+}
+
+void addFruit(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, const glm::vec3& normal,
+              Detail detail) {
+  const gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (1.14F * clump.radius), normal, 0);
+  const glm::vec3& colour = crown.foliage.fruit;
+  const float radius = 0.03F + 0.14F * clump.radius;
+  mesh.add(gfx::sphere(5, detail == Detail::fine && crown.clumps.size() > 4 ? 3 : 2),
+           place(stalk.position, glm::vec3(radius)),
+           {colour * 0.85F, colour, stalk.sway, stalk.sway, 0, crown.foliage.nightGlow});
 }
 
 // They are spread evenly from the top down, along a golden-angle spiral.
@@ -77,15 +87,12 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
     const glm::vec3 hang = glm::vec3(random.direction()) * 0.9F - glm::vec3(0, 1, 0);
     const glm::vec3 along =
         glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.12F, 0.45F);
-    const glm::vec3 length = along * (3.5F * clump.radius / std::sqrt(static_cast<float>(count) + 16));
+    const glm::vec3 length = along * (4.2F * clump.radius / std::sqrt(static_cast<float>(count) + 70));
     const gfx::Vertex stalk =
         crown.vertexAt(point - length * 0.3F, normal, tint + random.between(0.0F, 0.2F));
     addLeaf(mesh, stalk, length, normal + glm::vec3(random.direction()) * 0.3F, count >= 40);
-    if (crown.foliage.fruit == glm::vec3(0) || random.below(count) >= 4) continue;
-    const glm::vec3& fruit = crown.foliage.fruit;
-    mesh.add(gfx::sphere(5, 2 + static_cast<int>(crown.clumps.size() > 4)),
-             place(point + normal * (0.2F * clump.radius), glm::vec3(0.03F + 0.14F * clump.radius)),
-             {fruit * 0.85F, fruit, stalk.sway, stalk.sway, 0, crown.foliage.nightGlow});
+    if (crown.foliage.fruit != glm::vec3(0) && random.below(count) < 4)
+      addFruit(mesh, crown, clump, normal, Detail::fine);
   }
 }
 
@@ -94,7 +101,15 @@ MeshData crownMesh(const Crown& crown, Detail detail, float leavesPerClump, Rand
   for (const Crown::Clump& clump : crown.clumps) {
     if (detail == Detail::fine) addLeaves(mesh, crown, clump, static_cast<int>(leavesPerClump), random);
   }
-  for (const Crown::Clump& clump : crown.clumps) addClump(mesh, crown, clump, detail);
+  for (const Crown::Clump& clump : crown.clumps) {
+    if (detail == Detail::plain && crown.foliage.fruit != glm::vec3(0)) {
+      for (int i = 0; i < 2; ++i)
+        addFruit(mesh, crown, clump,
+                 glm::normalize(clump.centre - crown.centre + glm::vec3(random.direction()) * clump.radius),
+                 detail);
+    }
+    addClump(mesh, crown, clump, detail);
+  }
   return mesh;
 }
 
@@ -134,10 +149,10 @@ MeshData broadleaf(const TreeSize& size, const Foliage& foliage, Detail detail, 
   Random random(seed);
   Crown crown{
       {0, size.height - size.crownHeight / 2, 0}, {size.radius, size.crownHeight / 2, size.radius}, foliage};
-  constexpr int kClumps = 11;
+  const int clumps = detail == Detail::fine ? 11 : 8;
   const float turn = random.between(0.0F, kTurn);
-  for (int i = 0; i < kClumps; ++i) {
-    const float y = 0.92F - 1.75F * fraction(i, kClumps);
+  for (int i = 0; i < clumps; ++i) {
+    const float y = 0.92F - 1.75F * fraction(i, clumps);
     const glm::vec3 way =
         outward(turn + 2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
     const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.4F, 0.52F);
@@ -149,7 +164,7 @@ MeshData broadleaf(const TreeSize& size, const Foliage& foliage, Detail detail, 
   const glm::vec3 fork(0, 0.6F * (size.height - size.crownHeight), 0);
   for (int i = 1; i <= byDetail(detail, 3, 2, 0); ++i) {
     tree.add(gfx::lathe({{1, 0}, {0.5F, 1}}, 4),
-             gfx::stretch(fork, crown.clumps[kClumps - i].centre, 0.085F * size.radius), wood(kBark));
+             gfx::stretch(fork, crown.clumps[clumps - i].centre, 0.085F * size.radius), wood(kBark));
   }
   return tree;
 }

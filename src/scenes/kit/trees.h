@@ -1,5 +1,5 @@
 // Trees and bushes, standing on the origin. Draw them with Shading::foliage. Every level of detail of one
-// seed has the same outline, so the coarse one can cast the others' shadow.
+// seed has much the same outline, so the coarse one can cast the others' shadow.
 #pragma once
 
 #include "gfx/mesh_builder.h"

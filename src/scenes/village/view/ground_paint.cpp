@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
 
+#include "scenes/village/view/shapes/drifts.h"
 #include "scenes/village/view/shapes/scenery.h"
 
 namespace tinyworlds::village {
@@ -40,6 +41,8 @@ class GroundPainter {
   gfx::Image paint() {
     survey();
     paintLawns();
+    strokeGrass();
+    sowDrifts();
     pavePlaza();
     paveLanes();
     return std::move(image_);
@@ -127,7 +130,7 @@ class GroundPainter {
       const glm::vec2 local(glm::dot(offset, along), offset.x * along.y - offset.y * along.x);
       const float outside = glm::length(glm::max(glm::abs(local) - halfSize + corner, 0.0F)) - corner;
       const float bevel = glm::smoothstep(-0.08F, 0.0F, outside);
-      const float slope = (offset.x * -0.8F + offset.y * 0.5F) / halfSize.y;
+      const float slope = (offset.x * 0.7F + offset.y * 0.6F) / halfSize.y;
       return glm::vec4(colour * (1 + bevel * (0.09F * slope - 0.05F)),
                        1 - glm::smoothstep(-0.015F, 0.015F, outside));
     });
@@ -166,6 +169,41 @@ class GroundPainter {
     }
   }
 
+  // The camera sees the ground at a slant, so a dab that is long in z looks round or upright.
+  void dab(glm::vec2 place, glm::vec2 halfSize, const glm::vec3& colour) {
+    stamp(place, halfSize.y, [&](glm::vec2 offset) {
+      return glm::vec4(colour, std::min(2.2F * (1 - glm::length(offset / halfSize)), 1.0F));
+    });
+  }
+
+  // Little clumps of strokes, only just lighter or darker than the lawn.
+  void strokeGrass() {
+    for (int i = 0; i < 3600; ++i) {
+      const glm::ivec2 texel{random_.below(kGroundSize.x), random_.below(kGroundSize.y)};
+      const Terrain& terrain = terrain_[texel.y / kStep.y * kGrid.x + texel.x / kStep.x];
+      const glm::vec2 place = placeOf(texel);
+      if (terrain.toEdge > 0 || terrain.toPaving < 0.1F || terrain.toWater < 0.4F ||
+          glm::distance(place, layout_.garden.centre) < 1.5F)
+        continue;
+      const glm::vec3 colour =
+          terrain.grass * (i % 2 == 0 ? glm::vec3(1.11F, 1.07F, 1.02F) : glm::vec3(0.88F, 0.93F, 0.96F));
+      for (const float x : {-0.08F, 0.0F, 0.08F})
+        dab(place + glm::vec2(x, random_.between(-0.06F, 0.06F)), {0.04F, 0.15F}, colour);
+    }
+  }
+
+  void sowDrifts() {
+    for (const Drift& drift : kDrifts) {
+      for (int i = 0; i < 150; ++i) {
+        const glm::vec2 place = drift.anywhere(random_);
+        if (!isMeadow(layout_, place)) continue;
+        const bool leaf = i < 95;
+        dab(place, glm::vec2(0.05F, 0.09F) * (leaf ? 2.0F : 1.0F),
+            varied(leaf ? rgb(0x589448) : drift.colour, 0.07F, random_));
+      }
+    }
+  }
+
   const Layout& layout_;
   Random random_;
   std::vector<Terrain> terrain_;
@@ -178,7 +216,7 @@ gfx::Image paintGround(const Layout& layout) { return GroundPainter(layout).pain
 
 glm::vec3 lawnColour(glm::vec2 place) {
   const auto patches = static_cast<float>(fractalNoise(glm::dvec3(onGround(place)) * 0.45, 4, 2));
-  return glm::mix(rgb(0x6ca850), rgb(0xa4c45c), glm::smoothstep(-0.6F, 0.6F, patches));
+  return glm::mix(rgb(0x68ac54), rgb(0xa0cc60), glm::smoothstep(-0.6F, 0.6F, patches));
 }
 
 }  // namespace tinyworlds::village

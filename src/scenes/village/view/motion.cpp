@@ -73,9 +73,9 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
              onGround(impact.place + heading(angle) * (1.1F + reach * spread), size * 0.72F + life * 0.25F),
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
-         .colour = rgb(0xffeccc),
-         .shaded = rgb(0xd0b498),
-         .opacity = 0.6F * (1 - glm::smoothstep(0.1F, 1.0F, life)),
+         .colour = rgb(0xfcecd0),
+         .shaded = rgb(0xbca484),
+         .opacity = 0.72F * (1 - glm::smoothstep(0.12F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
 }
@@ -195,14 +195,14 @@ void addMist(const Motion& motion, const Layout& layout, int puffs) {
   for (int i = 0; i < puffs; ++i) {
     const float life = cycle(motion.idleTime, 4, static_cast<double>(i) / puffs);
     const float aside = std::sin(2.4F * static_cast<float>(i)) * (0.35F + 0.6F * life);
-    motion.scene.sprites.push_back({.centre = waterfallAt(layout, 0.7F + 4.5F * life) +
+    motion.scene.sprites.push_back({.centre = waterfallAt(layout, 1.2F + 4.5F * life) +
                                               kit::outward(layout.spillway + kTurn / 4) * aside +
                                               kit::outward(layout.spillway) * 0.3F,
-                                    .halfSize = glm::vec2(0.35F + 1.1F * life),
+                                    .halfSize = glm::vec2(0.3F + 1.0F * life),
                                     .shape = Sprite::puff(i),
                                     .colour = rgb(0xfffcf4),
                                     .shaded = rgb(0xdce4f8),
-                                    .opacity = 0.7F * std::min(life * 4, 1.0F) * (1 - life)});
+                                    .opacity = 0.6F * std::min(life * 4, 1.0F) * (1 - life)});
   }
 }
 
@@ -219,7 +219,7 @@ Figures::Figures(const std::optional<gfx::Model>& ownCrate, gfx::Detail detail)
       balloon(balloonMesh(), kSmallFigure),
       sheep(sheepMesh(), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(detail)),
-      crateShadow(gfx::MeshData().add(gfx::box(glm::vec3(0.98F)), place({0, 0.5F, 0}))),
+      crateShadow(gfx::MeshData().add(gfx::box({0.9F, 0.9F, 0.9F}), place({0, 0.5F, 0}))),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
   if (!ownCrate) crate.shadowProxy = &crateShadow;
   sheep.shadowProxy = &sheepShadow;

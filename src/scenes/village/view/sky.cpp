@@ -34,9 +34,10 @@ gfx::SkyPicture skyPicture(std::uint32_t seed) {
     for (int i = 0; i < bank.count; ++i) {
       const float x =
           (static_cast<float>(i) + random.between(0.0F, 0.6F)) * 2 / static_cast<float>(bank.count);
+      // It is mirrored, because the sun stands on the right.
       const float y = bank.height + random.between(-0.3F, 0.3F) * bank.size;
       gfx::Sprite cloud{.centre = {x, y, 0},
-                        .halfSize = glm::vec2(2, 1) * bank.size * random.between(0.8F, 1.2F),
+                        .halfSize = glm::vec2(-2, 1) * bank.size * random.between(0.8F, 1.2F),
                         .shape = gfx::Sprite::cloud(random.below(3)),
                         .colour = glm::mix(gfx::rgb(0xfff6e4), sky.colourAt(y), bank.haze),
                         .shaded = glm::mix(gfx::rgb(0xb4b4e0), sky.colourAt(y), bank.haze + 0.15F)};

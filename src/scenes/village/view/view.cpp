@@ -23,18 +23,18 @@ std::optional<gfx::Drawable> loadSlot(gfx::Device& device, std::string_view name
 
 void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.lighting = {.toSun = kToSun,
-                    .sun = {1.36F, 1.06F, 0.66F},
-                    .sky = {0.34F, 0.43F, 0.6F},
-                    .bounce = {0.48F, 0.37F, 0.3F},
+                    .sun = {1.56F, 1.16F, 0.66F},
+                    .sky = {0.32F, 0.41F, 0.62F},
+                    .bounce = {0.66F, 0.52F, 0.42F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
   const float distance = glm::length(scene.eye);
   scene.fog = {.colour = gfx::rgb(0xd4e0f4), .start = distance + 4, .density = 0.011F};
   scene.depthOfField = {.focus = distance, .range = 15, .blur = 0.0028F};
   scene.sky.middle = gfx::rgb(0xb4d8f0);
-  for (const glm::vec2& lamp : layout.lamps) {
+  for (const glm::vec3& lamp : lampPosts(layout)) {
     if (scene.level->hdr)
-      scene.pointLights.push_back({onGround(lamp, kLampHeight + 0.15F), 3.4F, {1.5F, 0.85F, 0.3F}});
+      scene.pointLights.push_back({lamp + glm::vec3(0, kLampHeight + 0.15F, 0), 3.4F, {1.5F, 0.85F, 0.3F}});
   }
 }
 
@@ -77,6 +77,7 @@ class View::Stage {
     scene_.eye = camera.position;
     scene_.view = camera.view();
     scene_.projection = frame.projection(camera, 1, 150);
+
     scene_.sky.picture = &sky_;
     scene_.sky.clipToPicture = clipToSkyPicture(frame, rest, camera, world.camera().orbit(),
                                                 frame.reduceMotion ? 0 : world.time(frame.blend));

@@ -9,7 +9,7 @@
 
 namespace tinyworlds::village {
 
-inline constexpr glm::vec3 kToSun(-0.75F, 0.5F, 0.43301F);  // a unit vector
+inline constexpr glm::vec3 kToSun(0.64F, 0.48F, 0.6F);  // a unit vector
 
 class View {
  public:

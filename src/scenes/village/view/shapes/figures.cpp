@@ -12,8 +12,8 @@ using gfx::rgb;
 MeshData birdMesh(const glm::vec3& plumage, const glm::vec3& beak) {
   MeshData bird;
   bird.add(gfx::sphere(6, 3), place({0, 0.12F, 0}, {0.105F, 0.11F, 0.17F}),
-           {plumage * 0.88F, plumage, 0, 0, 0.12F});
-  bird.add(gfx::sphere(5, 3), place({0, 0.25F, 0.11F}, glm::vec3(0.075F)), {plumage, plumage, 0, 0, 0.12F});
+           {plumage * 0.8F, plumage * 0.96F});
+  bird.add(gfx::sphere(5, 3), place({0, 0.25F, 0.11F}, glm::vec3(0.075F)), {plumage});
   bird.add(gfx::cone(0.032F, 1, 3), gfx::stretch({0, 0.25F, 0.16F}, {0, 0.23F, 0.26F}), {beak});
   bird.add(gfx::cone(0.075F, 1, 4), gfx::stretch({0, 0.13F, -0.08F}, {0, 0.22F, -0.3F}), {plumage * 0.9F});
   return bird;
@@ -48,7 +48,7 @@ MeshData sheepMesh() {
 MeshData wingMesh() {
   MeshData wing;
   wing.add(gfx::twoSided(gfx::quad({0, 0, 0.1F}, {0.22F, 0.04F, 0.14F}, {0.44F, 0, -0.08F}, {0, 0, -0.12F})),
-           glm::mat4(1), {.bottom = rgb(0xfffdfa), .glow = 0.3F});
+           glm::mat4(1), {.bottom = rgb(0xfffdfa), .glow = 0.1F});
   return wing;
 }
 

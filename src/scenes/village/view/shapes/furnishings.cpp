@@ -1,4 +1,5 @@
 // What the villagers have put up: lamps and bunting, a well, a garden, fences and a landing stage.
+#include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 
@@ -23,7 +24,7 @@ MeshData lampMesh(int sides) {
            glm::mat4(1), iron);
   const glm::mat4 lantern = standAt({0, kLampHeight, 0}, 0.5F);
   lamp.add(gfx::faceted(gfx::lathe({{0.12F, 0}, {0.19F, 0.32F}}, 4)), lantern,
-           {.bottom = rgb(0xffb850), .top = rgb(0xffd888), .glow = 2.4F});
+           {.bottom = rgb(0xff9c40), .top = rgb(0xffc070), .glow = 2.4F});
   lamp.add(gfx::faceted(gfx::lathe({{0.25F, 0.3F}, {0.06F, 0.48F}, {0, 0.64F}}, 4)), lantern, iron);
   for (gfx::Vertex& vertex : lamp.vertices) vertex.quiver = 0.3F * vertex.position.y * vertex.position.y;
   return lamp;
@@ -50,8 +51,8 @@ void addBunting(Scenery& scenery, const glm::vec3& from, const glm::vec3& to) {
 }
 
 void addLamps(Scenery& scenery, const Layout& layout) {
-  for (const glm::vec2& at : layout.lamps)
-    scenery.solid.add(lampMesh(scenery.fine() ? 6 : 4), place(onGround(at)));
+  for (const glm::vec3& at : lampPosts(layout))
+    scenery.solid.add(lampMesh(scenery.fine() ? 6 : 4), place(at));
   const auto hook = [&](std::size_t i) { return onGround(layout.lamps[i], kLampHeight - 0.1F); };
   const auto corner = [&](std::size_t i, float side) {
     const House& house = layout.houses[i];
@@ -132,7 +133,7 @@ void addGarden(Scenery& scenery, const Disc& garden, Random& random) {
           place(at));
     } else {
       const glm::vec3 head = at + glm::vec3(0, 0.25F + size * 3, 0);
-      const glm::mat4 face = place(head + glm::vec3(0, 0, 0.04F), glm::vec3(1), {1.1F, -0.45F, 0});
+      const glm::mat4 face = place(head + glm::vec3(0, 0, 0.04F), glm::vec3(1), {1.1F, 0.35F, 0});
       addBeam(scenery.foliage, at, head, 0.045F, {rgb(0x4a8c3e), rgb(0x6cac48), 0, 1});
       scenery.meadow.add(petals, face, {rgb(0xffd030), rgb(0xffb020), 1, 1, 0.1F});
       scenery.foliage.add(gfx::cone(0.09F, 0.06F, 6), face, {rgb(0x6a4226), rgb(0x6a4226), 1});
@@ -168,6 +169,12 @@ MeshData jettyMesh(Random& random) {
 }
 
 }  // namespace
+
+std::array<glm::vec3, 5> lampPosts(const Layout& layout) {
+  std::array<glm::vec3, 5> posts{kBridgehead.centre + glm::vec3(0.9F, 0, 0.7F)};
+  std::ranges::transform(layout.lamps, posts.begin() + 1, [](glm::vec2 at) { return onGround(at); });
+  return posts;
+}
 
 void addFence(Scenery& scenery, std::span<const glm::vec3> posts, const glm::vec3& colour, Random& random) {
   for (std::size_t i = 0; i < posts.size(); ++i) {

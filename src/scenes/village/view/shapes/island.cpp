@@ -14,8 +14,8 @@ using gfx::rgb;
 using kit::fraction;
 using kit::kTurn;
 
-constexpr glm::vec3 kIslandTip(0.2F, -6.2F, 1.7F);  // forward, where the camera at rest sees it
-constexpr float kShoulder = -1.0F;
+constexpr glm::vec3 kIslandTip(0.2F, -7.1F, 2.4F);  // forward, where the camera at rest sees it
+constexpr float kShoulder = -0.8F;
 
 // The edge of a lawn, anticlockwise from above.
 struct Outline {
@@ -80,8 +80,9 @@ void addTurf(Scenery& scenery, const Outline& outline, Random& random) {
 
 // The part of its width that a rock keeps at a height. It is sheer down to its shoulder, and then narrows.
 float taper(float height, float shoulder, float tip) {
+  const float hollow = std::min((shoulder - tip) / 10, 0.7F);  // a deep one narrows faster at first
   const float left = std::min((height - tip) / (shoulder - tip), 1.0F);
-  return left * (0.75F + 0.25F * left);
+  return left * glm::mix(1.0F, left, hollow);
 }
 
 // One bed of rock: a ring of slabs, each with a ledge on top, parted by dark clefts.
@@ -91,6 +92,8 @@ struct Stratum {
   float reach;  // of the way from the axis to the outline
   glm::vec3 axis;
   glm::vec3 colour;
+
+  [[nodiscard]] bool overhung() const { return reach < 0.9F; }  // its ledge would be hidden
 };
 
 // An upright edge of a slab: the back and the front of its ledge, the foot of its face, and a point
@@ -112,14 +115,16 @@ std::vector<Rib> ribsOf(const Scenery& scenery, const Outline& outline, const St
       const auto at = [&](float in, float down, const glm::vec3& paint) {
         glm::vec3 point =
             glm::mix(bed.axis, outline.at(turns), bed.reach) + outline.out(turns) * ((jut - in) * relief);
-        point.y = std::min(glm::mix(bed.top, bed.bottom, down), outline.centre.y - 0.1F);
+        point.y = std::clamp(glm::mix(bed.top, bed.bottom, down), glm::mix(bed.top, bed.axis.y, 0.65F),
+                             outline.centre.y - 0.1F);
         // The clouds light it from below.
         return gfx::Vertex{.position = point,
                            .colour = gfx::packColour(paint * shade),
                            .glow = std::clamp(-0.045F * point.y, 0.0F, 0.25F),
                            .grain = gfx::Grain::stone};
       };
-      ribs.push_back({at(0.45F, -0.2F, moss * 0.8F), at(0, 0.1F, moss),
+      ribs.push_back({at(0.45F, -0.2F, moss * 0.8F),
+                      bed.overhung() ? at(0, -0.25F, colour) : at(0, 0.1F, moss),
                       at(0.06F, 0.85F + 0.6F * hang, colour * 0.92F), at(0.4F, 1.2F + hang, colour * 0.8F)});
     };
     const float jut = random.between(-0.05F, 0.28F);
@@ -141,7 +146,7 @@ void addStratum(Scenery& scenery, const Outline& outline, const Stratum& bed, Ra
     const glm::vec3& point = left[1].position;
     const float islandRadius = 8 * taper(point.y, kShoulder, kIslandTip.y);
     if (bed.axis != kIslandTip && point.y < 0 && glm::length(flat(point)) < islandRadius) continue;  // buried
-    for (std::size_t row = 0; row < (scenery.fine() ? 3U : 2U); ++row) {
+    for (std::size_t row = bed.overhung() ? 1 : 0; row < (scenery.fine() ? 3U : 2U); ++row) {
       const glm::vec3 normal = glm::normalize(glm::cross(right[row].position - left[row + 1].position,
                                                          left[row].position - right[row + 1].position));
       const auto first = static_cast<std::uint32_t>(scenery.cliffs.vertices.size());
@@ -154,19 +159,19 @@ void addStratum(Scenery& scenery, const Outline& outline, const Stratum& bed, Ra
 }
 
 void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, Random& random) {
-  constexpr std::array kColours{0xdcbc90U, 0xb88c6cU, 0xd4bca0U, 0xa88c84U, 0xb4a4a4U, 0x948ca4U};
+  constexpr std::array kColours{0xcfb490U, 0xac886cU, 0xc4b4a0U, 0x9c8884U, 0xa8a0a4U, 0x8c88a4U};
   const float shoulder = std::min(outline.centre.y, 0.0F) + kShoulder * outline.radius() / 9;
   Stratum bed{0, outline.centre.y - 0.1F, 1, tip, {}};
-  for (std::size_t i = 0; bed.bottom > tip.y + 0.7F; ++i) {
+  for (std::size_t i = 0; bed.bottom > glm::mix(tip.y, outline.centre.y, 0.4F); ++i) {
     bed.top = bed.bottom;
     bed.bottom -= (i % 2 == 0 ? 0.66F : 0.4F) + 0.11F * static_cast<float>(i) + (scenery.fine() ? 0 : 0.15F);
     bed.reach = taper(bed.top, shoulder, tip.y) * (i == 0 ? 0.985F : 1);
     bed.colour = rgb(kColours[i < kColours.size() ? i : 4 + i % 2]);
     addStratum(scenery, outline, bed, random);
   }
-  const float radius = bed.reach * outline.radius();
-  scenery.cliffs.add(gfx::faceted(gfx::lathe({{0, -1}, {1, 0}}, 5)),
-                     gfx::place({tip.x, bed.top, tip.z}, {radius, bed.top - tip.y + 0.6F, radius}),
+  const float radius = 0.85F * bed.reach * outline.radius();
+  scenery.cliffs.add(gfx::faceted(gfx::lathe({{0, -1}, {0.3F, -0.78F}, {0.42F, -0.55F}, {1, 0}}, 6)),
+                     gfx::place({tip.x, bed.top, tip.z}, {radius, bed.top - tip.y, radius}),
                      {.bottom = bed.colour, .glow = 0.2F});
 }
 

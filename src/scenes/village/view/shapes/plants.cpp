@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "scenes/village/view/ground_paint.h"
+#include "scenes/village/view/shapes/drifts.h"
 #include "scenes/village/view/shapes/scenery.h"
 
 namespace tinyworlds::village {
@@ -14,13 +15,8 @@ using gfx::MeshData;
 using gfx::rgb;
 using kit::kTurn;
 
-constexpr glm::vec3 kDaisy = rgb(0xfffaf0);
-constexpr glm::vec3 kPoppy = rgb(0xff7c74);
-constexpr glm::vec3 kButtercup = rgb(0xffd850);
-constexpr glm::vec3 kLavender = rgb(0xa488e8);
-
 MeshData treeMesh(Tree::Kind kind, float size, const Scenery& scenery, std::uint32_t seed) {
-  const float leafiness = 0.65F * std::pow(scenery.level.grassDensity, 1.7F);
+  const float leafiness = 0.8F * std::pow(scenery.level.grassDensity, 1.5F);
   const auto broadleaf = [&](const kit::TreeSize& shape, const kit::Foliage& foliage) {
     return kit::broadleaf(shape, foliage, scenery.detail, seed, leafiness);
   };
@@ -66,7 +62,7 @@ void addTuft(MeshData& mesh, const glm::vec3& foot, float height, Random& random
 void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour, Random& random) {
   const glm::vec3 head = foot + glm::vec3(0, random.between(0.12F, 0.3F), 0);
   const glm::mat4 face =
-      gfx::place(head, glm::vec3(random.between(0.07F, 0.1F)), {0.45F, random.between(-1.2F, 0.6F), 0});
+      gfx::place(head, glm::vec3(random.between(0.07F, 0.1F)), {0.45F, random.between(-0.6F, 1.2F), 0});
   const glm::vec3 petals = kit::varied(colour, 0.04F, random);
   const glm::vec3 heart = glm::mix(petals, colour == kPoppy ? rgb(0x902830) : rgb(0xffb020), 0.8F);
   if (!scenery.fine()) {
@@ -80,37 +76,13 @@ void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour,
   if (scenery.level.hdr) addBlade(scenery.meadow, foot, head, 0.05F, rgb(0x4c8840), rgb(0x6ca848), random);
 }
 
-bool isMeadow(const Layout& layout, glm::vec2 at) {
-  return layout.toRim(at) < -0.08F && layout.toPaving(at) > 0.06F && layout.toWater(at) > 0.2F &&
-         glm::distance(at, layout.garden.centre) > 1.3F;
-}
-
-glm::vec2 anywhereWithin(float radius, Random& random) {
-  const float angle = random.between(0.0F, kTurn);
-  return heading(angle) * radius * std::sqrt(random.between(0.0F, 1.0F));
-}
-
 float flowersPerMetre(const Scenery& scenery) { return 7 + 8 * scenery.level.grassDensity; }
 
-// Each drift is of one flower, and thins out toward its ends.
 void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
-  struct Drift {
-    glm::vec2 from;
-    glm::vec2 to;
-    glm::vec3 colour;
-  };
-  for (const Drift& drift :
-       {Drift{{-1.2F, 3.5F}, {-3.3F, 2.6F}, kDaisy}, Drift{{0.7F, 3.5F}, {3.2F, 2.3F}, kPoppy},
-        Drift{{0.2F, 4.4F}, {-0.1F, 5.7F}, kLavender}, Drift{{-0.7F, 8.1F}, {2.6F, 7.8F}, kDaisy},
-        Drift{{-2.6F, 7.0F}, {-5.4F, 6.6F}, kPoppy}, Drift{{5.6F, 3.3F}, {6.1F, 4.7F}, kDaisy},
-        Drift{{-6.6F, 4.9F}, {-5.9F, 3.1F}, kButtercup}, Drift{{5.0F, 1.2F}, {5.6F, 2.5F}, kLavender},
-        Drift{{-4.6F, 1.9F}, {-4.0F, 2.7F}, kLavender}, Drift{{1.6F, -3.6F}, {3.3F, -2.0F}, kButtercup},
-        Drift{{-2.4F, -7.6F}, {-4.6F, -6.6F}, kPoppy}, Drift{{0.9F, -8.2F}, {3.6F, -7.9F}, kDaisy}}) {
+  for (const Drift& drift : kDrifts) {
     const float count = glm::distance(drift.from, drift.to) * flowersPerMetre(scenery);
     for (int i = 0; i < static_cast<int>(count); ++i) {
-      const float along = random.between(0.0F, 1.0F);
-      const glm::vec2 at =
-          glm::mix(drift.from, drift.to, along) + anywhereWithin(0.15F + 1.3F * along * (1 - along), random);
+      const glm::vec2 at = drift.anywhere(random);
       if (!isMeadow(layout, at)) continue;
       if (drift.colour != kLavender) {
         addFlower(scenery, onGround(at), drift.colour, random);
@@ -124,7 +96,7 @@ void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
 // It grows long where no one mows or walks: along edges, and in patches.
 void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
   const float density = std::pow(scenery.level.grassDensity, 2.8F);
-  for (int i = 0; i < static_cast<int>(1500 * density); ++i) {
+  for (int i = 0; i < static_cast<int>(1300 * density); ++i) {
     const glm::vec2 at = anywhereWithin(9.2F, random);
     if (!isMeadow(layout, at)) continue;
     const float toEdge = std::min({-layout.toRim(at), layout.toWater(at), std::abs(layout.toObstacle(at))});

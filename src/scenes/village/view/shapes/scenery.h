@@ -48,7 +48,7 @@ struct Plateau {
 inline constexpr Plateau kMillHill{{-10.3F, 1.25F, -5.0F}, 2.7F, 6.4F};
 inline constexpr Plateau kMillStep{{-10.1F, 0.45F, -1.5F}, 1.5F, 3.6F};
 inline constexpr Plateau kLavenderField{{-8.7F, -0.85F, 4.2F}, 2.1F, 3.6F};
-inline constexpr Plateau kBridgehead{{9.7F, -0.7F, 1.7F}, 1.9F, 3.8F};
+inline constexpr Plateau kBridgehead{{9.7F, -0.45F, 1.7F}, 1.9F, 3.8F};
 inline constexpr Plateau kFirWood{{8.3F, 0.9F, -7.5F}, 2.6F, 6};
 
 inline constexpr std::array kTerraces{kMillHill, kMillStep, kLavenderField, kBridgehead, kFirWood};
@@ -70,6 +70,7 @@ void addLavender(Scenery& scenery, const glm::vec3& foot, Random& random);
 void addRock(Scenery& scenery, const glm::vec3& foot, float size, Random& random);
 void addFence(Scenery& scenery, std::span<const glm::vec3> posts, const glm::vec3& colour, Random& random);
 
+std::array<glm::vec3, 5> lampPosts(const Layout& layout);  // their feet
 // The middle of the waterfall, so many metres below its lip.
 glm::vec3 waterfallAt(const Layout& layout, float fallen);
 
