@@ -29,7 +29,12 @@ struct Light {
 
 vec3 pointLights(vec3 point, vec3 normal) {
   vec3 sum = vec3(0.0);
-  for (int i = 0; i < uLightCount; ++i) {
+#ifdef HDR
+  int count = uLightCount;
+#else
+  const int count = 6;  // a fixed loop is unrolled, and then costs a tenth as much in software
+#endif
+  for (int i = 0; i < count; ++i) {
     vec3 toLight = uLightPlaces[i].xyz - point;
     float distance2 = dot(toLight, toLight) + 1e-4;
     float reach = distance2 * uLightPlaces[i].w;

@@ -23,6 +23,7 @@ Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
   surface(Variant::terrain, true);
   surface(Variant::waterfall, false);
   casters_[0] = &library.get("caster.vert", "caster.frag");
+  setFilter(groundNoise_, level.fullTextures ? GL_LINEAR : GL_NEAREST);
   upToDate_.reserve(2 * surfaces_.size() + casters_.size());
   lights_.reserve(256);
 }
@@ -52,6 +53,7 @@ void Programs::chooseLights(const RenderScene& scene, const Culler& camera) {
   constexpr float kFadeDistance = 1;  // metres
   const auto distance = [&](const PointLight& light) { return glm::distance(light.position, scene.eye); };
   lights_.clear();
+  lightColours_ = {};
   for (const PointLight& light : scene.pointLights) {
     if (camera.sees({light.position, light.range})) lights_.push_back(light);
   }

@@ -9,7 +9,9 @@
 
 namespace tinyworlds::gfx {
 
-inline constexpr int kMaxPointLights = 16;  // as in shaders/lighting.glsl
+// As in shaders/lighting.glsl.
+inline constexpr int kMaxPointLights = 16;
+inline constexpr int kVertexLights = 6;
 
 struct QualityLevel {
   // Light at each pixel in floating point, with soft shadows, ambient occlusion, reflections, bloom and depth
@@ -23,7 +25,7 @@ struct QualityLevel {
   TriangleSize pixelShadowsFrom;  // smaller triangles read the shadow map at their vertices
   bool allCasters;                // if false: no minor casters, simpler meshes, and static ones are cached
 
-  bool fullTextures;  // if false, the sky's picture is half as large and not filtered
+  bool fullTextures;  // if false, the sky's picture is half as large, and it and the ground noise are not filtered
 
   Detail detail;         // of the meshes near the camera
   float detailDistance;  // metres; beyond it they are one step coarser
@@ -35,15 +37,15 @@ struct QualityLevel {
 // clang-format off
 inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     // low
-    {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = 4,
+    {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights,
      .shadowMapSize = 768, .pixelShadowsFrom = TriangleSize::large, .allCasters = false,
      .fullTextures = false,
      .detail = Detail::plain, .detailDistance = 10.5F, .terrainDensity = 0.5F, .grassDensity = 0.07F, .spriteDensity = 0.6F},
     // medium
-    {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = 8,
+    {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
      .shadowMapSize = 1280, .pixelShadowsFrom = TriangleSize::usual, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 17, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1},
+     .detail = Detail::fine, .detailDistance = 12.5F, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
      .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allCasters = true,

@@ -33,6 +33,14 @@ std::size_t rowOf(const QualityLevel& level) {
   return static_cast<std::size_t>(&level - kQualityTable.data());
 }
 
+// Roughly where something that stands on a planet casts its shadow. Most of those lie beyond the horizon.
+Sphere shadowOnPlanet(const Sphere& caster, const glm::vec3& toSun, const Sphere& planet) {
+  const glm::vec3 offset = caster.centre - planet.centre;
+  const float height = glm::length(offset) - planet.radius;
+  if (height < 0) return caster;  // the ground itself
+  return {planet.centre + glm::normalize(offset - toSun * height) * (planet.radius + 0.3F), caster.radius};
+}
+
 // What shaders/depth.glsl needs to turn a depth back into a point.
 glm::vec4 lensOf(const glm::mat4& projection) {
   return {projection[0][0], projection[1][1], projection[2][2], projection[3][2]};
@@ -128,7 +136,6 @@ void Renderer::drawShadowMap() {
 }
 
 void Renderer::drawCasters(bool fixed, bool moving) {
-  constexpr float kShadowLength = 1.5F;  // of a caster's radius; the lower levels look no further for it
   const glm::vec3 toSun = scene_->lighting.toSun;
   const Culler sun(sun_, {toSun, 0});
   const auto choose = [&](const Item& item) -> const Drawable* {
@@ -138,10 +145,7 @@ void Renderer::drawCasters(bool fixed, bool moving) {
       return nullptr;
     if (caster == Caster::minor) return level_->allCasters && camera_.sees(item.bounds) ? &drawable : nullptr;
     if (level_->allCasters) return &drawable;
-    if (scene_->planet) {  // much of what the sun sees there lies beyond the horizon
-      const float reach = item.bounds.radius * kShadowLength / 2;
-      if (!camera_.sees({item.bounds.centre - toSun * reach, item.bounds.radius + reach})) return nullptr;
-    }
+    if (scene_->planet && !camera_.sees(shadowOnPlanet(item.bounds, toSun, *scene_->planet))) return nullptr;
     return drawable.shadowProxy != nullptr ? drawable.shadowProxy : &drawable;
   };
   forEachBatch(choose, [&](const Drawable& drawable, std::span<const Instance> instances) {

@@ -129,6 +129,10 @@ void displaySettings(const Context& ui) {
   ImGui::SameLine();
   ImGui::TextDisabled("%s",
                       ui.text("quality", kQualityNames.at(static_cast<std::size_t>(ui.state.stats.quality))));
+  if (ui.state.stats.resolution < 1) {
+    ImGui::SameLine();
+    ImGui::TextDisabled("%.0f%%", double{100 * ui.state.stats.resolution});
+  }
   ui.fonts.small.push();
   for (std::size_t i = 0; i < kQualityChoiceNames.size(); ++i) {
     const auto choice = static_cast<QualityChoice>(i);

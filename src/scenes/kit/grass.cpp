@@ -18,14 +18,12 @@ void addTuft(gfx::MeshData& mesh, const Tuft& tuft, gfx::Detail detail, Random& 
       const glm::vec3 bend = tuft.up * (along - 0.25F * lean * along * along) + out * (lean * along * along);
       mesh.vertices.push_back({.position = root + bend * height + across * side,
                                .normal = glm::normalize(tuft.normal + out * (0.3F * along)),
-                               .colour = gfx::packColour(glm::mix(tuft.rootColour, tuft.tipColour, along)),
+                               .colour = gfx::packColour(glm::mix(tuft.rootColour, tuft.tipColour, std::max(along, 0.0F))),
                                .sway = 4 * height * along * along});
     };
     const bool curved = detail == gfx::Detail::fine;
-    for (const float side : {-1.0F, 1.0F}) addVertex(0, side * (curved ? 0.7F : 1.1F));
-    if (curved) {
-      for (const float side : {-1.0F, 1.0F}) addVertex(0.6F, side * 0.85F);
-    }
+    if (curved) addVertex(-0.15F, 0);
+    for (const float side : {-1.0F, 1.0F}) addVertex(curved ? 0.45F : 0, side * 1.1F);
     addVertex(1, 0);
     for (std::uint32_t i = first; i + 2 < mesh.vertices.size(); ++i)
       mesh.indices.insert(mesh.indices.end(), {i, i + 1, i + 2});

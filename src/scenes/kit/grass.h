@@ -16,7 +16,7 @@ struct Tuft {
   glm::vec3 tipColour{1};
 };
 
-// A fine blade has three triangles, and any other has one.
+// A fine blade has two triangles, and any other has one.
 void addTuft(gfx::MeshData& mesh, const Tuft& tuft, gfx::Detail detail, Random& random);
 
 }  // namespace tinyworlds::kit

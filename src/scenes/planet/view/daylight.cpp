@@ -28,7 +28,8 @@ gfx::Lighting lightingOf(const Shot& shot) {
       .sun = hour.pick({1.04F, 0.84F, 0.52F}, {1.1F, 0.54F, 0.24F}, {0.13F, 0.2F, 0.36F}),
       .sky = hour.pick({0.26F, 0.37F, 0.62F}, {0.32F, 0.29F, 0.6F}, {0.075F, 0.12F, 0.3F}),
       .bounce = hour.pick({0.42F, 0.4F, 0.3F}, {0.36F, 0.22F, 0.24F}, {0.06F, 0.07F, 0.15F}),
-      .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
+      .farSide = glm::mix(glm::vec3(1), {0.3F, 0.36F, 0.6F}, shot.wide * (1 - 0.6F * hour.night)),
+ .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }
 
