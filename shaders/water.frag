@@ -49,8 +49,14 @@ vec4 levelWater() {
   // Four trains of waves. The first two are long, and bend the other two.
   vec2 swell = wave(vec4(dot(vPoint, vec3(0.31, 0.4, -0.27)) + uTime * 0.15,
                          dot(vPoint, vec3(-0.55, 0.37, 0.62)) - uTime * 0.2, 0.0, 0.0)).xy;
-  vec4 ripples = wave(vec4(dot(vPoint, vec3(0.9, -1.3, 1.7)) + 0.3 * swell.x - uTime * 0.35,
-                           dot(vPoint, vec3(1.9, 1.4, -0.6)) + 0.3 * swell.y + uTime * 0.3, 0.0, 0.0));
+  vec2 phases = vec2(dot(vPoint, vec3(0.9, -1.3, 1.7)) + 0.3 * swell.x - uTime * 0.35,
+                     dot(vPoint, vec3(1.9, 1.4, -0.6)) + 0.3 * swell.y + uTime * 0.3);
+  vec4 ripples = wave(vec4(phases, 0.0, 0.0));
+#ifdef HDR
+  // Noise bends and fades the trains, which would otherwise cross in a regular grid.
+  vec2 gust = vec2(valueNoise(vPoint * 1.3 + 40.0), valueNoise(vPoint * 1.7 + 70.0));
+  ripples = wave(vec4(phases + 1.6 * gust, 0.0, 0.0)) * (0.55 + 0.7 * gust.y);
+#endif
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.004 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.085 + 0.02 * swell.y);

@@ -1,36 +1,37 @@
 #include "scenes/kit/clouds.h"
 
-#include <algorithm>
 #include <glm/glm.hpp>
 
 #include "techniques/noise.h"
 
 namespace tinyworlds::kit {
 
-void addCloud(std::vector<gfx::Sprite>& sprites, const Cloud& cloud, const glm::vec3& eye) {
+void addCloud(gfx::RenderScene& scene, const Cloud& cloud) {
+  // It never turns upside down, and stands upright when it is seen from above.
+  const glm::vec3 seenUp = glm::mat3(scene.view) * cloud.up;
+  const float angle = 0.7F * std::atan2(-seenUp.x, std::abs(seenUp.y) + 0.25F);
+  const glm::mat3 camera = glm::transpose(glm::mat3(scene.view));
+  const glm::vec3 right = camera * glm::vec3(std::cos(angle), std::sin(angle), 0);
+  const glm::vec3 upward = glm::cross(camera[2], right);
+
   Random random(hash(cloud.seed, 41));
-  const float summit = random.between(-0.4F, 0.4F);
-  const float tallest = random.between(0.3F, 0.62F);
-  const float scale = glm::length(glm::vec3(cloud.frame[0]));
-  const auto first = std::ssize(sprites);
-  for (int i = 0; i < cloud.puffs; ++i) {
-    const float x = 1.7F * glm::fract(0.5F + 0.618F * static_cast<float>(i)) - 0.85F;
-    const float hump = std::exp(-3.5F * (x - summit) * (x - summit));
-    const float radius = (0.15F + 0.24F * hump) * random.between(0.8F, 1.15F);
-    const float level = i % 3 == 1 ? random.between(0.5F, 1.0F) : random.between(0.0F, 0.25F);
-    const float z = random.between(-0.22F, 0.22F) * (1 - x * x) * (1 - level);
-    const float y = 0.6F * radius + level * tallest * hump - cloud.bend * x * x;
-    sprites.push_back({.centre = cloud.frame * glm::vec4(x, y, z, 1),
-                       .halfSize = glm::vec2(1.15F, 1) * (radius * scale * (1 - 0.2F * level)),
-                       .shape = gfx::Sprite::puff(i),
-                       .colour = glm::mix(cloud.lit, cloud.shaded, 0.2F * (1 - level)),
-                       .shaded = glm::mix(cloud.shaded, cloud.lit, 0.55F * level),
-                       .opacity = cloud.opacity,
-                       .angle = random.between(-0.5F, 0.5F)});
+  const float summit = random.between(-0.25F, 0.25F);
+  for (int i = 0; i < cloud.billows; ++i) {
+    // The tallest billow is at the back. Smaller ones step out to each side, and forward.
+    const float rank = static_cast<float>(i) / static_cast<float>(cloud.billows);
+    const float size = cloud.halfWidth * (0.72F - 0.42F * rank) * random.between(0.85F, 1.1F);
+    const float height = size * (i == 0 ? random.between(0.55F, 0.85F) : random.between(0.42F, 0.6F));
+    const float aside = i == 0 ? summit : (i % 2 == 0 ? 1.0F : -1.0F) * random.between(0.2F, 0.62F);
+    const glm::vec3 offset =
+        right * aside + camera[2] * (0.4F * rank) - upward * (0.16F * rank + 0.08F * aside * aside);
+    scene.sprites.push_back({.centre = cloud.base + offset * cloud.halfWidth + upward * (0.6F * height),
+                             .halfSize = {random.uniform() < 0.3 ? -size : size, height},
+                             .shape = gfx::Sprite::cloud(static_cast<int>(cloud.seed) + i),
+                             .colour = cloud.lit,
+                             .shaded = glm::mix(cloud.shaded, cloud.lit, 0.2F * rank),
+                             .opacity = cloud.opacity,
+                             .angle = angle - 0.15F * aside});
   }
-  std::sort(sprites.begin() + first, sprites.end(), [&](const gfx::Sprite& a, const gfx::Sprite& b) {
-    return glm::distance(a.centre, eye) > glm::distance(b.centre, eye);
-  });
 }
 
 }  // namespace tinyworlds::kit

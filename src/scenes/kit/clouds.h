@@ -1,23 +1,25 @@
-// A cumulus cloud, as a heap of soft puffs in space: each has an outline of its own, from any side.
+// A cumulus cloud, as a few billows that stand apart in space: each cloud has an outline of its own, which
+// changes as the eye moves.
 #pragma once
 
 #include <vector>
 
-#include "gfx/sprites.h"
+#include "gfx/render_scene.h"
 
 namespace tinyworlds::kit {
 
 struct Cloud {
-  glm::mat4 frame{1};  // its flat base is the plane y = 0, and it reaches from x = -1 to 1
-  float bend = 0;      // its ends drop by this much, to follow a planet's curve
+  glm::vec3 base{0};      // the middle of its flat underside
+  glm::vec3 up{0, 1, 0};  // it leans with this on the screen, and so follows a planet's curve
+  float halfWidth = 1;    // metres
   std::uint32_t seed = 0;
-  int puffs = 20;
+  int billows = 5;
   glm::vec3 lit{1};  // sRGB
   glm::vec3 shaded{0.8F};
   float opacity = 1;
 };
 
-// Appends its puffs, from back to front.
-void addCloud(std::vector<gfx::Sprite>& sprites, const Cloud& cloud, const glm::vec3& eye);
+// Appends its sprites, from back to front. The scene's camera must be set.
+void addCloud(gfx::RenderScene& scene, const Cloud& cloud);
 
 }  // namespace tinyworlds::kit

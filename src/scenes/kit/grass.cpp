@@ -8,18 +8,19 @@ void addTuft(gfx::MeshData& mesh, const Tuft& tuft, gfx::Detail detail, Random& 
   for (int blade = 0; blade < tuft.blades; ++blade) {
     out = out * kGoldenTurn.x + glm::cross(tuft.up, out) * kGoldenTurn.y;
     const float height = tuft.height * random.between(0.6F, 1.0F);
-    const float lean = random.between(0.25F, 0.85F);
+    const float lean = random.between(0.2F, 0.7F);
     const glm::vec3 across =
-        glm::normalize(glm::cross(tuft.up, out) + out * 0.7F) * (0.012F + 0.05F * height);
+        glm::normalize(glm::cross(tuft.up, out) + out * 0.7F) * (0.013F + 0.06F * height);
     const glm::vec3 root = tuft.foot + out * (0.3F * height * lean) - tuft.up * 0.01F;
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     // `along` runs from 0 at the root to 1 at the tip, on a parabola.
     const auto addVertex = [&](float along, float side) {
       const glm::vec3 bend = tuft.up * (along - 0.25F * lean * along * along) + out * (lean * along * along);
-      mesh.vertices.push_back({.position = root + bend * height + across * side,
-                               .normal = glm::normalize(tuft.normal + out * (0.3F * along)),
-                               .colour = gfx::packColour(glm::mix(tuft.rootColour, tuft.tipColour, std::max(along, 0.0F))),
-                               .sway = 4 * height * along * along});
+      mesh.vertices.push_back(
+          {.position = root + bend * height + across * side,
+           .normal = glm::normalize(tuft.normal + out * (0.3F * along)),
+           .colour = gfx::packColour(glm::mix(tuft.rootColour, tuft.tipColour, std::max(along, 0.0F))),
+           .sway = 4 * height * along * along});
     };
     const bool curved = detail == gfx::Detail::fine;
     if (curved) addVertex(-0.15F, 0);

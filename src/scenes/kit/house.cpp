@@ -18,7 +18,7 @@ using gfx::rgb;
 
 constexpr float kPlinthHeight = 0.34F;
 constexpr float kStoreyHeight = 1.55F;
-constexpr glm::vec3 kWhitewash = rgb(0xfff8ea);
+constexpr glm::vec3 kWhitewash = rgb(0xf4ecdc);
 
 MeshData arch(float halfWidth, float height) {
   MeshData mesh{{{{-halfWidth, 0, 0}, {0, 0, 1}}, {{halfWidth, 0, 0}, {0, 0, 1}}}, {}};
@@ -85,7 +85,7 @@ class CottageBuilder {
       const float x = (fraction(column, columns) - 0.5F) * width;
       const float top = gabled ? gable_.heightAt(x) : plan_.wallHeight;
       const glm::vec3 shade =
-          row == rows ? glm::vec3(0.8F, 0.74F, 0.7F) : glm::vec3(row == 0 ? 0.84F : 0.98F);
+          row == rows ? glm::vec3(0.78F, 0.72F, 0.68F) : glm::vec3(row == 0 ? 0.8F : 0.94F);
       return gfx::Vertex{
           {x, top * fraction(row, rows), 0}, {0, 0, 1}, {}, gfx::packColour(varied(shade, 0.02F, random_))};
     });
@@ -211,7 +211,7 @@ class CottageBuilder {
   void addDormer(MeshData& house) {
     MeshData dormer = roof({0.36F, 1.1F, 0.55F, 0.38F});
     dormer.add(window({0.3F, 0.32F}, detail_), place({0, 0.38F, 0.42F}));
-    const gfx::Paint wall = plaster(plan_.palette.wall * 0.92F);
+    const gfx::Paint wall = plaster(plan_.palette.wall * 0.9F);
     addBlock(dormer, {0, 0.2F, 0}, {0.72F, 0.7F, 0.84F}, wall);
     dormer.add(gfx::triangle({-0.36F, 0.55F, 0.42F}, {0.36F, 0.55F, 0.42F}, {0, 0.93F, 0.42F}), glm::mat4(1),
                wall);
@@ -320,7 +320,7 @@ MeshData tower(const Tower& plan, Detail detail, std::uint32_t seed) {
   mesh.add(gfx::lathe({ring(2.6F), ring(2.66F, 0.08F), ring(2.76F)}, sides), glm::mat4(1), wood());
   mesh.add(gfx::lathe({ring(-plan.footing), ring(0.7F)}, sides), glm::mat4(1), stone(kStone * 0.85F));
   return mesh.add(gfx::lathe({ring(0.7F), ring(1.6F), ring(top - 0.5F), ring(top)}, sides), glm::mat4(1),
-                  plaster(plan.palette.wall * 0.96F));
+                  plaster(plan.palette.wall * 0.92F));
 }
 
 MeshData windmill(const HousePalette& palette, Detail detail, std::uint32_t seed) {
@@ -333,7 +333,7 @@ MeshData windmillSails(Detail detail) {
   MeshData sail;
   addBeam(sail, {0, 0, 0.03F}, {0, 2.25F, 0.03F}, 0.1F, wood());
   sail.add(gfx::twoSided(gfx::quad({0, 0.55F, 0}, {0.46F, 0.55F, 0}, {0.6F, 2.15F, 0}, {0, 2.15F, 0})),
-           glm::mat4(1), {rgb(0xf0d8b0), kWhitewash});
+           glm::mat4(1), {rgb(0xdcc098), kWhitewash * 0.92F});
   for (int rib = 0; rib < byDetail(detail, 5, 0, 0); ++rib) {
     const float y = 0.55F + 0.4F * static_cast<float>(rib);
     addBeam(sail, {-0.1F, y, 0.01F}, {0.45F + 0.09F * y, y, 0.01F}, 0.045F, wood(kPaleWood));

@@ -117,8 +117,10 @@ MeshData conicalRoof(float radius, float height, const glm::vec3& colour, Detail
            glm::vec3(0, height * (1 - down), 0);
   };
   MeshData roof;
-  const int rows = static_cast<int>(std::hypot(radius, height) / tileSize(detail).y) + 1;
-  for (int row = 0; row < rows; ++row) {
+  const int rows = static_cast<int>(std::hypot(radius, height) / tileSize(detail).y) + 2;
+  const glm::vec3 brim = at(1.2F / static_cast<float>(rows), 0, 0.05F);
+  roof.add(gfx::lathe({{brim.z, brim.y}, {0, height + 0.05F}}, 7), glm::mat4(1), {colour});
+  for (int row = 1; row < rows; ++row) {
     const float top = fraction(row, rows);
     const float tip = top + (detail == Detail::fine ? 1.3F : 1.06F) / static_cast<float>(rows);
     const int count = 5 + static_cast<int>(kTurn * radius * top / std::min(tileSize(detail).x, 1.2F));

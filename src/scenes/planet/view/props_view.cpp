@@ -23,7 +23,8 @@ gfx::Material materialOf(PropKind kind) {
 // By distance and not by size on the screen, so that a large window costs no more triangles than a small one.
 Detail propDetail(const Shot& shot, const Prop& prop) {
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
-  const float reach = shot.level.detailDistance * (prop.solid() ? 1 : 0.65F);
+  const bool building = prop.kind > PropKind::lantern;
+  const float reach = shot.level.detailDistance * (building ? 1.4F : prop.solid() ? 1 : 0.6F);
   const int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 1.8F * reach ? 1 : 0);
   return static_cast<Detail>(std::min(static_cast<int>(shot.level.detail) + coarser, 2));
 }

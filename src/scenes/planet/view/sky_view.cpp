@@ -55,22 +55,21 @@ glm::vec3 spiralPoint(int index, int count, double turn) {
 
 // Pale and far, they give the sky depth. They give way to the stars, at night and in the wide view.
 void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
-  const float opacity = 0.7F * (1 - shot.wide) * (1 - shot.hour.night);
+  const float opacity = 0.62F * (1 - shot.wide) * (1 - shot.hour.night);
   if (opacity <= 0 || shot.level.spriteDensity < 1) return;
-  constexpr int kClouds = 70;
+  constexpr int kClouds = 96;
   for (int i = 0; i < kClouds; ++i) {
     const glm::vec3 centre = shot.eye + spiralPoint(i, kClouds, 0.004 * shot.time) * (kSkyDistance - 30);
-    const float size = glm::mix(11.0F, 23.0F, static_cast<float>(unitInterval(hash(i, 5))));
+    const float size = glm::mix(12.0F, 26.0F, static_cast<float>(unitInterval(hash(i, 5))));
     if (!shot.sees(centre, size)) continue;
-    // It lies level with the horizon below it.
-    const glm::vec3 up = glm::mat3(shot.view) * glm::cross(centre - shot.eye, glm::cross(shot.eye, centre));
-    scene.sprites.push_back({.centre = centre,
-                             .halfSize = {size, 0.3F * size},
-                             .shape = gfx::Sprite::cloud(i),
-                             .colour = shot.hour.pick(rgb(0xffffff), rgb(0xffe6cc), scene.sky.horizon),
-                             .shaded = glm::mix(scene.sky.middle, scene.sky.horizon, 0.6F),
-                             .opacity = opacity,
-                             .angle = 0.7F * std::atan2(-up.x, std::abs(up.y))});
+    kit::addCloud(scene, {.base = centre,
+                          .up = glm::normalize(glm::cross(centre - shot.eye, glm::cross(shot.eye, centre))),
+                          .halfWidth = size,
+                          .seed = static_cast<std::uint32_t>(i),
+                          .billows = 1 + i % 3,
+                          .lit = shot.hour.pick(rgb(0xffffff), rgb(0xffe6cc), scene.sky.horizon),
+                          .shaded = glm::mix(scene.sky.middle, scene.sky.horizon, 0.6F),
+                          .opacity = opacity});
   }
 }
 
@@ -84,7 +83,7 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
   std::ranges::sort(backToFront);
   for (const auto& [nearness, i] : backToFront) {
     const glm::vec3 up = upOf(i);
-    const float size = glm::mix(1.1F, 2.1F, static_cast<float>(unitInterval(hash(i, 6))));
+    const float size = glm::mix(1.3F, 2.2F, static_cast<float>(unitInterval(hash(i, 6))));
     const glm::vec3 centre = up * (kCloudRadius - shot.wide * 0.8F);
     // A cloud thins out as it nears the eye, or comes between the eye and the walker.
     const float aside = glm::length(glm::cross(centre - shot.eye, glm::normalize(shot.walker - shot.eye)));
@@ -94,15 +93,15 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
     const Hour hour(glm::normalize(up + 1.1F * glm::normalize(shot.walker)));
     const float sunlit = 1 - shot.wide * glm::smoothstep(0.1F, -0.6F, glm::dot(up, scene.lighting.toSun));
     kit::addCloud(
-        scene.sprites,
-        {.frame = standAt(centre, up, Geography::startFacing(), size),
-         .bend = size / (2 * kCloudRadius),
+        scene,
+        {.base = centre,
+         .up = up,
+         .halfWidth = size,
          .seed = static_cast<std::uint32_t>(i),
-         .puffs = static_cast<int>(20 * shot.level.spriteDensity),
+         .billows = shot.level.spriteDensity < 1 ? 3 : 5,
          .lit = glm::mix(rgb(0x7880c0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
          .shaded = glm::mix(rgb(0x444c90), hour.pick(rgb(0xb4c8f0), rgb(0xcc8cb0), rgb(0x40488c)), sunlit),
-         .opacity = opacity * opacity},
-        shot.eye);
+         .opacity = opacity * opacity});
   }
 }
 

@@ -197,8 +197,8 @@ class GroundPainter {
       for (int i = 0; i < 150; ++i) {
         const glm::vec2 place = drift.anywhere(random_);
         if (!isMeadow(layout_, place)) continue;
-        const bool leaf = i < 95;
-        dab(place, glm::vec2(0.05F, 0.09F) * (leaf ? 2.0F : 1.0F),
+        const bool leaf = i < 95 || drift.colour == kLavender;
+        dab(place, glm::vec2(0.04F, 0.07F) * (leaf ? 2.4F : 1.0F),
             varied(leaf ? rgb(0x589448) : drift.colour, 0.07F, random_));
       }
     }

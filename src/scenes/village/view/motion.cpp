@@ -217,8 +217,8 @@ Figures::Figures(const std::optional<gfx::Model>& ownCrate, gfx::Detail detail)
       duck(duckMesh(), kSmallFigure),
       pebble(gfx::faceted(gfx::sphere(4, 2)), kSmallFigure),
       balloon(balloonMesh(), kSmallFigure),
-      sheep(sheepMesh(), {.triangles = gfx::TriangleSize::tiny}),
-      sails(kit::windmillSails(detail)),
+      sheep(sheepMesh(detail), {.triangles = gfx::TriangleSize::tiny}),
+      sails(kit::windmillSails(detail), {.triangles = gfx::TriangleSize::tiny}),
       crateShadow(gfx::MeshData().add(gfx::box({0.9F, 0.9F, 0.9F}), place({0, 0.5F, 0}))),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
   if (!ownCrate) crate.shadowProxy = &crateShadow;

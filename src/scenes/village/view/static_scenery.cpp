@@ -8,7 +8,7 @@ Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level, Fi
   // Roughly from front to back, so that hidden pixels are not shaded.
   for (const auto add : {addFurnishings, addWater, addBuildings, addPlants, addOutskirts, addIsland})
     add(scenery, layout);
-  for (gfx::Vertex& vertex : scenery.solid.vertices) vertex.glow += kIndoorLight * vertex.nightGlow;
+  for (gfx::Vertex& vertex : scenery.buildings.vertices) vertex.glow += kIndoorLight * vertex.nightGlow;
   return scenery;
 }
 
@@ -17,10 +17,12 @@ StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground) : models
   using enum gfx::Caster;
   using enum gfx::TriangleSize;
   constexpr float kClusterSize = 4;  // metres
+  drawables.emplace_back(scenery.props, gfx::Material{.caster = fixed, .triangles = tiny, .rimLight = 0.1F},
+                         kClusterSize);
+  drawables.emplace_back(scenery.buildings, gfx::Material{.caster = fixed, .rimLight = 0.1F}, kClusterSize);
   drawables.emplace_back(
       scenery.foliage,
       gfx::Material{.shading = foliage, .caster = fixed, .triangles = tiny, .specular = 0.02F}, kClusterSize);
-  drawables.emplace_back(scenery.solid, gfx::Material{.caster = fixed, .rimLight = 0.1F}, kClusterSize);
   drawables.emplace_back(
       scenery.meadow,
       gfx::Material{.caster = none, .triangles = tiny, .specular = 0, .rimLight = 0, .doubleSided = true});

@@ -42,6 +42,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c850), rgb(0x74b44a), std::max(lush * 2, 0.0F))
                                 : glm::mix(rgb(0x74b44a), rgb(0x489a58), std::min(lush * 2 - 1, 1.0F));
 
+  cover *= glm::mix(glm::vec3(1), glm::vec3(0.8F, 0.89F, 0.92F), grassDrift(vertex.position));
+
   // The shore is a beach in some places. Elsewhere the turf runs out to a bank of earth.
   const float sandy = glm::smoothstep(-0.25F, 0.15F, noise(3.1, 36));
   const float bank = glm::smoothstep(0.0F, 0.05F, altitude) * (1 - glm::smoothstep(0.08F, 0.13F, altitude));
@@ -63,7 +65,9 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float strata = 0.5F + 0.5F * std::sin(9 * height);
     const glm::vec3 rock =
         glm::mix(rgb(0xb4a094), rgb(0x8c88a4), std::min(0.3F * height + 0.25F * strata, 1.0F));
-    bare = glm::mix(bare, rock, glm::smoothstep(0.5F, 0.7F, height));
+    const float gully = std::clamp(altitude - height + 0.2F * fine, 0.0F, 1.0F);
+    bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.5F, 0.46F, 0.3F)),
+                    glm::smoothstep(0.5F, 0.7F, height));
     const bool snowy = height > (kRockLine + kSnowLine) / 2;
     const float beyondLine = snowy ? height - kSnowLine : kRockLine - height;
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
@@ -104,6 +108,24 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
   }
 }
 
+// Baked ambient occlusion: the ground darkens toward the foot of whatever stands on it.
+void shadeUnderProps(MeshData& land, const Geography& geography) {
+  constexpr float kReach = 0.55F;  // metres beyond the prop's edge
+  for (const Prop& prop : geography.props()) {
+    if (!prop.solid()) continue;
+    const glm::vec3 foot = prop.foot();
+    const auto edge = static_cast<float>(isTree(prop.kind) ? 0.5 * prop.crownRadius : prop.radius);
+    for (Vertex& vertex : land.vertices) {
+      const glm::vec3 offset = vertex.position - foot;
+      if (glm::dot(offset, offset) > (edge + kReach) * (edge + kReach)) continue;
+      const float nearness = glm::smoothstep(edge + kReach, 0.5F * edge, glm::length(offset));
+      const glm::vec4 shade(1.0F - nearness * glm::vec3(0.26F, 0.19F, 0.12F), 1);
+      vertex.colour = glm::vec4(vertex.colour) * shade;
+      vertex.bareColour = glm::vec4(vertex.bareColour) * shade;
+    }
+  }
+}
+
 // The sea has the land's own triangles, raised to its level, so that both agree on where the shore is.
 MeshData seaOver(const MeshData& land) {
   MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
@@ -133,6 +155,7 @@ GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& l
     return vertex.waterDepth < kOpaqueDepth &&
            beyondTurntables(geography, glm::normalize(vertex.position)) > -0.1F;
   });
+  shadeUnderProps(shapes.land, geography);
   shapes.peaks = shapes.land.where([](const Vertex& vertex) { return vertex.waterDepth < -kRockLine; });
   shapes.sea = seaOver(whole);
   shapes.meadow = meadowOn(shapes.land, level);

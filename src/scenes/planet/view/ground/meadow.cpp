@@ -6,6 +6,10 @@ namespace tinyworlds::planet {
 
 using gfx::rgb;
 
+float grassDrift(const glm::vec3& point) {
+  return glm::smoothstep(-0.3F, 0.45F, static_cast<float>(valueNoise(glm::dvec3(point) * 1.3 + 50.0, 5)));
+}
+
 gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level) {
   constexpr float kTuftsPerSquareMetre = 22;  // at medium, in the thick of a drift
   const float density = kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 0.7F, 1.0F);
@@ -35,9 +39,8 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
       continue;
     }
     // Grass grows tall and thick in drifts, and along the edge of the turf.
-    const auto patch = static_cast<float>(valueNoise(glm::dvec3(foot) * 1.3 + 50.0, 5));
-    const float drift =
-        std::max(glm::smoothstep(-0.3F, 0.45F, patch), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
+
+    const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
     if (random.uniform() > 0.22F + 0.78F * drift) continue;
     const glm::vec3 lawn = glm::vec3(a.colour) / 255.0F;
     kit::addTuft(meadow,
@@ -46,8 +49,8 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
                   .normal = a.normal,
                   .height = glm::mix(0.1F, 0.23F, drift) * random.between(0.8F, 1.15F),
                   .blades = drift > 0.5F ? 6 : 4,
-                  .rootColour = lawn * glm::mix(glm::vec3(0.94F), glm::vec3(0.74F, 0.84F, 0.86F), drift),
-                  .tipColour = glm::mix(lawn, rgb(0xdce880), random.between(0.15F, 0.55F))},
+                  .rootColour = lawn * glm::mix(glm::vec3(0.92F), glm::vec3(0.8F, 0.88F, 0.9F), drift),
+                  .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.35F, 0.8F))},
                  level.detail, random);
   }
   return meadow;

@@ -7,4 +7,7 @@ namespace tinyworlds::planet {
 
 gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level);
 
+// How thick the grass grows at a place, from 0 to 1.
+float grassDrift(const glm::vec3& point);
+
 }  // namespace tinyworlds::planet

@@ -50,11 +50,11 @@ void addBuildings(Scenery& scenery, const Layout& layout) {
     const glm::vec3 foot = onGround(house.place);
     const float width = std::min(house.size.x, house.size.y) + 2 * kit::kEaves;
     if (scenery.addModel(Slot::house, kit::standAt(foot, house.facing, width))) continue;
-    scenery.solid.add(kit::cottage(planOf(house), scenery.detail, random.bits()),
-                      kit::standAt(foot, house.facing), {.quiverTop = 0.25F});
+    scenery.buildings.add(kit::cottage(planOf(house), scenery.detail, random.bits()),
+                          kit::standAt(foot, house.facing), {.quiverTop = 0.25F});
   }
-  scenery.solid.add(clockTower(layout.tower.radius - 0.06F, scenery.detail, random.bits()),
-                    kit::standAt(onGround(layout.tower.centre), -0.2F));
+  scenery.buildings.add(clockTower(layout.tower.radius - 0.06F, scenery.detail, random.bits()),
+                        kit::standAt(onGround(layout.tower.centre), -0.2F));
 }
 
 }  // namespace tinyworlds::village

@@ -25,10 +25,10 @@ MeshData doveMesh() { return birdMesh(rgb(0xfffdfa), rgb(0xff9a4a)); }
 
 MeshData duckMesh() { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a)); }
 
-MeshData sheepMesh() {
+MeshData sheepMesh(gfx::Detail detail) {
   const gfx::Paint wool{rgb(0xe6dcd4), rgb(0xfffdf6), 0, 0, 0.05F};
   const gfx::Paint dark{rgb(0x5a4c54)};
-  const MeshData ball = gfx::sphere(6, 3);
+  const MeshData ball = gfx::sphere(byDetail(detail, 7, 5, 5), byDetail(detail, 4, 3, 3));
   MeshData sheep;
   for (int i = 0; i < 6; ++i) {
     const glm::vec3 at = kit::outward(static_cast<float>(i) * 1.047F) * glm::vec3(0.13F, 0, 0.21F);

@@ -9,6 +9,6 @@ gfx::MeshData balloonMesh();
 gfx::MeshData doveMesh();
 gfx::MeshData wingMesh();  // the left one, along +x
 gfx::MeshData duckMesh();
-gfx::MeshData sheepMesh();
+gfx::MeshData sheepMesh(gfx::Detail detail);
 
 }  // namespace tinyworlds::village

@@ -41,18 +41,18 @@ void addBunting(Scenery& scenery, const glm::vec3& from, const glm::vec3& to) {
   for (int flag = 0; flag < static_cast<int>(count); ++flag) {
     const auto i = static_cast<float>(flag);
     const glm::vec3 colour = rgb(kFlags[flag % kFlags.size()]);
-    scenery.solid.add(
+    scenery.props.add(
         gfx::twoSided(gfx::triangle(at(i + 0.05F), at(i + 0.5F) - glm::vec3(0, 0.28F, 0), at(i + 0.95F))),
         glm::mat4(1), {colour, colour, slack(i + 0.5F) + 1.6F, slack(i + 0.5F), 0.2F});
     if (scenery.level.hdr)
-      addBeam(scenery.solid, at(i), at(i + 1), 0.022F,
+      addBeam(scenery.props, at(i), at(i + 1), 0.022F,
               {rgb(0x8a7460), rgb(0x8a7460), slack(i), slack(i + 1)});
   }
 }
 
 void addLamps(Scenery& scenery, const Layout& layout) {
   for (const glm::vec3& at : lampPosts(layout))
-    scenery.solid.add(lampMesh(scenery.fine() ? 6 : 4), place(at));
+    scenery.props.add(lampMesh(scenery.fine() ? 6 : 4), place(at));
   const auto hook = [&](std::size_t i) { return onGround(layout.lamps[i], kLampHeight - 0.1F); };
   const auto corner = [&](std::size_t i, float side) {
     const House& house = layout.houses[i];
@@ -123,9 +123,9 @@ void addGarden(Scenery& scenery, const Disc& garden, Random& random) {
                                                       glm::vec2(0.54F, 0.66F));
     const float size = random.between(0.18F, 0.26F);
     if (row == 2) {
-      scenery.solid.add(pumpkin, place(at + glm::vec3(0, size * 0.6F, 0), glm::vec3(1.1F, 0.8F, 1.1F) * size),
+      scenery.props.add(pumpkin, place(at + glm::vec3(0, size * 0.6F, 0), glm::vec3(1.1F, 0.8F, 1.1F) * size),
                         {rgb(0xdc681e), rgb(0xfca03c)});
-      addBeam(scenery.solid, at, at + glm::vec3(0.03F, size * 1.4F + 0.09F, 0), 0.05F, {rgb(0x4f8a3a)});
+      addBeam(scenery.props, at, at + glm::vec3(0.03F, size * 1.4F + 0.09F, 0), 0.05F, {rgb(0x4f8a3a)});
     } else if (row == 1) {
       scenery.foliage.add(
           kit::bush(size * 1.15F, {rgb(0x3f8c68), rgb(0xc0e498)},
@@ -180,13 +180,13 @@ void addFence(Scenery& scenery, std::span<const glm::vec3> posts, const glm::vec
   for (std::size_t i = 0; i < posts.size(); ++i) {
     gfx::Paint paint = wood(kit::varied(colour, 0.04F, random));
     paint.quiverTop = 0.4F;
-    scenery.solid.add(
+    scenery.props.add(
         gfx::cylinder(0.07F, 0.07F, 0.52F, 4),
         place(posts[i], glm::vec3(1), {random.between(-0.08F, 0.08F), 0.5F, random.between(-0.08F, 0.08F)}),
         paint);
     for (const float y : {0.38F, 0.18F}) {
       if (i == 0 || (y < 0.3F && !scenery.fine())) break;
-      addBeam(scenery.solid, posts[i - 1] + glm::vec3(0, y, 0),
+      addBeam(scenery.props, posts[i - 1] + glm::vec3(0, y, 0),
               posts[i] + glm::vec3(0, y + random.between(-0.03F, 0.03F), 0), 0.065F, wood(colour));
     }
   }
@@ -194,7 +194,7 @@ void addFence(Scenery& scenery, std::span<const glm::vec3> posts, const glm::vec
 
 void addFurnishings(Scenery& scenery, const Layout& layout) {
   Random random(hash(layout.seed, 24));
-  MeshData& mesh = scenery.solid;
+  MeshData& mesh = scenery.props;
   addLamps(scenery, layout);
   addGarden(scenery, layout.garden, random);
   mesh.add(wellMesh(scenery.detail, random), standAt(onGround(layout.well.centre), -0.45F),

@@ -54,7 +54,7 @@ MeshData lawnMesh(const Outline& outline) {
 // It rolls over the edge, and ends in tongues of uneven length.
 void addTurf(Scenery& scenery, const Outline& outline, Random& random) {
   const int columns = outline.count() * static_cast<int>(2.3F * scenery.level.terrainDensity);
-  const int rows = scenery.fine() ? 2 : 1;
+  const int rows = scenery.level.hdr ? 2 : 1;
   const std::uint32_t seed = random.bits();
   scenery.cliffs.add(kit::sheet(columns, rows, [&](int column, int row) {
     const float turns = fraction(column % columns, columns);
@@ -71,7 +71,7 @@ void addTurf(Scenery& scenery, const Outline& outline, Random& random) {
         edge + out * (row == rows ? 0 : 0.09F) - glm::vec3(0, drop, 0),
         glm::normalize(out * (row == rows ? 0.1F
                               : row > 0   ? 0.7F
-                                          : 1.5F) +
+                                          : 1.2F) +
                        glm::vec3(0, 1, 0)),
         {},
         gfx::packColour(lawnColour(flat(edge)) * (row == 0 ? glm::vec3(0.66F, 0.78F, 0.8F) : glm::vec3(1)))};
@@ -103,7 +103,8 @@ using Rib = std::array<gfx::Vertex, 4>;
 std::vector<Rib> ribsOf(const Scenery& scenery, const Outline& outline, const Stratum& bed, Random& random) {
   const float radius = outline.radius() * bed.reach;
   const float relief = std::min(radius, 1.0F);
-  const float width = (0.95F + 0.06F * radius) / std::sqrt(scenery.level.terrainDensity);
+  const float width =
+      (0.95F + 0.06F * radius) / std::sqrt(scenery.level.terrainDensity) * (bed.overhung() ? 1.2F : 1);
   const int slabs = std::max(static_cast<int>(kTurn * radius / width), 4);
   const float start = random.between(0.0F, 1.0F);
   std::vector<Rib> ribs;
@@ -257,7 +258,7 @@ void addIslet(Scenery& scenery, const Plateau& islet, Random& random) {
   MeshData lawn = lawnMesh(outline);
   for (gfx::Vertex& vertex : lawn.vertices)
     vertex.colour = gfx::packColour(lawnColour(flat(vertex.position)));
-  scenery.solid.add(lawn);
+  scenery.props.add(lawn);
   addRockUnder(scenery, outline, islet.centre - glm::vec3(0, islet.depth, 0), random);
 }
 
@@ -270,7 +271,7 @@ void addRock(Scenery& scenery, const glm::vec3& foot, float size, Random& random
                                        : gfx::lathe({{1.05F, -0.1F}, {0.8F, 0.75F}, {0, 0.92F}}, 5);
   gfx::Paint paint = kit::stone(colour);
   paint.bottom *= glm::vec3(0.76F, 0.86F, 0.7F);  // moss
-  scenery.solid.add(gfx::lumpy(dome, 0.28F, seed),
+  scenery.props.add(gfx::lumpy(dome, 0.28F, seed),
                     gfx::place(foot, glm::vec3(1.25F, 0.95F, 1) * size, {0, facing, 0}), paint);
 }
 

@@ -30,7 +30,7 @@ void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Ra
                   {random.between(-0.04F, 0.04F), height / 2 - 0.1F, tread * (static_cast<float>(i) + 0.8F)},
                   {0.9F, height, tread * 1.6F}, kit::stone(kit::varied(kit::kStone * 1.08F, 0.06F, random)));
   }
-  scenery.solid.add(steps, kit::standAt(foot, bearing(foot, head)));
+  scenery.props.add(steps, kit::standAt(foot, bearing(foot, head)));
 }
 
 void addRopeBridge(Scenery& scenery, const glm::vec3& from, const glm::vec3& to, Random& random) {
@@ -43,24 +43,24 @@ void addRopeBridge(Scenery& scenery, const glm::vec3& from, const glm::vec3& to,
   for (int i = 0; i <= planks; ++i) {
     gfx::Paint paint = kit::wood(kit::varied(kit::kPaleWood, 0.1F, random));
     paint.swayBottom = paint.swayTop = slack(i);
-    scenery.solid.add(gfx::box({0.85F, 0.05F, 0.23F}),
+    scenery.props.add(gfx::box({0.85F, 0.05F, 0.23F}),
                       kit::standAt(at(i), bearing(from, to) + random.between(-0.05F, 0.05F)), paint);
     for (const glm::vec3& side : {across, -across}) {
       const glm::vec3 rail = side + glm::vec3(0, 0.5F, 0);
       if (i % planks == 0)
-        kit::addBeam(scenery.solid, at(i) + side - glm::vec3(0, 0.2F, 0),
+        kit::addBeam(scenery.props, at(i) + side - glm::vec3(0, 0.2F, 0),
                      at(i) + rail + glm::vec3(0, 0.1F, 0), 0.12F, kit::wood());
       if (i % 2 == 1 || i == planks) continue;
       const int next = std::min(i + 2, planks);
-      kit::addBeam(scenery.solid, at(i) + rail, at(next) + rail, 0.04F,
+      kit::addBeam(scenery.props, at(i) + rail, at(next) + rail, 0.04F,
                    {rgb(0xe0c898), rgb(0xe0c898), slack(i), slack(next)});
     }
   }
 }
 
 void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
-  scenery.solid.add(kit::windmill(kOutlyingColours, scenery.detail, random.bits()),
-                    kit::standAt(kMillHill.centre, kMillFacing));
+  scenery.buildings.add(kit::windmill(kOutlyingColours, scenery.detail, random.bits()),
+                        kit::standAt(kMillHill.centre, kMillFacing));
   addSteps(scenery, on(kMillStep, 0, 0.6F), on(kMillHill, 0.35F, 2.85F), random);
   addTree(scenery, bush, on(kMillHill, -1.6F, 1.1F), 0.5F);
   addFlowerBed(scenery, on(kMillHill, -0.9F, 1.8F), 0.6F, random);
@@ -101,14 +101,14 @@ void addIslets(Scenery& scenery, Random& random) {
       std::exchange(scenery.detail, scenery.fine() ? gfx::Detail::plain : gfx::Detail::coarse);
   constexpr Plateau kFarm{{19.5F, -1.6F, -29}, 3, 5};
   addIslet(scenery, kFarm, random);
-  scenery.solid.add(kit::cottage({kOutlyingColours}, scenery.detail, random.bits()),
+  scenery.props.add(kit::cottage({kOutlyingColours}, scenery.detail, random.bits()),
                     kit::standAt(on(kFarm, -0.4F, 0.3F), -0.7F, 0.85F));
   addTree(scenery, oak, on(kFarm, 1.7F, -0.6F), 1.05F);
   addTree(scenery, fir, on(kFarm, -1.9F, -0.6F), 0.7F);
   if (near == gfx::Detail::fine) {
     constexpr Plateau kWatch{{-27.5F, -8.5F, -31}, 2.1F, 4};
     addIslet(scenery, kWatch, random);
-    scenery.solid.add(
+    scenery.props.add(
         kit::tower({kOutlyingColours, 0.9F, 0.75F, 3, 1.6F}, gfx::Detail::coarse, random.bits()),
         kit::standAt(on(kWatch, 0.4F, 0), 0.3F, 0.7F));
     addTree(scenery, blossom, on(kWatch, -0.9F, 0.3F), 0.8F);

@@ -15,10 +15,9 @@ using gfx::MeshData;
 using gfx::rgb;
 using kit::kTurn;
 
-MeshData treeMesh(Tree::Kind kind, float size, const Scenery& scenery, std::uint32_t seed) {
-  const float leafiness = 0.8F * std::pow(scenery.level.grassDensity, 1.5F);
+MeshData treeMesh(Tree::Kind kind, float size, gfx::Detail detail, float leafiness, std::uint32_t seed) {
   const auto broadleaf = [&](const kit::TreeSize& shape, const kit::Foliage& foliage) {
-    return kit::broadleaf(shape, foliage, scenery.detail, seed, leafiness);
+    return kit::broadleaf(shape, foliage, detail, seed, leafiness);
   };
   kit::Foliage green = kit::kGreenLeaves;
   switch (kind) {
@@ -27,14 +26,13 @@ MeshData treeMesh(Tree::Kind kind, float size, const Scenery& scenery, std::uint
     case Tree::Kind::blossom: return broadleaf({2.55F * size, 1.12F * size}, kit::kBlossom);
     case Tree::Kind::poplar: return broadleaf({6 * size, size, 5 * size}, {green.deep, rgb(0xbcd458)});
     case Tree::Kind::fir:
-      return kit::conifer({4.3F * size, 1.1F * size, 3.6F * size}, kit::kNeedles, scenery.detail, seed,
-                          leafiness);
+      return kit::conifer({4.3F * size, 1.1F * size, 3.6F * size}, kit::kNeedles, detail, seed, leafiness);
     case Tree::Kind::apple:
       green.fruit = rgb(0xe84838);
       return broadleaf({2.65F * size, 1.08F * size}, green);
     default:
       green.fruit = std::array{glm::vec3(0), rgb(0xffb4c8), kDaisy}[seed % 3];
-      return kit::bush(1.2F * size, green, scenery.detail, seed, leafiness);
+      return kit::bush(1.2F * size, green, detail, seed, leafiness);
   }
 }
 
@@ -95,8 +93,8 @@ void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
 
 // It grows long where no one mows or walks: along edges, and in patches.
 void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
-  const float density = std::pow(scenery.level.grassDensity, 2.8F);
-  for (int i = 0; i < static_cast<int>(1300 * density); ++i) {
+  const float density = std::pow(scenery.level.grassDensity, 3.2F);
+  for (int i = 0; i < static_cast<int>(1000 * density); ++i) {
     const glm::vec2 at = anywhereWithin(9.2F, random);
     if (!isMeadow(layout, at)) continue;
     const float toEdge = std::min({-layout.toRim(at), layout.toWater(at), std::abs(layout.toObstacle(at))});
@@ -118,7 +116,12 @@ void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float siz
   const std::uint32_t seed = hash(std::bit_cast<std::uint32_t>(foot.x));
   if (kind != Tree::Kind::bush && scenery.addModel(Slot::tree, kit::standAt(foot, foot.x * 9, size * 2)))
     return;
-  scenery.foliage.add(treeMesh(kind, size, scenery, seed), gfx::place(foot));
+  // Less is spent on those that the houses half hide from the camera at rest.
+  const bool behind = foot.z < -4.5F || (kind == Tree::Kind::bush && foot.z < 0);
+  const float leafiness = (behind ? 0.5F : 0.8F) * std::pow(scenery.level.grassDensity, 1.6F);
+  const gfx::Detail detail =
+      behind && !scenery.fine() && kind != Tree::Kind::fir ? gfx::Detail::coarse : scenery.detail;
+  scenery.foliage.add(treeMesh(kind, size, detail, leafiness, seed), gfx::place(foot));
 }
 
 // Spikes that fan out of a mound.

@@ -19,7 +19,8 @@ struct Scenery {
   FilledSlots filled{};
   gfx::Detail detail = level.detail;
 
-  gfx::MeshData solid{};
+  gfx::MeshData buildings{};
+  gfx::MeshData props{};
   gfx::MeshData foliage{};
   gfx::MeshData meadow{};  // blades and petals, to be drawn from both sides
   gfx::MeshData cliffs{};

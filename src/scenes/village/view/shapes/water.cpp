@@ -58,7 +58,7 @@ void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
       scenery.foliage.add(gfx::cone(0.035F, 1, 3), gfx::stretch(root, tip),
                           {rgb(0x3f8444), rgb(0xa8cc60), 0, 1});
       if (reed == 0)
-        kit::addBeam(scenery.solid, glm::mix(root, tip, 0.75F), tip, 0.06F,
+        kit::addBeam(scenery.props, glm::mix(root, tip, 0.75F), tip, 0.06F,
                      {kit::kTimber, kit::kTimber, 0.75F, 1});
     }
   }
@@ -83,9 +83,9 @@ void addWater(Scenery& scenery, const Layout& layout) {
     const glm::vec3 at = onGround(layout.pond.centre + offset, 0.04F);
     MeshData pad = gfx::cone(random.between(0.17F, 0.25F), 0.01F, 9);
     pad.indices.resize(pad.indices.size() - 3);  // a lily's notch
-    scenery.solid.add(pad, kit::standAt(at, offset.x * 9), {rgb(0x7cb855), rgb(0x4f9448), 0.2F});
+    scenery.props.add(pad, kit::standAt(at, offset.x * 9), {rgb(0x7cb855), rgb(0x4f9448), 0.2F});
     if (offset.y > 0.4F && offset.y < 0.8F)
-      kit::addBud(scenery.solid, at + glm::vec3(0, 0.06F, 0), 0.11F, {rgb(0xff9cc0), rgb(0xffeaf2), 0.2F});
+      kit::addBud(scenery.props, at + glm::vec3(0, 0.06F, 0), 0.11F, {rgb(0xff9cc0), rgb(0xffeaf2), 0.2F});
   }
 }
 
