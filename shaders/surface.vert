@@ -55,7 +55,9 @@ void main() {
   float lift = 0.06 * uFoliage;  // leaves would speckle each other
   float sun = 1.0;
 #ifdef HDR
-  vShadowPoint = shadowPoint(moved, normal, lift + 0.006);
+  // Where the light grazes a smooth-shaded mesh, its facets would shade each other (the shadow terminator).
+  float grazed = 1.0 - abs(dot(normal, uToSun));
+  vShadowPoint = shadowPoint(moved, normal, lift + 0.006 + 0.05 * grazed * grazed * grazed * grazed);
 #else
 #ifdef PIXEL_SHADOWS
   vShadowPoint = shadowPoint(point, normal, 1.5 * lift);

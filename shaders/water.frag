@@ -15,12 +15,12 @@ in float vFresnel;
 out vec4 fragColour;
 
 // Screen-space reflection (SSR): march along the ray until it passes just behind something in the picture.
-// Gives that colour, and in alpha how sure it is.
+// Gives that colour times how sure it is, which is also in alpha.
 vec4 reflection(vec3 ray) {
-  const int kSteps = 28;
+  const int kSteps = 24;
   float travelled = 0.04;  // metres
   for (int i = 0; i < kSteps; ++i) {
-    float stride = 0.04 + 0.13 * travelled;
+    float stride = 0.05 + 0.15 * travelled;
     travelled += stride;
     vec4 clip = uViewProjection * vec4(vPoint + ray * travelled, 1.0);
     vec2 screen = clip.xy / clip.w;
@@ -39,10 +39,23 @@ vec4 reflection(vec3 ray) {
       behind = gap;
       screen = clip.xy / clip.w;
     }
-    if (behind < 0.05 + 0.08 * travelled)
-      return vec4(textureLod(uSceneColour, screen * 0.5 + 0.5, 0.0).rgb, min((1.0 - outward) * 8.0, 1.0));
+    float sure = (1.0 - smoothstep(0.0, 0.1 + 0.2 * travelled, behind)) * min((1.0 - outward) * 8.0, 1.0);
+    if (sure > 0.0) return vec4(min(textureLod(uSceneColour, screen * 0.5 + 0.5, 0.0).rgb, 1.0), 1.0) * sure;
   }
   return vec4(0.0);
+}
+
+// Several rays in a narrow cone, which is taller than wide. That softens the gaps that one ray would leave.
+vec4 glossyReflection(vec3 ray, vec3 up) {
+  const int kRays = 6;
+  vec3 side = cross(ray, up);
+  float jitter = dither(gl_FragCoord.xy) * 255.0 + 0.5;  // from 0 to 1
+  vec4 sum = vec4(0.0);
+  for (int i = 0; i < kRays; ++i) {
+    float rank = float(i) + jitter;
+    sum += reflection(normalize(ray + up * 0.09 * (rank / float(kRays) - 0.5) + side * 0.022 * sin(2.39996 * rank)));
+  }
+  return vec4(sum.rgb / max(sum.a, 1e-4), sum.a / float(kRays));
 }
 
 vec4 levelWater() {
@@ -78,7 +91,7 @@ vec4 levelWater() {
   // A steep ray is lowered, as a painter would: from above, true reflections hold little but sky.
   vec3 ray = reflect(normalize(vPoint - uEye), normalize(up + 0.004 * tilt));
   float rise = dot(ray, up);
-  vec4 mirrored = reflection(normalize(ray - up * (rise * min(rise, 0.36))));
+  vec4 mirrored = glossyReflection(normalize(ray - up * (rise * min(rise, 0.36))), up);
   vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0);
   float share = min(vFresnel + 0.26 * mirrored.a, 0.7) * (1.0 - white);
   return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb + 0.4 * lit, mirrored.a), share), opacity);

@@ -25,7 +25,8 @@ struct QualityLevel {
   TriangleSize pixelShadowsFrom;  // smaller triangles read the shadow map at their vertices
   bool allCasters;                // if false: no minor casters, simpler meshes, and static ones are cached
 
-  bool fullTextures;  // if false, the sky's picture is half as large, and it and the ground noise are not filtered
+  bool fullTextures;  // if false, the sky's picture is half as large, and it and the ground noise are not
+                      // filtered
 
   Detail detail;         // of the meshes near the camera
   float detailDistance;  // metres; beyond it they are one step coarser
@@ -45,7 +46,7 @@ inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
      .shadowMapSize = 1280, .pixelShadowsFrom = TriangleSize::usual, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 12.5F, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1},
+     .detail = Detail::fine, .detailDistance = 14.2F, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
      .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allCasters = true,

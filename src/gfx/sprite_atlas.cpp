@@ -34,9 +34,9 @@ Heap cloudHeap(int first) {
   Heap heap;
   const float peak = (spread(first, 0.37F) - 0.5F) * 1.2F;
   for (int i = first; i < first + 14; ++i) {
-    const float x = (spread(i, 0.618F) * 2 - 1) * 1.55F;
-    const float height = 0.5F + 1.05F * std::exp(-(x - peak) * (x - peak) * 1.3F);
-    const float radius = height * (0.24F + 0.1F * spread(i, 0.414F)) + 0.04F;
+    const float x = (spread(i, 0.618F) * 2 - 1) * 1.45F;
+    const float height = 0.5F + 0.95F * std::exp(-(x - peak) * (x - peak) * 0.8F);
+    const float radius = height * (0.27F + 0.1F * spread(i, 0.414F)) + 0.04F;
     const float up = spread(i, 0.755F);
     heap.emplace_back(x, -0.86F + radius + up * (height - 2 * radius), 0.4F * (1 - up), radius);
   }

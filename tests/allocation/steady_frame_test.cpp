@@ -58,6 +58,7 @@ TEST(History, AllocatesNothingAsItWrapsAround) {
 
 INSTANTIATE_TEST_SUITE_P(Scenes, SteadyFrame,
                          testing::Values("--scene planet --quality low", "--scene planet --quality medium",
+                                         "--scene planet --quality high", "--scene village --quality high",
                                          "--scene comet", "--scene village --quality low",
                                          "--scene village --quality medium",
                                          "--comet NEOWISE --set comet.view=earth --set comet.grid=on"));

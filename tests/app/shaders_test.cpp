@@ -11,6 +11,10 @@ namespace {
 
 using testing::HasSubstr;
 
+constexpr const char* kWebGl2Header =
+    "#version 300 es\nprecision highp float; precision highp int; precision highp sampler2D;"
+    "precision highp sampler2DShadow;";
+
 std::string assembledShader(std::string_view file, const std::string& defines) {
   std::vector<std::string> files;
   return gfx::assembleShader(file, defines, readBuiltInShader, files);
@@ -29,7 +33,7 @@ std::set<std::string> variantsOf(const std::string& source) {
   return variants;
 }
 
-TEST(Shaders, EveryVariantIsValidGlsl330) {
+TEST(Shaders, EveryVariantIsValidGlsl330AndWebGl2) {
   const test::Scratch folder;
   int count = 0;
   for (const embedded::File& file : embedded::files()) {
@@ -41,7 +45,10 @@ TEST(Shaders, EveryVariantIsValidGlsl330) {
       for (const char* old : {"texture2D", "gl_FragColor", "\nvarying ", "\nattribute "}) {
         EXPECT_EQ(source.find(old), std::string::npos) << name << " has " << old;
       }
-      folder.write(std::to_string(++count) + '-' + std::filesystem::path(name).filename().string(), source);
+      const std::string base =
+          std::to_string(++count) + '-' + std::filesystem::path(name).filename().string();
+      folder.write(base, source);
+      folder.write("es-" + base, kWebGl2Header + source.substr(source.find('\n')));
     }
   }
   EXPECT_GT(count, 20);
@@ -56,16 +63,16 @@ TEST(Shaders, ReloadAsTheyAreSavedAndTheLastGoodOneOutlivesAnError) {
   desk.key("P");
   int saves = 0;
   const auto save = [&](std::string_view source) {
-    folder.write("bloom_mix.frag", source);
+    folder.write("tone_map.frag", source);
     last_write_time(
-        folder.path() / "bloom_mix.frag",
+        folder.path() / "tone_map.frag",
         std::filesystem::file_time_type(std::chrono::seconds(-1'000'000 * ++saves - 4'700'000'000)));
     desk.frame(0.3);
     return test::pixelAt(desk.app().capture(), 30, 20);
   };
   EXPECT_EQ(save("out vec4 colour;\nvoid main() { colour = vec4(1, 0, 1, 1); }\n"), glm::dvec3(255, 0, 255));
   EXPECT_EQ(save("out vec4 colour;\nvoid main() { colour = oops; }\n"), glm::dvec3(255, 0, 255));
-  EXPECT_THAT(desk.app().state().shaderError, testing::AllOf(HasSubstr("bloom_mix.frag"), HasSubstr("oops")));
+  EXPECT_THAT(desk.app().state().shaderError, testing::AllOf(HasSubstr("tone_map.frag"), HasSubstr("oops")));
   EXPECT_EQ(save("out vec4 colour;\nvoid main() { colour = vec4(0, 1, 0, 1); }\n"), glm::dvec3(0, 255, 0));
   EXPECT_EQ(desk.app().state().shaderError, "");
 }

@@ -1,14 +1,12 @@
 #include <gtest/gtest.h>
 
-#include <array>
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
-#include <numeric>
 
-#include "gfx/frustum.h"
+#include "gfx/clusters.h"
 #include "gfx/image.h"
 #include "gfx/mesh_builder.h"
-#include "gfx/shade_mask.h"
+#include "techniques/noise.h"
 
 namespace tinyworlds::gfx {
 namespace {
@@ -21,10 +19,6 @@ float volumeOf(const MeshData& mesh) {
     sum += glm::dot(corner(0), glm::cross(corner(1), corner(2))) / 6;
   }
   return sum;
-}
-
-float totalOf(const ShadeMask& mask) {
-  return std::accumulate(mask.values().begin(), mask.values().end(), 0.0F);
 }
 
 TEST(MeshBuilder, ShapesHaveTheirVolumes) {
@@ -65,26 +59,39 @@ TEST(Image, HalvesToTheMeanOfEachFourEvenIfASideIsOne) {
   EXPECT_EQ(half.halved().pixels, std::vector({grey(158)}));
 }
 
-TEST(ShadeMask, CoversAShapesAreaAndKeepsItThroughABlur) {
-  ShadeMask mask({128, 96});
-  mask.fillTriangle({20, 20}, {100, 30}, {40, 80});
-  mask.fillTriangle({40, 80}, {100, 30}, {20, 20}, 0.5F);
-  const float area = totalOf(mask);
-  EXPECT_NEAR(area, 2300, 15);
-  mask.blur(4);
-  EXPECT_NEAR(totalOf(mask), area, 0.5);
-  std::array<float, 3> samples{};  // outside, on an edge, and outside again
-  mask.sampleRow({0, 25}, 60, samples);
-  EXPECT_NEAR(samples[0], 0, 1e-5);
-  EXPECT_NEAR(samples[1], 0.5, 0.05);
-  EXPECT_NEAR(samples[2], 0, 1e-5);
+// The reference traces a line from the eye to points all over the ball.
+TEST(Culler, NeverHidesABallOfWhichSomethingShowsPastThePlanet) {
+  const glm::vec3 eye(0, 0, 16);
+  const glm::mat4 camera =
+      glm::perspective(2.8F, 1.0F, 0.1F, 100.0F) * glm::lookAt(eye, {0, 0, 0}, {0, 1, 0});
+  const Culler culler(camera, {eye, 1}, Sphere{{0, 0, 0}, 10});
+  const MeshData ball = icosphere(1);
+  Random random(1);
+  int hidden = 0;
+  for (int i = 0; i < 2000; ++i) {
+    const Sphere bounds{random.direction() * random.between(10.0, 13.0), random.between(0.1F, 2.0F)};
+    if (culler.sees(bounds)) continue;
+    ++hidden;
+    for (const Vertex& vertex : ball.vertices) {
+      const glm::vec3 sight = bounds.centre + vertex.position * bounds.radius - eye;
+      const float nearest = glm::clamp(-glm::dot(eye, sight) / glm::dot(sight, sight), 0.0F, 1.0F);
+      ASSERT_LT(glm::length(eye + sight * nearest), 10.001F);
+    }
+  }
+  EXPECT_GT(hidden, 800);
 }
 
-TEST(ShadeMask, ClipsToItsEdges) {
-  ShadeMask mask({16, 8});
-  mask.fillTriangle({-1e4, -1e4}, {1e4, -1e4}, {0, 1e4}, 0.5F);
-  mask.fillDisc({-50, 200}, 5);
-  EXPECT_FLOAT_EQ(totalOf(mask), 64);
+TEST(Clusters, KeepExactlyTheTrianglesThatFaceTheEye) {
+  const MeshData ball = icosphere(3);
+  Clusters clusters(ball, 0.5F);
+  const glm::vec3 eye(0, 0, 2);
+  const Culler culler(glm::perspective(2.0F, 1.0F, 0.1F, 9.0F) * glm::lookAt(eye, {0, 0, 0}, {0, 1, 0}),
+                      {eye, 1});
+  EXPECT_EQ(clusters.select(culler, true).size(), ball.indices.size());
+  // From twice the radius, a quarter of a sphere shows.
+  const std::span<const std::uint32_t> facing = clusters.select(culler, false);
+  EXPECT_NEAR(static_cast<double>(facing.size()) / static_cast<double>(ball.indices.size()), 0.25, 0.02);
+  for (const std::uint32_t index : facing) ASSERT_GT(ball.vertices[index].position.z, 0.35F);
 }
 
 }  // namespace

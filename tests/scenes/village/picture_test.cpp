@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "scenes/village/view/light_bake.h"
 #include "scenes/village/view/shapes/scenery.h"
+#include "scenes/village/view/view.h"
 #include "scenes/village/world/layout.h"
 #include "support/run.h"
 
@@ -87,19 +87,26 @@ INSTANTIATE_TEST_SUITE_P(EachQuality, VillagePicture,
                          testing::Values(Quality::low, Quality::medium, Quality::high));
 
 TEST(VillageGround, CoversTheIslandOnce) {
+  const auto side = [](const glm::vec2& a, const glm::vec2& b) { return a.y * b.x - a.x * b.y; };
   for (std::uint32_t seed = 0; seed < 50; ++seed) {
-    const gfx::MeshData ground = groundMesh(Layout(seed));
-    const auto corner = [&](std::size_t i) { return ground.vertices[ground.indices[i]].position; };
-    double triangles = 0;
-    for (std::size_t i = 0; i < ground.indices.size(); i += 3)
-      triangles += glm::length(glm::cross(corner(i + 1) - corner(i), corner(i + 2) - corner(i))) / 2;
-    double shoelace = 0;
-    for (std::size_t i = 0; i < ground.vertices.size(); ++i)
-      shoelace +=
-          glm::cross(ground.vertices[i].position, ground.vertices[(i + 1) % ground.vertices.size()].position)
-              .y /
-          2;
-    EXPECT_NEAR(triangles, shoelace, 1e-3) << seed;
+    Scenery scenery{gfx::kQualityTable[0]};
+    addIsland(scenery, Layout(seed));
+    const gfx::MeshData ground =
+        scenery.lawns.where([](const gfx::Vertex& vertex) { return vertex.position.y == 0; });
+    Random random(seed);
+    for (int sample = 0; sample < 200; ++sample) {
+      const glm::vec2 point = flat(random.direction()) * 8.5F;
+      const auto corner = [&](std::size_t i) {
+        return flat(ground.vertices[ground.indices[i]].position) - point;
+      };
+      int layers = 0;
+      for (std::size_t i = 0; i < ground.indices.size(); i += 3) {
+        const float least = std::min({side(corner(i), corner(i + 1)), side(corner(i + 1), corner(i + 2)),
+                                      side(corner(i + 2), corner(i))});
+        if (least > 0) ++layers;
+      }
+      ASSERT_EQ(layers, 1) << seed;
+    }
   }
 }
 

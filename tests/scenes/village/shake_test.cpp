@@ -185,15 +185,20 @@ RC_GTEST_PROP(Village, ACrateLandsOnlyWhereThereIsRoom, (std::uint32_t seed)) {
 TEST(Village, ALandingThrowsDustAndPebblesAndStartlesTheDoves) {
   const Settings settings;
   World world(settings, 1);
-  Motion before;
-  Motion after;
+  const test::Studio studio;
+  const Figures figures(std::nullopt, gfx::Detail::plain);
+  const auto count = [](const gfx::RenderScene& scene, const gfx::Drawable& drawable) {
+    return std::ranges::count(scene.items(), &drawable, &gfx::RenderScene::Item::drawable);
+  };
+  gfx::RenderScene before;
+  gfx::RenderScene after;
   runFor(world, 0.7);
-  before.update(world, {}, world.camera().rest());
+  addMotion(before, figures, world, {}, true);
   runFor(world, 0.7);
-  after.update(world, {}, world.camera().rest());
-  EXPECT_TRUE(before.wings.empty() && before.pebbles.empty());
-  EXPECT_EQ(after.wings.size(), 2 * after.doves.size());
-  EXPECT_GT(after.pebbles.size(), 10);
+  addMotion(after, figures, world, {}, true);
+  EXPECT_EQ(count(before, figures.wing) + count(before, figures.pebble), 0);
+  EXPECT_EQ(count(after, figures.wing), 2 * count(after, figures.dove));
+  EXPECT_GT(count(after, figures.pebble), 10);
   EXPECT_GT(after.sprites.size(), before.sprites.size() + 15);
 }
 
@@ -206,11 +211,13 @@ TEST(Village, AfterThirtyDaysTheFallAndTheBreezeKeepTheirFineSteps) {
   runFor(old, 0.9);
   EXPECT_EQ(old.camera().trauma(), fresh.camera().trauma());
   EXPECT_NEAR(old.crate().squash(old.time()), fresh.crate().squash(fresh.time()), 1e-6);
-  Motion earlier;
-  Motion later;
-  earlier.update(old, {.blend = 0}, old.camera().rest());
-  later.update(old, {.blend = 1}, old.camera().rest());
-  EXPECT_NEAR(later.shaderTime - earlier.shaderTime, kTick, 1e-5);
+  const test::Studio studio;
+  const Figures figures(std::nullopt, gfx::Detail::plain);
+  gfx::RenderScene earlier;
+  gfx::RenderScene later;
+  addMotion(earlier, figures, old, {.blend = 0}, true);
+  addMotion(later, figures, old, {.blend = 1}, true);
+  EXPECT_NEAR(later.wind.time - earlier.wind.time, kTick, 1e-5);
 }
 
 }  // namespace

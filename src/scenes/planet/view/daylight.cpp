@@ -8,13 +8,10 @@ namespace {
 
 using gfx::rgb;
 
-// Always from above the walker, leaning toward a fixed point. From afar it comes from the side, so that the
-// globe has a terminator.
-glm::vec3 lightDirection(const Shot& shot) {
-  const glm::vec3 up = glm::normalize(shot.walker);
-  const glm::vec3 lean = Geography::fromStart({-12, -9});
-  const glm::vec3 near = glm::normalize(up + 1.15F * (lean - up * glm::dot(up, lean)));
-  const glm::vec3 far = glm::transpose(glm::mat3(shot.view)) * glm::vec3(-0.62F, 0.48F, 0.62F);
+// From afar the light comes from the side, so that the globe has a terminator.
+glm::vec3 lightDirectionIn(const Shot& shot) {
+  const glm::vec3 near = lightDirection(glm::normalize(shot.walker));
+  const glm::vec3 far = glm::transpose(glm::mat3(shot.view)) * glm::vec3(0.62F, 0.48F, 0.62F);
   return glm::normalize(glm::mix(near, far, shot.wide));
 }
 
@@ -24,12 +21,12 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float height = glm::length(shot.eye);
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
-      .toSun = lightDirection(shot),
-      .sun = hour.pick({1.04F, 0.84F, 0.52F}, {1.1F, 0.54F, 0.24F}, {0.13F, 0.2F, 0.36F}),
-      .sky = hour.pick({0.26F, 0.37F, 0.62F}, {0.32F, 0.29F, 0.6F}, {0.075F, 0.12F, 0.3F}),
-      .bounce = hour.pick({0.42F, 0.4F, 0.3F}, {0.36F, 0.22F, 0.24F}, {0.06F, 0.07F, 0.15F}),
+      .toSun = lightDirectionIn(shot),
+      .sun = hour.pick({1.16F, 0.93F, 0.54F}, {1.4F, 0.72F, 0.3F}, {0.13F, 0.2F, 0.36F}),
+      .sky = hour.pick({0.27F, 0.39F, 0.66F}, {0.36F, 0.33F, 0.66F}, {0.075F, 0.12F, 0.3F}),
+      .bounce = hour.pick({0.52F, 0.48F, 0.34F}, {0.48F, 0.3F, 0.3F}, {0.06F, 0.07F, 0.15F}),
       .farSide = glm::mix(glm::vec3(1), {0.3F, 0.36F, 0.6F}, shot.wide * (1 - 0.6F * hour.night)),
- .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
+      .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }
 
@@ -60,6 +57,11 @@ gfx::Sky skyOf(const Shot& shot) {
 }  // namespace
 
 glm::vec3 noonAxis() { return Geography::fromStart({0, 1.5}); }
+
+glm::vec3 lightDirection(const glm::vec3& up) {
+  const glm::vec3 lean = Geography::fromStart({10, -9});
+  return glm::normalize(up + 1.1F * (lean - up * glm::dot(up, lean)));
+}
 
 Hour::Hour(const glm::vec3& up)
     : day(glm::smoothstep(0.05F, 0.6F, glm::dot(up, noonAxis()))),

@@ -10,6 +10,9 @@ struct Shot;
 
 glm::vec3 noonAxis();  // toward the middle of the day side
 
+// Toward the sun or moon, for a walker at this place: always from above, leaning toward a fixed point.
+glm::vec3 lightDirection(const glm::vec3& up);
+
 // The time of day at a place. Both are 0 at dusk.
 struct Hour {
   explicit Hour(const glm::vec3& up);

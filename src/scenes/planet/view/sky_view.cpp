@@ -55,12 +55,12 @@ glm::vec3 spiralPoint(int index, int count, double turn) {
 
 // Pale and far, they give the sky depth. They give way to the stars, at night and in the wide view.
 void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
-  const float opacity = 0.62F * (1 - shot.wide) * (1 - shot.hour.night);
+  const float opacity = 0.85F * (1 - shot.wide) * (1 - shot.hour.night);
   if (opacity <= 0 || shot.level.spriteDensity < 1) return;
   constexpr int kClouds = 96;
   for (int i = 0; i < kClouds; ++i) {
     const glm::vec3 centre = shot.eye + spiralPoint(i, kClouds, 0.004 * shot.time) * (kSkyDistance - 30);
-    const float size = glm::mix(12.0F, 26.0F, static_cast<float>(unitInterval(hash(i, 5))));
+    const float size = glm::mix(13.0F, 32.0F, static_cast<float>(unitInterval(hash(i, 5))));
     if (!shot.sees(centre, size)) continue;
     kit::addCloud(scene, {.base = centre,
                           .up = glm::normalize(glm::cross(centre - shot.eye, glm::cross(shot.eye, centre))),
@@ -68,7 +68,7 @@ void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
                           .seed = static_cast<std::uint32_t>(i),
                           .billows = 1 + i % 3,
                           .lit = shot.hour.pick(rgb(0xffffff), rgb(0xffe6cc), scene.sky.horizon),
-                          .shaded = glm::mix(scene.sky.middle, scene.sky.horizon, 0.6F),
+                          .shaded = glm::mix(scene.sky.middle, scene.sky.horizon, 0.5F),
                           .opacity = opacity});
   }
 }
@@ -84,24 +84,24 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
   for (const auto& [nearness, i] : backToFront) {
     const glm::vec3 up = upOf(i);
     const float size = glm::mix(1.3F, 2.2F, static_cast<float>(unitInterval(hash(i, 6))));
-    const glm::vec3 centre = up * (kCloudRadius - shot.wide * 0.8F);
-    // A cloud thins out as it nears the eye, or comes between the eye and the walker.
+    const glm::vec3 centre = up * (kCloudRadius - shot.wide * 0.3F);
+    // A cloud shrinks away as it nears the eye, or comes between the eye and the walker.
     const float aside = glm::length(glm::cross(centre - shot.eye, glm::normalize(shot.walker - shot.eye)));
-    const float opacity = glm::smoothstep(6.5F, 8.0F, glm::distance(centre, shot.eye)) *
-                          glm::smoothstep(0.5F, 1.5F, aside / size);
-    if (opacity <= 0 || !shot.sees(centre, size)) continue;
-    const Hour hour(glm::normalize(up + 1.1F * glm::normalize(shot.walker)));
+    const float presence = glm::smoothstep(6.5F, 8.0F, glm::distance(centre, shot.eye)) *
+                           glm::smoothstep(0.5F, 1.5F, aside / size);
+    if (presence <= 0 || !shot.sees(centre, size)) continue;
+    const Hour hour(glm::normalize(up + glm::mix(4.0F, 1.1F, shot.wide) * glm::normalize(shot.walker)));
     const float sunlit = 1 - shot.wide * glm::smoothstep(0.1F, -0.6F, glm::dot(up, scene.lighting.toSun));
     kit::addCloud(
         scene,
         {.base = centre,
          .up = up,
-         .halfWidth = size,
+         .halfWidth = size * presence,
          .seed = static_cast<std::uint32_t>(i),
          .billows = shot.level.spriteDensity < 1 ? 3 : 5,
          .lit = glm::mix(rgb(0x7880c0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
          .shaded = glm::mix(rgb(0x444c90), hour.pick(rgb(0xb4c8f0), rgb(0xcc8cb0), rgb(0x40488c)), sunlit),
-         .opacity = opacity * opacity});
+         .opacity = std::min(4 * presence, 1.0F)});
   }
 }
 

@@ -23,9 +23,9 @@ std::optional<gfx::Drawable> loadSlot(gfx::Device& device, std::string_view name
 
 void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.lighting = {.toSun = kToSun,
-                    .sun = {1.4F, 1.02F, 0.56F},
-                    .sky = {0.29F, 0.38F, 0.58F},
-                    .bounce = {0.6F, 0.46F, 0.36F},
+                    .sun = {1.34F, 0.96F, 0.5F},
+                    .sky = {0.38F, 0.48F, 0.68F},
+                    .bounce = {0.8F, 0.6F, 0.42F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
   const float distance = glm::length(scene.eye);

@@ -80,7 +80,7 @@ void addBoards(MeshData& deck, float radius) {
     for (int piece = 0; piece < 10; ++piece) {
       const float x = kPiece * static_cast<float>(piece - 5);
       const bool newBoard = piece == 0 || (piece + 3 * row) % 4 == 0;
-      if (newBoard) wood = glm::mix(rgb(0xd4ac7c), rgb(0xe8c898), random.between(0.0F, 1.0F));
+      if (newBoard) wood = glm::mix(rgb(0xd0a068), rgb(0xecc890), random.between(0.0F, 1.0F));
       const float start = newBoard ? x + kJoint : x;
       if (newBoard) addStrip({x, start}, {z + kJoint, z + width}, {kJointColour});
       addStrip({start, x + kPiece}, {z + kJoint, z + width}, {.bottom = wood, .grain = gfx::Grain::wood});

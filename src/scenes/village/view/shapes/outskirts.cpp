@@ -26,9 +26,16 @@ void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Ra
   gfx::MeshData steps;
   for (int i = 0; i < count; ++i) {
     const float height = (head.y - foot.y) * fraction(i + 1, count) + 0.13F;
-    kit::addBlock(steps,
-                  {random.between(-0.04F, 0.04F), height / 2 - 0.1F, tread * (static_cast<float>(i) + 0.8F)},
-                  {0.9F, height, tread * 1.6F}, kit::stone(kit::varied(kit::kStone * 1.08F, 0.06F, random)));
+    const float z = tread * (static_cast<float>(i) + 0.8F);
+    kit::addBlock(steps, {0, height / 2 - 0.14F, z + 0.03F}, {0.84F, height - 0.06F, tread * 1.5F},
+                  kit::stone(rgb(0x8c705c)));
+    // Each tread is two flagstones, which overhang the earth below.
+    const float joint = random.between(-0.22F, 0.22F);
+    for (const float side : {-0.5F, 0.5F}) {
+      kit::addBlock(steps, {(side + joint) / 2, height - 0.14F + random.between(0.0F, 0.02F), z},
+                    {std::abs(side - joint) - 0.03F, 0.09F, tread * 1.6F},
+                    kit::stone(kit::varied(rgb(0xd8c4a4), 0.1F, random)));
+    }
   }
   scenery.props.add(steps, kit::standAt(foot, bearing(foot, head)));
 }

@@ -1,0 +1,214 @@
+// A white floor seen from straight above, so that geometry alone says where each effect must show.
+#include "gfx/renderer.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "support/run.h"
+
+namespace tinyworlds::gfx {
+namespace {
+
+// A square at height 0, in cells small enough for light that is found at the vertices.
+MeshData floorShape(float halfWidth, int cells) {
+  MeshData mesh;
+  const float cell = 2 * halfWidth / static_cast<float>(cells);
+  for (int i = 0; i < cells * cells; ++i) {
+    const glm::vec3 corner = glm::vec3(i % cells, 0, i / cells) * cell - glm::vec3(halfWidth, 0, halfWidth);
+    mesh.add(quad({0, 0, 0}, {0, 0, cell}, {cell, 0, cell}, {cell, 0, 0}), place(corner));
+  }
+  return mesh;
+}
+
+class Rendering : public testing::TestWithParam<std::size_t> {
+ protected:
+  static constexpr int kSide = 200;  // pixels
+  static constexpr Material kMatt{.triangles = TriangleSize::large, .specular = 0, .rimLight = 0};
+
+  Rendering() {
+    scene_.level = &kQualityTable[GetParam()];
+    scene_.viewport = {0, 0, kSide, kSide};
+    scene_.projection = glm::perspective(0.5F, 1.0F, 1.0F, 60.0F);
+    lookFrom({0, 20, 0});
+    // The sun is 45 degrees up, so a shadow falls as far to the left as its caster is high.
+    scene_.lighting = {
+        .toSun = glm::normalize(glm::vec3(1, 1, 0)), .sun = glm::vec3(0.5F), .sky = glm::vec3(0.1F)};
+    restart();
+  }
+
+  void lookFrom(const glm::vec3& eye) {
+    scene_.eye = eye;
+    scene_.view = glm::lookAt(eye, {0, 0, 0}, {0, 0, -1});
+  }
+
+  void restart() {
+    scene_.clear();
+    scene_.add(floor_);
+  }
+
+  void shoot() {
+    target_.bind({kSide, kSide});
+    renderer_.render(scene_);
+    target_.bind({kSide, kSide});
+    readPixels({kSide, kSide}, image_);
+    EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
+  }
+
+  [[nodiscard]] glm::dvec3 colourAt(const glm::vec3& point) const {
+    const glm::vec3 pixel = glm::project(point, scene_.view, scene_.projection, scene_.viewport);
+    return test::pixelAt(image_, static_cast<int>(pixel.x), kSide - 1 - static_cast<int>(pixel.y));
+  }
+  [[nodiscard]] double lumaAt(float x, float z) const { return test::luma(colourAt({x, 0, z})); }
+  [[nodiscard]] bool isShaded(float x, float z) const { return lumaAt(x, z) < 0.75 * lumaAt(4, 4); }
+  [[nodiscard]] bool hdr() const { return scene_.level->hdr; }
+
+  test::Studio studio_;
+  RenderTarget target_{kRgba8, RenderTarget::Depth::with};
+  Renderer renderer_{*studio_.device()};
+  RenderScene scene_;
+  Drawable floor_{floorShape(8, 40), kMatt};
+  Image image_;
+};
+
+TEST_P(Rendering, ABareFloorHasNoShadowAcneAtAnySun) {
+  for (const float rise : {0.15F, 0.5F, 1.0F, 9.0F}) {
+    scene_.lighting.toSun = glm::normalize(glm::vec3(1, rise, 0.3F));
+    shoot();
+    const auto [darkest, lightest] =
+        std::ranges::minmax(image_.pixels, {}, [](auto pixel) { return pixel.g; });
+    EXPECT_LE(lightest.g - darkest.g, 3) << rise;
+  }
+}
+
+TEST_P(Rendering, AShadowFallsWhereTheSunProjectsItsCaster) {
+  const Drawable slab(box({1, 0.02F, 2}), kMatt);
+  scene_.add(slab, place({0, 2, 0}));
+  shoot();
+  for (const float x : {-2.4F, -2.0F, -1.6F}) EXPECT_TRUE(isShaded(x, 0.9F)) << x;
+  for (const float x : {-2.65F, -1.35F}) EXPECT_FALSE(isShaded(x, 0)) << x;
+  EXPECT_FALSE(isShaded(-2, 1.15F));
+}
+
+TEST_P(Rendering, AShadowTouchesTheFootOfItsWall) {
+  const Drawable wall(box({0.3F, 2, 2}), kMatt);
+  scene_.add(wall, place({0.15F, 1, 0}));
+  shoot();
+  EXPECT_TRUE(isShaded(-0.08F, 0));
+}
+
+TEST_P(Rendering, AMovingShadowLeavesNoTraceAmongTheCachedOnes) {
+  const Drawable fixed(box(glm::vec3(1)), {.caster = Caster::fixed});
+  const Drawable moving(box(glm::vec3(1)));
+  for (const float z : {0.0F, 3.0F}) {
+    restart();
+    scene_.add(fixed, place({0, 2, -3}));
+    scene_.add(moving, place({0, 2, z}));
+    shoot();
+    EXPECT_TRUE(isShaded(-2, -3));
+    EXPECT_TRUE(isShaded(-2, z));
+    EXPECT_FALSE(isShaded(-2, 3 - z));
+  }
+  scene_.lighting.toSun.x *= -1;
+  shoot();
+  EXPECT_FALSE(isShaded(-2, -3));
+  EXPECT_TRUE(isShaded(2, -3));
+}
+
+TEST_P(Rendering, AMaskedMeshHasItsHolesInItsShadowToo) {
+  Drawable leaf(quad({-1, 2, -2}, {-1, 2, 2}, {1, 2, 2}, {1, 2, -2}), {.alphaMode = AlphaMode::masked});
+  leaf.texture = Image{{2, 1}, {{255, 0, 0, 255}, {255, 0, 0, 0}}}.upload(Image::Filter::nearest);
+  scene_.add(leaf);
+  shoot();
+  EXPECT_LT(colourAt({0, 2, -1}).g, 60);
+  EXPECT_GT(colourAt({0, 2, 1}).g, 120);
+  EXPECT_TRUE(isShaded(-2, -1));
+  EXPECT_FALSE(isShaded(-2, 1));
+}
+
+TEST_P(Rendering, ALampLightsOnlyWhatIsInItsRange) {
+  scene_.lighting.sun = glm::vec3(0);
+  scene_.pointLights.push_back({{0, 1, 0}, 3, {1, 0.5F, 0}});
+  shoot();
+  EXPECT_GT(lumaAt(0, 0), lumaAt(1, 0) + 10);
+  EXPECT_GT(lumaAt(1, 0), lumaAt(2, 0) + 10);
+  EXPECT_NEAR(lumaAt(3.3F, 0), lumaAt(4, 4), 2);
+  EXPECT_GT(colourAt({0, 0, 0}).r, colourAt({0, 0, 0}).b + 40);
+}
+
+TEST_P(Rendering, OnlyHighDarkensTheFootOfAWallWithNoSun) {
+  scene_.lighting = {.sun = glm::vec3(0), .sky = glm::vec3(0.5F)};
+  const Drawable wall(box({1, 0.4F, 6}), kMatt);
+  scene_.add(wall, place({0.5F, 0.2F, 0}));
+  shoot();
+  EXPECT_EQ(lumaAt(-0.08F, 0) < lumaAt(-3, 0) - 8, hdr());
+}
+
+TEST_P(Rendering, OnlyWhatIsBrighterThanWhiteBlooms) {
+  scene_.lighting = {.sun = glm::vec3(0), .sky = glm::vec3(0.02F)};
+  for (const float glow : {1.0F, 8.0F}) {
+    const Drawable lamp(MeshData().add(floorShape(0.5F, 1), place({0, 0.01F, 0}), {.glow = glow}), kMatt);
+    restart();
+    scene_.add(lamp);
+    shoot();
+    EXPECT_EQ(lumaAt(0.8F, 0) > lumaAt(4, 4) + 10, hdr() && glow > 1) << glow;
+  }
+}
+
+TEST_P(Rendering, OnlyHighWaterMirrorsWhatStandsInIt) {
+  lookFrom({0, 4, 16});
+  MeshData level = floorShape(8, 8);
+  for (Vertex& vertex : level.vertices) {
+    vertex.colour = packColour({0, 0.3F, 0.4F});
+    vertex.waterDepth = 1;
+  }
+  const Drawable water(level, {.shading = Shading::water, .caster = Caster::none});
+  const Drawable post(
+      MeshData().add(box({1, 3, 1}), place({0, 1.5F, 0}), {.bottom = {1, 0, 0}, .glow = 0.8F}),
+      {.caster = Caster::none});
+  scene_.sky.middle = glm::vec3(0);
+  scene_.clear();
+  scene_.add(water);
+  scene_.add(post);
+  shoot();
+  double mirrored = 0;  // averaged, because ripples break it up
+  for (int i = 0; i < 10; ++i) {
+    const float y = -0.4F - 0.1F * static_cast<float>(i);
+    mirrored += (colourAt({0, y, 0.5F}).r - colourAt({2, y, 0.5F}).r) / 10;
+  }
+  EXPECT_EQ(mirrored > 30, hdr()) << mirrored;
+}
+
+TEST_P(Rendering, HalfResolutionFillsTheViewportWithTheSamePicture) {
+  const Drawable crate(box(glm::vec3(2)));
+  scene_.add(crate, place({1, 1, 2}, glm::vec3(1), {0, 0.4F, 0}));
+  shoot();
+  const Image full = image_;
+  scene_.resolution = 0.5F;
+  shoot();
+  EXPECT_GT(test::meanDifference(image_, full), 0);
+  EXPECT_LT(test::meanDifference(image_, full), 1.5);
+}
+
+TEST_P(Rendering, OnAGpuMsaaSmoothsEdgesAboveLow) {
+  studio_.device()->treatAsGpu();
+  const Drawable black(
+      MeshData().add(floorShape(3, 1), place({0, 0.01F, 0}, glm::vec3(1), {0, 0.2F, 0}), {glm::vec3(0)}),
+      {.shading = Shading::emissive, .caster = Caster::none});
+  scene_.add(black);
+  studio_.device()->profiler.beginFrame(Profiler::Timing::off);
+  shoot();
+  studio_.device()->profiler.endFrame();
+  const double white = lumaAt(4.5F, 4.5F);
+  const auto partlyCovered =
+      std::ranges::count_if(image_.pixels, [&](auto pixel) { return pixel.g > 15 && pixel.g < white - 15; });
+  const bool msaa = GetParam() > 0;
+  EXPECT_EQ(studio_.device()->profiler.counts().samples, msaa ? 4 : 0);
+  EXPECT_EQ(partlyCovered > 200, msaa) << partlyCovered;  // the outline is 470 pixels long
+}
+
+INSTANTIATE_TEST_SUITE_P(EachQuality, Rendering, testing::Range<std::size_t>(0, kQualityTable.size()));
+
+}  // namespace
+}  // namespace tinyworlds::gfx
