@@ -8,8 +8,8 @@ namespace {
 constexpr glm::ivec2 kSkyPictureSize(1408, 704);
 
 MeshData skyDome() {
-  constexpr int kRings = 18;
-  constexpr int kSides = 28;
+  constexpr int kRings = 16;
+  constexpr int kSides = 26;
   std::vector<glm::vec2> profile;
   for (int ring = 0; ring <= kRings; ++ring) profile.emplace_back(1, static_cast<float>(ring) / kRings);
   return lathe(profile, kSides);
@@ -62,6 +62,7 @@ void SkyPainter::draw(const Sky& sky, const Shader& shader) const {
   }
   shader.set("uAxes", glm::mat3(stretch({0, 0, 0}, sky.down)))
       .set("uHorizonAngle", sky.horizonAngle)
+      .set("uHiddenAngle", sky.hiddenAngle)
       .set("uFadeAngle", sky.fadeAngle)
       .set("uHorizon", sky.horizon)
       .set("uMiddle", sky.middle)

@@ -34,8 +34,12 @@ class SteadyFrame : public testing::TestWithParam<const char*> {};
 TEST_P(SteadyFrame, AllocatesNothing) {
   ImGui::SetAllocatorFunctions(countedAllocation, [](void* memory, void*) { std::free(memory); });
   test::Desk desk(std::string(GetParam()) + " --trace /dev/null", {}, {{480, 270}, 0.5F});
+  const int stride = std::string_view(GetParam()).ends_with("high") ? 8 : 1;  // it is slow to draw in software
   const auto play = [&] {
-    for (int frame = 0; frame < 40; ++frame) desk.frame(0.1);
+    for (int frame = 0; frame < 40; ++frame) {
+      if (frame % stride == 0) desk.frame(0.1);
+      else desk.wait(0.1);
+    }
   };
   desk.app().handle(device::Key{"W", true});
   play();

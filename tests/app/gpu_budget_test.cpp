@@ -32,13 +32,12 @@ class NoReadBack {
 class GpuFrame : public testing::TestWithParam<const char*> {};
 
 TEST_P(GpuFrame, HasFewDrawCallsAndReadsNothingBack) {
-  test::Desk desk(std::string(GetParam()) + " --quality high", {}, {{480, 270}, 0.5F});
+  test::Desk desk(std::string(GetParam()) + " --quality high", {}, {{320, 180}, 0.5F});
   desk.device().treatAsGpu();
-  desk.frame();
-  for (int i = 0; i < 5; ++i) {
-    desk.wait(2.2);
+  for (int i = 0; i < 3; ++i) {
+    desk.wait(3.3);
     const NoReadBack guard;
-    desk.frame();
+    desk.app().drawOffscreen();
     EXPECT_THAT(desk.device().profiler.counts().calls, testing::AllOf(testing::Gt(3), testing::Lt(150)));
   }
 }

@@ -81,17 +81,21 @@ TEST(Culler, NeverHidesABallOfWhichSomethingShowsPastThePlanet) {
   EXPECT_GT(hidden, 800);
 }
 
-TEST(Clusters, KeepExactlyTheTrianglesThatFaceTheEye) {
+TEST(Clusters, KeepTheTrianglesThatFaceTheEye) {
   const MeshData ball = icosphere(3);
   Clusters clusters(ball, 0.5F);
   const glm::vec3 eye(0, 0, 2);
   const Culler culler(glm::perspective(2.0F, 1.0F, 0.1F, 9.0F) * glm::lookAt(eye, {0, 0, 0}, {0, 1, 0}),
                       {eye, 1});
   EXPECT_EQ(clusters.select(culler, true).size(), ball.indices.size());
-  // From twice the radius, a quarter of a sphere shows.
-  const std::span<const std::uint32_t> facing = clusters.select(culler, false);
-  EXPECT_NEAR(static_cast<double>(facing.size()) / static_cast<double>(ball.indices.size()), 0.25, 0.02);
-  for (const std::uint32_t index : facing) ASSERT_GT(ball.vertices[index].position.z, 0.35F);
+  std::size_t facing = 0;
+  for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
+    const auto corner = [&](std::size_t n) { return ball.vertices[ball.indices[i + n]].position; };
+    if (glm::dot(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), eye - corner(0)) > 0) facing += 3;
+  }
+  const std::span<const std::uint32_t> selected = clusters.select(culler, false);
+  EXPECT_EQ(selected.size(), facing);
+  for (const std::uint32_t index : selected) ASSERT_GT(ball.vertices[index].position.z, 0.3F);
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ TEST_P(VillagePicture, HasItsSkyGrassPondAndShadows) {
   run.scene().look({0, 0.25}, 0);
   const gfx::Image image = shoot();
   const Layout layout(run.seed());
-  const glm::dvec3 sky = test::pixelAt(image, 3, 3);
+  const glm::dvec3 sky = test::pixelAt(image, kSize.x - 4, 3);
   const glm::dvec3 grass = colourAt(image, {0.8F, 0, 4.2F});
   const glm::dvec3 water = colourAt(image, onGround(layout.pond.centre));
   EXPECT_GT(sky.b, sky.r + 30);
@@ -41,11 +41,11 @@ TEST_P(VillagePicture, HasItsSkyGrassPondAndShadows) {
   EXPECT_GT(water.b, water.r + 60);
 
   const glm::vec2 shadowPerMetre = -flat(kToSun) / kToSun.y;
-  const glm::vec2 crateShadow = shadowPerMetre * 1.6F;
+  const glm::vec2 crateShadow = shadowPerMetre * 1.3F;
   EXPECT_LT(test::luma(colourAt(image, onGround(crateShadow))),
-            0.8 * test::luma(colourAt(image, onGround({-crateShadow.y, crateShadow.x}))));
-  const auto apple = std::ranges::find(layout.trees, Tree::Kind::apple, &Tree::kind);
-  EXPECT_LT(test::luma(colourAt(image, onGround(apple->place + shadowPerMetre * 1.8F))),
+            0.8 * test::luma(colourAt(image, onGround({crateShadow.y, -crateShadow.x}))));
+  const auto tree = std::ranges::find(layout.trees, Tree::Kind::blossom, &Tree::kind);
+  EXPECT_LT(test::luma(colourAt(image, onGround(tree->place + shadowPerMetre * 1.5F))),
             0.8 * test::luma(grass));
 }
 

@@ -23,8 +23,8 @@ std::optional<gfx::Drawable> loadSlot(gfx::Device& device, std::string_view name
 
 void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.lighting = {.toSun = kToSun,
-                    .sun = {1.34F, 0.96F, 0.5F},
-                    .sky = {0.38F, 0.48F, 0.68F},
+                    .sun = {1.5F, 1.08F, 0.56F},
+                    .sky = {0.31F, 0.41F, 0.63F},
                     .bounce = {0.8F, 0.6F, 0.42F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
