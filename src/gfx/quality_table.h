@@ -39,14 +39,14 @@ struct QualityLevel {
 inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     // low
     {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights,
-     .shadowMapSize = 768, .pixelShadowsFrom = TriangleSize::large, .allCasters = false,
+     .shadowMapSize = 704, .pixelShadowsFrom = TriangleSize::large, .allCasters = false,
      .fullTextures = false,
      .detail = Detail::plain, .detailDistance = 10.5F, .terrainDensity = 0.5F, .grassDensity = 0.07F, .spriteDensity = 0.6F},
     // medium
     {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
      .shadowMapSize = 1280, .pixelShadowsFrom = TriangleSize::usual, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 14.2F, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1},
+     .detail = Detail::fine, .detailDistance = 13.4F, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
      .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allCasters = true,

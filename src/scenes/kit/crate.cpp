@@ -47,4 +47,8 @@ gfx::MeshData crate(gfx::Detail detail) {
   return box;
 }
 
+gfx::MeshData crateOutline() {
+  return gfx::MeshData().add(gfx::box(glm::vec3(0.9F)), gfx::place({0, 0.5F, 0}));
+}
+
 }  // namespace tinyworlds::kit

@@ -11,21 +11,23 @@ namespace tinyworlds::planet {
 using gfx::place;
 using gfx::rgb;
 
-TurntableView::TurntableView(gfx::Device& device) {
-  constexpr gfx::Material kCrateMaterial{.triangles = gfx::TriangleSize::large, .rimLight = 0.1F};
-  const std::optional<gfx::Model> own = gfx::loadCubeSlot(device, "crate");
-  crate_ = own ? gfx::Drawable(*own, kCrateMaterial)
-               : gfx::Drawable(kit::crate(gfx::Detail::fine), kCrateMaterial);
-}
+TurntableView::TurntableView(gfx::Device& device)
+    : usersCrate_(gfx::loadCubeSlot(device, "crate")), crateShadow_(kit::crateOutline()) {}
 
-void TurntableView::build(const Geography& geography) {
+void TurntableView::build(const Geography& geography, gfx::Detail detail) {
+  constexpr gfx::Material kCrateMaterial{.rimLight = 0.1F};
+  crate_ = usersCrate_ ? gfx::Drawable(*usersCrate_, kCrateMaterial)
+                       : gfx::Drawable(kit::crate(detail), kCrateMaterial);
+  if (!usersCrate_) crate_.shadowProxy = &crateShadow_;
+
   constexpr gfx::Material kFloor{
       .caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::large, .rimLight = 0.05F};
   geography_ = &geography;
   const std::span<const TurntableSite> sites = geography.turntables();
   for (std::size_t i = 0; i < sites.size(); ++i)
-    decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880)), kFloor);
-  if (!sites.empty()) kerb_ = gfx::Drawable(kerbShape(sites[0]), kFloor);
+    decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880), detail), kFloor);
+  if (!sites.empty())
+    kerb_ = gfx::Drawable(kerbShape(sites[0]), {.caster = gfx::Caster::minor, .rimLight = 0.05F});
 }
 
 void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture& picture) const {

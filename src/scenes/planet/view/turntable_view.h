@@ -12,13 +12,15 @@ class TurntableView {
  public:
   explicit TurntableView(gfx::Device& device);
 
-  void build(const Geography& geography);
+  void build(const Geography& geography, gfx::Detail detail);
   void addTo(gfx::RenderScene& scene, const Shot& shot, const Picture& picture) const;
 
  private:
   const Geography* geography_ = nullptr;
   std::array<gfx::Drawable, 2> decks_;
   gfx::Drawable kerb_;
+  std::optional<gfx::Model> usersCrate_;
+  gfx::Drawable crateShadow_;
   gfx::Drawable crate_;  // of side 1, standing on the origin
 };
 

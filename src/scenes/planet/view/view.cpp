@@ -42,7 +42,7 @@ float View::prepare(const std::shared_ptr<const Geography>& geography, Quality q
     if (!parts_) parts_ = std::make_unique<Parts>(device_);
     parts_->renderer.prepare(level);
     parts_->props.build(*geography);
-    parts_->turntables.build(*geography);
+    parts_->turntables.build(*geography, level.detail);
     return 0.5F;
   }
   if (!ready_) parts_->ground.emplace(shapes_.get(), geography_->terrain());

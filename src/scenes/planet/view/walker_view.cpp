@@ -83,7 +83,12 @@ WalkerView::WalkerView(gfx::Device& device)
       foot_(rabbitFoot(), kRabbitMaterial),
       scarf_(scarfLink(), kRabbitMaterial),
       canopy_(umbrellaCanopy(), kRabbitMaterial),
-      handle_(umbrellaHandle(), kRabbitMaterial) {
+      handle_(umbrellaHandle(), kRabbitMaterial),
+      bodyOutline_(rabbitBodyOutline()),
+      headOutline_(rabbitHeadOutline()) {
+  body_.shadowProxy = &bodyOutline_;
+  head_.shadowProxy = &headOutline_;
+  for (gfx::Drawable* small : {&leg_, &scarf_, &handle_}) small->material.caster = gfx::Caster::minor;
   if (const auto model = gfx::loadModelSlot(device, "walker", {0.7F, 0.85F, 0.7F})) usersOwn_.emplace(*model);
 }
 

@@ -33,6 +33,8 @@ class WalkerView {
   gfx::Drawable scarf_;
   gfx::Drawable canopy_;
   gfx::Drawable handle_;
+  gfx::Drawable bodyOutline_;
+  gfx::Drawable headOutline_;
   std::optional<gfx::Drawable> usersOwn_;
 };
 

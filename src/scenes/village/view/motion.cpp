@@ -219,7 +219,7 @@ Figures::Figures(const std::optional<gfx::Model>& ownCrate, gfx::Detail detail)
       balloon(balloonMesh(), kSmallFigure),
       sheep(sheepMesh(detail), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(detail), {.triangles = gfx::TriangleSize::tiny}),
-      crateShadow(gfx::MeshData().add(gfx::box({0.9F, 0.9F, 0.9F}), place({0, 0.5F, 0}))),
+      crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
   if (!ownCrate) crate.shadowProxy = &crateShadow;
   sheep.shadowProxy = &sheepShadow;

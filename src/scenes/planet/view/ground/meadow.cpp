@@ -11,8 +11,9 @@ float grassDrift(const glm::vec3& point) {
 }
 
 gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level) {
-  constexpr float kTuftsPerSquareMetre = 22;  // at medium, in the thick of a drift
-  const float density = kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 0.7F, 1.0F);
+  constexpr float kTuftsPerSquareMetre = 18;  // at medium, in the thick of a drift
+  const float density =
+      kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 0.85F, 1.0F);
   const gfx::MeshData pebble = gfx::lathe({{1, 0}, {0.7F, 0.45F}, {0, 0.6F}}, 6);
   Random random(7);
   gfx::MeshData meadow;

@@ -98,6 +98,15 @@ MeshData rabbitHead() {
   return head.add(ball, place({0, 0.088F, 0.175F}, {0.017F, 0.016F, 0.01F}, {0.5F, 0, 0}), {rgb(0xe06070)});
 }
 
+MeshData rabbitBodyOutline() {
+  return gfx::lathe({{0, 0.12F}, {0.17F, 0.13F}, {0.09F, 0.42F}}, 8)
+      .add(gfx::box({0.17F, 0.15F, 0.09F}), place({0, 0.27F, -0.18F}));
+}
+
+MeshData rabbitHeadOutline() {
+  return MeshData().add(gfx::sphere(10, 5), place({0, 0.165F, 0}, {0.19F, 0.17F, 0.175F}));
+}
+
 MeshData rabbitEyes() {
   MeshData eyes;
   for (const float side : {-1.0F, 1.0F}) {

@@ -18,4 +18,8 @@ gfx::MeshData scarfLink();
 gfx::MeshData umbrellaCanopy();  // it and the handle hang from the umbrella's tip
 gfx::MeshData umbrellaHandle();
 
+// Simpler ones, which cast the shadows at the lower quality levels.
+gfx::MeshData rabbitBodyOutline();
+gfx::MeshData rabbitHeadOutline();
+
 }  // namespace tinyworlds::planet

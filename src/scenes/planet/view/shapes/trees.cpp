@@ -62,11 +62,14 @@ MeshData treeShape(PropKind kind, int variant, Detail detail) {
   constexpr std::array<Foliage, 3> kPoplars{
       {{rgb(0xb89838), rgb(0xffe068)}, {rgb(0x5c9c50), rgb(0xd4e470)}, {rgb(0x48946c), rgb(0xb0e084)}}};
   constexpr std::array<glm::vec3, 3> kBerries{rgb(0xff8f9e), rgb(0xfff6e0), rgb(0xb7a4ff)};
+  constexpr float kLeafiness = 0.8F;
   const std::uint32_t seed = hash(static_cast<std::uint32_t>(kind), variant);
   switch (kind) {
-    case PropKind::oak: return kit::broadleaf({1.9F, 0.74F}, kOaks[variant], detail, seed);
-    case PropKind::blossom: return kit::broadleaf({1.75F, 0.74F, 1.18F}, kBlossoms[variant], detail, seed);
-    case PropKind::poplar: return kit::broadleaf({2, 0.4F, 1.4F}, kPoplars[variant], detail, seed);
+    case PropKind::oak: return kit::broadleaf({1.9F, 0.74F}, kOaks[variant], detail, seed, kLeafiness);
+    case PropKind::blossom:
+      return kit::broadleaf({1.75F, 0.74F, 1.18F}, kBlossoms[variant], detail, seed, kLeafiness);
+    case PropKind::poplar:
+      return kit::broadleaf({2, 0.4F, 1.4F}, kPoplars[variant], detail, seed, kLeafiness);
     case PropKind::pine: return kit::conifer({2, 0.56F, 1.58F}, {rgb(0x246858), rgb(0x70b878)}, detail, seed);
     case PropKind::palm: return palmShape(detail);
     default: return kit::bush(0.36F, {rgb(0x286c50), rgb(0x78bc60), kBerries[variant]}, detail, seed, 1.5F);

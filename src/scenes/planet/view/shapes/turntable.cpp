@@ -58,10 +58,10 @@ MeshData arcBlock(float inner, float outer, float from, int sectors, float lift,
 
 // Boards along x, cut to a circle, with dark joints between them. A joint is a strip of its own, so that no
 // pixel is drawn twice.
-void addBoards(MeshData& deck, float radius) {
+void addBoards(MeshData& deck, float radius, bool withJoints) {
   constexpr int kRows = 20;
-  constexpr float kJoint = 0.016F;  // metres
-  constexpr float kPiece = 0.5F;    // short enough to follow the planet's curve
+  const float joint = withJoints ? 0.016F : 0;  // metres
+  constexpr float kPiece = 0.5F;                // short enough to follow the planet's curve
   constexpr glm::vec3 kJointColour = rgb(0xa07850);
   Random random(5);
   const float width = 2 * radius / kRows;
@@ -70,6 +70,7 @@ void addBoards(MeshData& deck, float radius) {
       const float half = std::sqrt(std::max(radius * radius - across * across, 0.0F));
       return glm::vec3(std::clamp(along, -half, half), 0, across);
     };
+    if (x[0] == x[1] || z[0] == z[1]) return;
     if (corner(x[1], z[0]) == corner(x[0], z[0]) && corner(x[1], z[1]) == corner(x[0], z[1])) return;
     deck.add(gfx::quad(corner(x[0], z[1]), corner(x[1], z[1]), corner(x[1], z[0]), corner(x[0], z[0])),
              glm::mat4(1), paint);
@@ -80,18 +81,19 @@ void addBoards(MeshData& deck, float radius) {
     for (int piece = 0; piece < 10; ++piece) {
       const float x = kPiece * static_cast<float>(piece - 5);
       const bool newBoard = piece == 0 || (piece + 3 * row) % 4 == 0;
-      if (newBoard) wood = glm::mix(rgb(0xd0a068), rgb(0xecc890), random.between(0.0F, 1.0F));
-      const float start = newBoard ? x + kJoint : x;
-      if (newBoard) addStrip({x, start}, {z + kJoint, z + width}, {kJointColour});
-      addStrip({start, x + kPiece}, {z + kJoint, z + width}, {.bottom = wood, .grain = gfx::Grain::wood});
-      addStrip({x, x + kPiece}, {z, z + kJoint}, {kJointColour});
+      if (newBoard)
+        wood = glm::mix(rgb(0xd0a068), rgb(0xecc890), random.between(0.0F, 0.6F) + (row % 2 == 0 ? 0.4F : 0));
+      const float start = newBoard ? x + joint : x;
+      if (newBoard) addStrip({x, start}, {z + joint, z + width}, {kJointColour});
+      addStrip({start, x + kPiece}, {z + joint, z + width}, {.bottom = wood, .grain = gfx::Grain::wood});
+      addStrip({x, x + kPiece}, {z, z + joint}, {kJointColour});
     }
   }
 }
 
 }  // namespace
 
-MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
+MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Detail detail) {
   constexpr float kFrame = 0.24F;  // metres wide
   constexpr gfx::Paint kBrass{.bottom = rgb(0xb88c40), .top = rgb(0xf0d080), .nightGlow = 0.4F};
   const auto radius = static_cast<float>(site.radius);
@@ -117,7 +119,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
     deck.add(gfx::triangle({0, 0, 0}, {-0.13F, 0, 0.2F}, {0, 0, length}), turn,
              {.bottom = rgb(0xe8dcc0), .grain = gfx::Grain::wood});
   }
-  addBoards(deck, radius - 0.12F);
+  addBoards(deck, radius - 0.12F, detail == gfx::Detail::fine);
   deck.add(gfx::lathe({{radius - 0.02F, -0.15F}, {radius - 0.05F, 0}, {radius - 0.3F, -0.01F}}, kDeckSectors),
            glm::mat4(1), {rgb(0x584434)});
   return wrapRoundDeck(deck, static_cast<float>(site.deck));

@@ -7,7 +7,7 @@
 namespace tinyworlds::planet {
 
 // These two are about the planet's centre, with their axis along y.
-gfx::MeshData deckShape(const TurntableSite& site, const glm::vec3& colour);
+gfx::MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Detail detail);
 gfx::MeshData kerbShape(const TurntableSite& site);  // the ring of stones that stands still round a deck
 
 }  // namespace tinyworlds::planet
