@@ -58,12 +58,12 @@ void main() {
   // Where the light grazes a smooth-shaded mesh, its facets would shade each other (the shadow terminator).
   float grazed = 1.0 - abs(dot(normal, uToSun));
   vShadowPoint = shadowPoint(moved, normal, lift + 0.006 + 0.05 * grazed * grazed * grazed * grazed);
-#else
+#endif
 #ifdef PIXEL_SHADOWS
   vShadowPoint = shadowPoint(point, normal, 1.5 * lift);
-#else
-  sun = hardShadow(shadowPoint(point + uToSun * 0.1, normal, 0.05 + 1.5 * lift));
 #endif
+#ifdef VERTEX_SHADOWS
+  sun = hardShadow(shadowPoint(point + uToSun * 0.1, normal, 0.05 + 1.5 * lift));
 #endif
 
   Light light = lightAt(point, normal, vGlow);

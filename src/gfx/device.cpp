@@ -30,17 +30,6 @@ void Device::drawElements(GLenum indexType, GLint first, GLsizei count, GLsizei 
   const std::intptr_t offset = std::intptr_t{first} * (indexType == GL_UNSIGNED_SHORT ? 2 : 4);
   glDrawElementsInstanced(GL_TRIANGLES, count, indexType, reinterpret_cast<const void*>(offset), instances);
   profiler.countDraw(GL_TRIANGLES, std::int64_t{count} * instances);
-  keepRasteriserBusy(std::int64_t{count} / 3 * instances);
-}
-
-// A software rasteriser shades vertices on this thread, and its other threads fill no pixel until a flush.
-// Flushing now and then lets the two overlap, which saves a fifth of a frame.
-void Device::keepRasteriserBusy(std::int64_t triangles) {
-  constexpr std::int64_t kTrianglesPerFlush = 4000;
-  unflushed_ += triangles;
-  if (!software_ || unflushed_ < kTrianglesPerFlush) return;
-  glFlush();
-  unflushed_ = 0;
 }
 
 void Device::drawFullScreen() {

@@ -30,9 +30,6 @@ class Device {
   std::vector<std::string> warnings;  // for the user; whoever shows them empties the list
 
  private:
-  void keepRasteriserBusy(std::int64_t triangles);
-
-  std::int64_t unflushed_ = 0;  // triangles
   std::string renderer_;
   bool software_ = false;
   VertexArray noAttributes_;

@@ -18,25 +18,35 @@ Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
       library_(library),
       level_(level) {
   for (const Variant variant : {Variant::plain, Variant::textured, Variant::water}) {
-    for (const bool pixelShadows : {false, true}) surface(variant, pixelShadows);
+    for (const TriangleSize triangles : {TriangleSize::tiny, TriangleSize::large}) {
+      for (const Caster caster : {Caster::dynamic, Caster::fixed})
+        surface(variant, shadowsOn({.caster = caster, .triangles = triangles}));
+    }
   }
-  surface(Variant::terrain, true);
-  surface(Variant::waterfall, false);
+  surface(Variant::terrain, Shadows::atPixels);
+  surface(Variant::waterfall, Shadows::none);
   casters_[0] = &library.get("caster.vert", "caster.frag");
   setFilter(groundNoise_, level.fullTextures ? GL_LINEAR : GL_NEAREST);
-  upToDate_.reserve(2 * surfaces_.size() + casters_.size());
+  upToDate_.reserve(surfaces_.size() * surfaces_[0].size() + casters_.size());
   lights_.reserve(256);
 }
 
-const Shader& Programs::surface(Variant variant, bool pixelShadows) {
+Programs::Shadows Programs::shadowsOn(const Material& material) const {
+  if (material.shading == Shading::waterfall) return Shadows::none;
+  if (material.shading == Shading::terrain || material.triangles >= level_.pixelShadowsFrom)
+    return Shadows::atPixels;
+  return level_.allReceivers || material.caster == Caster::fixed ? Shadows::atVertices : Shadows::none;
+}
+
+const Shader& Programs::surface(Variant variant, Shadows shadows) {
+  constexpr std::array kShadowSwitches{"", "VERTEX_SHADOWS ", "PIXEL_SHADOWS "};
   constexpr std::array kSwitches{"", "TEXTURED", "TERRAIN", "", "WATERFALL", "TEXTURED MASKED"};
   const auto index = static_cast<std::size_t>(variant);
-  const Shader*& shader = surfaces_[index][pixelShadows ? 1 : 0];
+  const Shader*& shader = surfaces_[index][static_cast<std::size_t>(shadows)];
   if (shader == nullptr) {
     const bool water = variant == Variant::water || variant == Variant::waterfall;
-    const std::string shadows = pixelShadows && !level_.hdr ? "PIXEL_SHADOWS " : "";
-    shader = &library_.get("surface.vert", water ? "water.frag" : "surface.frag",
-                           switchesOf(level_) + shadows + kSwitches[index]);
+    const std::string light = level_.hdr ? "HDR " : kShadowSwitches[static_cast<std::size_t>(shadows)];
+    shader = &library_.get("surface.vert", water ? "water.frag" : "surface.frag", light + kSwitches[index]);
   }
   return *shader;
 }
@@ -108,10 +118,8 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
   if (material.shading == Shading::terrain) variant = Variant::terrain;
   if (material.shading == Shading::water) variant = Variant::water;
   if (material.shading == Shading::waterfall) variant = Variant::waterfall;
-  const bool pixelShadows = variant == Variant::terrain ||
-                            (variant != Variant::waterfall && material.triangles >= level_.pixelShadowsFrom);
 
-  const Shader& shader = surface(variant, pixelShadows).use();
+  const Shader& shader = surface(variant, shadowsOn(material)).use();
   if (std::ranges::find(upToDate_, &shader) == upToDate_.end()) {
     setFrameUniforms(shader);
     upToDate_.push_back(&shader);

@@ -32,13 +32,18 @@ class Programs {
   // A skinned mesh would be one more switch here, and two more attributes in shaders/mesh.glsl.
   enum class Variant { plain, textured, terrain, water, waterfall, masked, count };
 
-  const Shader& surface(Variant variant, bool pixelShadows);
+  enum class Shadows { none, atVertices, atPixels, count };
+
+  const Shader& surface(Variant variant, Shadows shadows);
+  [[nodiscard]] Shadows shadowsOn(const Material& material) const;
   void chooseLights(const RenderScene& scene, const Culler& camera);
   void setFrameUniforms(const Shader& shader) const;
 
   ShaderLibrary& library_;
   const QualityLevel& level_;
-  std::array<std::array<const Shader*, 2>, static_cast<std::size_t>(Variant::count)> surfaces_{};
+  std::array<std::array<const Shader*, static_cast<std::size_t>(Shadows::count)>,
+             static_cast<std::size_t>(Variant::count)>
+      surfaces_{};
   std::array<const Shader*, 2> casters_{};  // opaque and masked
   std::vector<const Shader*> upToDate_;     // those that have this frame's uniforms
 

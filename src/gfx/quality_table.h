@@ -23,6 +23,7 @@ struct QualityLevel {
 
   int shadowMapSize;              // texels a side
   TriangleSize pixelShadowsFrom;  // smaller triangles read the shadow map at their vertices
+  bool allReceivers;              // if false, of those smaller ones only the fixed casters receive shadows
   bool allCasters;                // if false: no minor casters, simpler meshes, and static ones are cached
 
   bool fullTextures;  // if false, the sky's picture is half as large, and it and the ground noise are not
@@ -39,17 +40,17 @@ struct QualityLevel {
 inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     // low
     {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights,
-     .shadowMapSize = 704, .pixelShadowsFrom = TriangleSize::large, .allCasters = false,
+     .shadowMapSize = 704, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
      .fullTextures = false,
      .detail = Detail::plain, .detailDistance = 10.5F, .terrainDensity = 0.5F, .grassDensity = 0.07F, .spriteDensity = 0.6F},
     // medium
     {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
-     .shadowMapSize = 1280, .pixelShadowsFrom = TriangleSize::usual, .allCasters = false,
+     .shadowMapSize = 1280, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
      .fullTextures = true,
      .detail = Detail::fine, .detailDistance = 13.4F, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
-     .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allCasters = true,
+     .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allReceivers = true, .allCasters = true,
      .fullTextures = true,
      .detail = Detail::fine, .detailDistance = 200, .terrainDensity = 1.75F, .grassDensity = 2, .spriteDensity = 1},
 }};

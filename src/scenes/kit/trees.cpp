@@ -149,13 +149,14 @@ MeshData broadleaf(const TreeSize& size, const Foliage& foliage, Detail detail, 
   Random random(seed);
   Crown crown{
       {0, size.height - size.crownHeight / 2, 0}, {size.radius, size.crownHeight / 2, size.radius}, foliage};
-  const int clumps = detail == Detail::fine ? 11 : 8;
+  const int clumps = byDetail(detail, 11, 8, 6);
   const float turn = random.between(0.0F, kTurn);
   for (int i = 0; i < clumps; ++i) {
     const float y = 0.92F - 1.75F * fraction(i, clumps);
     const glm::vec3 way =
         outward(turn + 2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
-    const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.4F, 0.52F);
+    const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.4F, 0.52F) *
+                         byDetail(detail, 1.0F, 1.0F, 1.1F);
     crown.clumps.push_back({crown.centre + way * (crown.radii - 0.85F * radius), radius});
   }
 
