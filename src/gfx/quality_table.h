@@ -31,7 +31,7 @@ struct QualityLevel {
 
   Detail detail;         // of the meshes near the camera
   float detailDistance;  // metres; beyond it they are one step coarser
-  float terrainDensity;  // vertices a metre, relative to medium
+  float terrainDensity;  // 1 is about six vertices a metre
   float grassDensity;    // relative to medium
   float spriteDensity;   // of dust, smoke and far clouds
 };
@@ -40,14 +40,14 @@ struct QualityLevel {
 inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     // low
     {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights,
-     .shadowMapSize = 704, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
+     .shadowMapSize = 640, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
      .fullTextures = false,
-     .detail = Detail::plain, .detailDistance = 10.5F, .terrainDensity = 0.5F, .grassDensity = 0.07F, .spriteDensity = 0.6F},
+     .detail = Detail::plain, .detailDistance = 10.5F, .terrainDensity = 0.46F, .grassDensity = 0.07F, .spriteDensity = 0.6F},
     // medium
     {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
-     .shadowMapSize = 1280, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
+     .shadowMapSize = 1152, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 13.4F, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1},
+     .detail = Detail::fine, .detailDistance = 13.4F, .terrainDensity = 0.82F, .grassDensity = 1, .spriteDensity = 1},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
      .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allReceivers = true, .allCasters = true,

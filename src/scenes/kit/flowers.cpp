@@ -101,6 +101,8 @@ MeshData flowerClump(Flower kind, const glm::vec3& petals, Detail detail, std::u
   constexpr gfx::Paint kStem{rgb(0x3f8f54), rgb(0x78b858), 0, 1};
   const MeshData head = kHeads[static_cast<std::size_t>(kind)](petals, detail);
   const MeshData leaf = petalShape({{0, 0, 0}, {0.028F, 0.09F, 0.06F}, {0, 0.13F, 0.17F}}, 0.1F);
+  const MeshData stem = detail == Detail::fine ? gfx::cone(0.014F, 1.1F, 3)
+                                               : gfx::triangle({-0.016F, 0, 0}, {0.016F, 0, 0}, {0, 1.1F, 0});
   Random random(seed);
   MeshData clump;
   for (int i = 0; i < byDetail(detail, 3, 3, 2); ++i) {
@@ -109,7 +111,7 @@ MeshData flowerClump(Flower kind, const glm::vec3& petals, Detail detail, std::u
     const float height = (kind == Flower::daisy ? 0.24F : 0.28F) * (1 - 0.2F * static_cast<float>(i));
     const glm::vec3 top = out * random.between(0.08F, 0.16F) + glm::vec3(0, height, 0);
     clump.add(head, place(top, glm::vec3(1), {0.25F, angle, 0}), {.swayBottom = 1});
-    clump.add(gfx::cone(0.014F, 1.1F, 3), gfx::stretch(out * 0.04F - glm::vec3(0, 0.04F, 0), top), kStem);
+    clump.add(stem, gfx::stretch(out * 0.04F - glm::vec3(0, 0.04F, 0), top), kStem);
     if (detail == Detail::fine)
       clump.add(leaf, place({0, 0, 0}, glm::vec3(1), {0, angle + 1, 0}), {kStem.bottom, kStem.top, 0, 0.4F});
   }

@@ -24,8 +24,8 @@ gfx::Material materialOf(PropKind kind) {
 Detail propDetail(const Shot& shot, const Prop& prop) {
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
   const bool building = prop.kind > PropKind::lantern;
-  const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1 : 0.62F);
-  const int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 1.8F * reach ? 1 : 0);
+  const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1 : 0.56F);
+  const int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 1.55F * reach ? 1 : 0);
   return static_cast<Detail>(std::min(static_cast<int>(shot.level.detail) + coarser, 2));
 }
 
@@ -47,7 +47,7 @@ float clearOfSight(const Shot& shot, const Prop& prop) {
 
 }  // namespace
 
-PropsView::PropsView(gfx::Device& device) : sails_(windmillSails()) {
+PropsView::PropsView(gfx::Device& device) : sails_(windmillSails, {}) {
   if (const auto model = gfx::loadModelSlot(device, "tree", {1.6F, 1.9F, 1.6F})) usersTree_.emplace(*model);
   if (const auto model = gfx::loadModelSlot(device, "rock", {0.6F, 0.45F, 0.6F})) usersRock_.emplace(*model);
   if (const auto model = gfx::loadModelSlot(device, "house", {1.35F, 1.8F, 1.35F}))
@@ -60,17 +60,10 @@ PropsView::Details PropsView::drawablesFor(const Prop& prop) {
   if (prop.kind == PropKind::rock && usersRock_) return always(*usersRock_);
   if (prop.kind == PropKind::cottage && usersHouse_) return always(*usersHouse_);
 
-  const auto [entry, isNew] = shapes_.try_emplace({prop.kind, variantOf(prop)});
-  auto& [fine, plain, coarse] = entry->second;
-  if (isNew) {
-    const auto make = [&](Detail detail) {
-      return gfx::Drawable(propShape(prop.kind, variantOf(prop), detail), materialOf(prop.kind));
-    };
-    entry->second = {make(Detail::fine), make(Detail::plain), make(Detail::coarse)};
-    fine.shadowProxy = &coarse;
-    plain.shadowProxy = &coarse;
-  }
-  return {&fine, &plain, &coarse};
+  const auto shape = [&](Detail detail) { return propShape(prop.kind, variantOf(prop), detail); };
+  const gfx::LevelsOfDetail& levels =
+      shapes_.try_emplace({prop.kind, variantOf(prop)}, shape, materialOf(prop.kind)).first->second;
+  return {&levels[Detail::fine], &levels[Detail::plain], &levels[Detail::coarse]};
 }
 
 void PropsView::build(const Geography& geography) {
@@ -98,7 +91,7 @@ void PropsView::addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) c
               gfx::Instance(transform, tint));
     if (prop.kind != PropKind::windmill) continue;
     scene.add(
-        sails_,
+        sails_[propDetail(shot, prop)],
         gfx::Instance(transform * gfx::place(kSailsHub, glm::vec3(1), {0, 0, 0.5F - shot.phase(0.6)}), tint));
   }
 }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "gfx/levels_of_detail.h"
 #include "scenes/planet/view/shapes/prop_models.h"
 #include "scenes/planet/view/shot.h"
 
@@ -33,8 +34,8 @@ class PropsView {
   std::optional<gfx::Drawable> usersTree_;
   std::optional<gfx::Drawable> usersRock_;
   std::optional<gfx::Drawable> usersHouse_;
-  std::map<std::pair<PropKind, int>, std::array<gfx::Drawable, 3>> shapes_;  // by kind and variant
-  gfx::Drawable sails_;
+  std::map<std::pair<PropKind, int>, gfx::LevelsOfDetail> shapes_;  // by kind and variant
+  gfx::LevelsOfDetail sails_;
   std::vector<Planted> planted_;
 };
 

@@ -73,22 +73,17 @@ struct WalkerView::Pose {
 };
 
 WalkerView::WalkerView(gfx::Device& device)
-    : body_(rabbitBody(), kRabbitMaterial),
-      head_(rabbitHead(), kRabbitMaterial),
-      eyes_(rabbitEyes(), {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny, .rimLight = 0}),
-      ear_(rabbitEar(), kRabbitMaterial),
-      earTip_(rabbitEarTip(), kRabbitMaterial),
-      arm_(rabbitArm(), kRabbitMaterial),
-      leg_(rabbitLeg(), kRabbitMaterial),
-      foot_(rabbitFoot(), kRabbitMaterial),
+    : body_(rabbitBody, kRabbitMaterial),
+      head_(rabbitHead, kRabbitMaterial),
+      eyes_(rabbitEyes, {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny, .rimLight = 0}),
+      ear_(rabbitEar, kRabbitMaterial),
+      earTip_(rabbitEarTip, kRabbitMaterial),
+      arm_(rabbitArm, kRabbitMaterial),
+      leg_(rabbitLeg, kRabbitMaterial),
+      foot_(rabbitFoot, kRabbitMaterial),
       scarf_(scarfLink(), kRabbitMaterial),
       canopy_(umbrellaCanopy(), kRabbitMaterial),
-      handle_(umbrellaHandle(), kRabbitMaterial),
-      bodyOutline_(rabbitBodyOutline()),
-      headOutline_(rabbitHeadOutline()) {
-  body_.shadowProxy = &bodyOutline_;
-  head_.shadowProxy = &headOutline_;
-  for (gfx::Drawable* small : {&leg_, &scarf_, &handle_}) small->material.caster = gfx::Caster::minor;
+      handle_(umbrellaHandle(), kRabbitMaterial) {
   if (const auto model = gfx::loadModelSlot(device, "walker", {0.7F, 0.85F, 0.7F})) usersOwn_.emplace(*model);
 }
 
@@ -99,7 +94,7 @@ void WalkerView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture:
     if (pose.umbrella > 0) addUmbrella(scene, pose);
     return;
   }
-  scene.add(body_, pose.body);
+  scene.add(body_[scene.level->detail], pose.body);
   addHead(scene, pose);
   addLimbs(scene, pose);
   addScarf(scene, pose);
@@ -109,8 +104,8 @@ void WalkerView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture:
 void WalkerView::addHead(gfx::RenderScene& scene, const Pose& pose) const {
   const glm::mat4 head =
       pose.body * place(kNeck, kUnscaled, {-0.12F - 0.15F * pose.rising, pose.glance, 0.1F * pose.glance});
-  scene.add(head_, head);
-  scene.add(eyes_, head * place({0, 0.18F, 0}, {1, pose.eyesOpen, 1}));
+  scene.add(head_[scene.level->detail], head);
+  scene.add(eyes_[scene.level->detail], head * place({0, 0.18F, 0}, {1, pose.eyesOpen, 1}));
   for (const float side : {-1.0F, 1.0F}) {
     // The ears trail behind the motion, and bounce a little after each step. The brown one is bent.
     const float trail = 0.3F * pose.gait + 0.6F * std::max(pose.rising, 0.0F) + 0.9F * pose.umbrella;
@@ -118,11 +113,12 @@ void WalkerView::addHead(gfx::RenderScene& scene, const Pose& pose) const {
     const glm::mat4 ear = head * place({side * 0.088F, 0.3F, -0.02F}, glm::vec3(1.18F),
                                        {-trail + 0.5F * bounce, 0, -side * (0.2F + 0.3F * pose.aloft)});
     const glm::vec4 fur = side > 0 ? glm::vec4(rgb(0xf0c090), 1) : glm::vec4(1);
-    scene.add(ear_, gfx::Instance(ear, fur));
+    scene.add(ear_[scene.level->detail], gfx::Instance(ear, fur));
     const float bent = side > 0 ? 0.85F * (1 + std::min(pose.rising, 0.0F)) : 0.05F;
-    scene.add(earTip_, gfx::Instance(ear * place({0, 0.14F, 0}, kUnscaled,
-                                                 {1.5F * bounce - 0.5F * trail, 0, -side * bent}),
-                                     fur));
+    scene.add(
+        earTip_[scene.level->detail],
+        gfx::Instance(ear * place({0, 0.14F, 0}, kUnscaled, {1.5F * bounce - 0.5F * trail, 0, -side * bent}),
+                      fur));
   }
 }
 
@@ -133,14 +129,14 @@ void WalkerView::addLimbs(gfx::RenderScene& scene, const Pose& pose) const {
     const glm::mat4 foot =
         pose.feet * place({side * 0.085F, 0.07F * lift, 0.13F * swing - 0.04F * side * pose.aloft}, kUnscaled,
                           {0.6F * pose.aloft - 0.6F * swing, side * 0.15F, 0});
-    scene.add(foot_, foot);
-    scene.add(leg_, gfx::stretch(foot * glm::vec4(0, 0.05F, -0.01F, 1),
-                                 pose.body * glm::vec4(side * 0.075F, 0.19F, 0, 1)));
+    scene.add(foot_[scene.level->detail], foot);
+    scene.add(leg_[scene.level->detail], gfx::stretch(foot * glm::vec4(0, 0.05F, -0.01F, 1),
+                                                      pose.body * glm::vec4(side * 0.075F, 0.19F, 0, 1)));
     const float holding = side < 0 ? pose.umbrella : 0;
     const float forward = glm::mix(0.9F * swing, -1.6F, pose.grab) - 1.5F * holding;
     const float outward =
         glm::mix(0.5F + pose.aloft * (0.9F - 0.5F * pose.rising), 0.1F, std::max(pose.grab, holding));
-    scene.add(arm_,
+    scene.add(arm_[scene.level->detail],
               pose.body * place({side * 0.135F, 0.345F, 0.01F}, kUnscaled, {forward, 0, side * outward}));
   }
 }

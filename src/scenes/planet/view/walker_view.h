@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "gfx/levels_of_detail.h"
 #include "scenes/planet/view/shot.h"
 
 namespace tinyworlds::planet {
@@ -16,25 +17,24 @@ class WalkerView {
 
  private:
   struct Pose;
+  using Part = gfx::LevelsOfDetail;
 
   void addHead(gfx::RenderScene& scene, const Pose& pose) const;
   void addLimbs(gfx::RenderScene& scene, const Pose& pose) const;
   void addScarf(gfx::RenderScene& scene, const Pose& pose) const;
   void addUmbrella(gfx::RenderScene& scene, const Pose& pose) const;
 
-  gfx::Drawable body_;
-  gfx::Drawable head_;
-  gfx::Drawable eyes_;
-  gfx::Drawable ear_;
-  gfx::Drawable earTip_;
-  gfx::Drawable arm_;
-  gfx::Drawable leg_;
-  gfx::Drawable foot_;
+  Part body_;
+  Part head_;
+  Part eyes_;
+  Part ear_;
+  Part earTip_;
+  Part arm_;
+  Part leg_;
+  Part foot_;
   gfx::Drawable scarf_;
   gfx::Drawable canopy_;
   gfx::Drawable handle_;
-  gfx::Drawable bodyOutline_;
-  gfx::Drawable headOutline_;
   std::optional<gfx::Drawable> usersOwn_;
 };
 

@@ -85,6 +85,6 @@ MeshData buildingShape(PropKind kind, int variant, Detail detail) {
   }
 }
 
-MeshData windmillSails() { return halved(kit::windmillSails(Detail::fine)); }
+MeshData windmillSails(Detail detail) { return halved(kit::windmillSails(detail)); }
 
 }  // namespace tinyworlds::planet

@@ -19,7 +19,7 @@ glm::mat4 propTransform(const Prop& prop, bool upright = true);
 
 gfx::MeshData treeShape(PropKind kind, int variant, Detail detail);      // bushes too
 gfx::MeshData buildingShape(PropKind kind, int variant, Detail detail);  // lanterns too
-gfx::MeshData windmillSails();                                           // they turn about z
+gfx::MeshData windmillSails(Detail detail);                              // they turn about z
 
 // Places on the models, for what moves or shines there.
 inline constexpr glm::vec3 kChimneyTop{0.36F, 1.72F, -0.12F};

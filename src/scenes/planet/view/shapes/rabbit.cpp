@@ -1,11 +1,13 @@
 #include "scenes/planet/view/shapes/rabbit.h"
 
+#include <algorithm>
 #include <cmath>
 #include <glm/gtc/constants.hpp>
 
 namespace tinyworlds::planet {
 namespace {
 
+using gfx::Detail;
 using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
@@ -18,36 +20,49 @@ constexpr gfx::Paint kPink{rgb(0xffb0b4), rgb(0xffb0b4), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kLeather{rgb(0x744834), rgb(0x94623f), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kInk{rgb(0x5c3840)};
 
-MeshData earHalf(std::initializer_list<glm::vec2> profile) {
-  const MeshData outline = gfx::lathe(profile, 10);
+// So many sides or rings at the finest detail, and fewer below it.
+int fewer(Detail detail, int count) {
+  return std::max(count * gfx::byDetail(detail, 10, 6, 4) / 10, std::min(count, 3));
+}
+
+MeshData ball(Detail detail, int sides, int rings) {
+  return gfx::sphere(fewer(detail, sides), fewer(detail, rings));
+}
+
+MeshData earHalf(Detail detail, std::initializer_list<glm::vec2> profile) {
+  const MeshData outline = gfx::lathe(profile, fewer(detail, 10));
   MeshData ear;
   ear.add(outline, place({0, 0, 0}, {1, 1, 0.6F}), {kFur.top, kFur.top, 0, 0, kWalkerGlow});
+  if (detail == Detail::coarse) return ear;
   return ear.add(outline, place({0, 0.005F, 0.02F}, {0.6F, 0.85F, 0.35F}), kPink);
 }
 
 // A cord through some points, for straps and the lines of the face.
-void addCord(MeshData& mesh, std::initializer_list<glm::vec3> points, float radius, const gfx::Paint& paint) {
-  const MeshData link = gfx::lathe({{1, -0.12F}, {1, 1.12F}}, 5);
+void addCord(MeshData& mesh, Detail detail, std::initializer_list<glm::vec3> points, float radius,
+             const gfx::Paint& paint) {
+  if (detail == Detail::coarse) return;
+  const MeshData link = gfx::lathe({{1, -0.12F}, {1, 1.12F}}, fewer(detail, 5));
   for (const glm::vec3* point = points.begin(); point + 1 != points.end(); ++point)
     mesh.add(link, gfx::stretch(point[0], point[1], radius), paint);
 }
 
 }  // namespace
 
-MeshData rabbitBody() {
+MeshData rabbitBody(Detail detail) {
   MeshData body;
   // A coat that flares to a pale hem.
-  body.add(
-      gfx::lathe({{0.182F, 0.135F}, {0.176F, 0.19F}, {0.158F, 0.27F}, {0.13F, 0.35F}, {0.1F, 0.41F}}, 16),
-      glm::mat4(1), kCoat);
-  body.add(gfx::lathe({{0, 0.12F}, {0.17F, 0.105F}, {0.192F, 0.122F}, {0.18F, 0.145F}}, 16), glm::mat4(1),
-           kFur);
-  body.add(
-      gfx::lathe({{0.11F, 0.355F}, {0.148F, 0.37F}, {0.158F, 0.4F}, {0.145F, 0.43F}, {0.11F, 0.445F}}, 14),
-      glm::mat4(1), kWool);
-  body.add(gfx::lumpy(gfx::icosphere(1), 0.15F, 2), place({0, 0.135F, -0.205F}, glm::vec3(0.06F)), kFur);
+  body.add(gfx::lathe({{0.182F, 0.135F}, {0.176F, 0.19F}, {0.158F, 0.27F}, {0.13F, 0.35F}, {0.1F, 0.41F}},
+                      fewer(detail, 16)),
+           glm::mat4(1), kCoat);
+  body.add(gfx::lathe({{0, 0.12F}, {0.17F, 0.105F}, {0.192F, 0.122F}, {0.18F, 0.145F}}, fewer(detail, 16)),
+           glm::mat4(1), kFur);
+  body.add(gfx::lathe({{0.11F, 0.355F}, {0.148F, 0.37F}, {0.158F, 0.4F}, {0.145F, 0.43F}, {0.11F, 0.445F}},
+                      fewer(detail, 14)),
+           glm::mat4(1), kWool);
+  body.add(gfx::lumpy(gfx::icosphere(detail == Detail::fine ? 1 : 0), 0.15F, 2),
+           place({0, 0.135F, -0.205F}, glm::vec3(0.06F)), kFur);
   for (const float y : {0.2F, 0.285F})
-    body.add(gfx::sphere(6, 3), place({0, y, 0.222F - 0.24F * y}, glm::vec3(0.018F)), kWool);
+    body.add(ball(detail, 6, 3), place({0, y, 0.222F - 0.24F * y}, glm::vec3(0.018F)), kWool);
 
   // The rucksack, and straps that run over its flap, over the shoulders and back under the arms.
   body.add(gfx::roundedBox({0.21F, 0.17F, 0.12F}, 0.04F), place({0, 0.27F, -0.185F}),
@@ -55,39 +70,40 @@ MeshData rabbitBody() {
   body.add(gfx::roundedBox({0.22F, 0.08F, 0.135F}, 0.03F), place({0, 0.325F, -0.185F}), {rgb(0x60c0bc)});
   for (const float side : {-1.0F, 1.0F}) {
     const auto at = [&](float x, float y, float z) { return glm::vec3(side * x, y, z); };
-    addCord(body,
+    addCord(body, detail,
             {at(0.055F, 0.25F, -0.248F), at(0.055F, 0.39F, -0.243F), at(0.055F, 0.42F, -0.2F),
              at(0.075F, 0.36F, -0.13F)},
             0.011F, kLeather);
-    addCord(body,
+    addCord(body, detail,
             {at(0.075F, 0.37F, 0.1F), at(0.1F, 0.29F, 0.12F), at(0.15F, 0.22F, 0.085F),
              at(0.175F, 0.205F, -0.02F), at(0.1F, 0.21F, -0.16F)},
             0.014F, kLeather);
-    body.add(gfx::sphere(5, 3), place(at(0.055F, 0.275F, -0.255F), glm::vec3(0.017F)), kWool);
+    body.add(ball(detail, 5, 3), place(at(0.055F, 0.275F, -0.255F), glm::vec3(0.017F)), kWool);
   }
   return body;
 }
 
-MeshData rabbitHead() {
+MeshData rabbitHead(Detail detail) {
   // One surface: an egg with full cheeks and a soft muzzle.
-  MeshData skull = gfx::sphere(20, 12);
+  MeshData skull = ball(detail, 20, 12);
   for (gfx::Vertex& vertex : skull.vertices) {
     const glm::vec3 way = vertex.normal;
     const float cheeks = std::exp(-7 * (way.y + 0.35F) * (way.y + 0.35F));
     const float muzzle = std::exp(14 * (glm::dot(way, glm::vec3(0, -0.29F, 0.957F)) - 1));
     vertex.position *= glm::vec3(1 + 0.13F * cheeks, 1, 1 + 0.12F * muzzle);
   }
-  const MeshData ball = gfx::sphere(8, 5);
+  const MeshData spot = ball(detail, 8, 5);
   MeshData head;
   head.add(skull, place({0, 0.165F, 0}, {0.19F, 0.175F, 0.182F}), kFur);
   for (const float lean : {-0.5F, 0.1F, 0.6F})
     head.add(gfx::cone(0.022F, 0.07F, 5),
              place({-0.02F * lean, 0.325F, 0.04F}, glm::vec3(1), {0.3F, 0, lean}), kFur);
-  head.add(ball, place({0, 0.142F, 0.196F}, {0.021F, 0.014F, 0.013F}), {rgb(0xf07c8c)});
+  if (detail == Detail::coarse) return head;
+  head.add(spot, place({0, 0.142F, 0.196F}, {0.021F, 0.014F, 0.013F}), {rgb(0xf07c8c)});
   for (const float side : {-1.0F, 1.0F}) {
-    head.add(ball, place({side * 0.135F, 0.118F, 0.133F}, {0.036F, 0.024F, 0.012F}, {0.25F, side * 0.7F, 0}),
+    head.add(spot, place({side * 0.135F, 0.118F, 0.133F}, {0.036F, 0.024F, 0.012F}, {0.25F, side * 0.7F, 0}),
              kPink);
-    addCord(head,
+    addCord(head, detail,
             {{0, 0.135F, 0.2F},
              {0, 0.112F, 0.195F},
              {side * 0.016F, 0.098F, 0.188F},
@@ -95,36 +111,28 @@ MeshData rabbitHead() {
              {side * 0.044F, 0.113F, 0.183F}},
             0.0042F, kInk);
   }
-  return head.add(ball, place({0, 0.088F, 0.175F}, {0.017F, 0.016F, 0.01F}, {0.5F, 0, 0}), {rgb(0xe06070)});
+  return head.add(spot, place({0, 0.088F, 0.175F}, {0.017F, 0.016F, 0.01F}, {0.5F, 0, 0}), {rgb(0xe06070)});
 }
 
-MeshData rabbitBodyOutline() {
-  return gfx::lathe({{0, 0.12F}, {0.17F, 0.13F}, {0.09F, 0.42F}}, 8)
-      .add(gfx::box({0.17F, 0.15F, 0.09F}), place({0, 0.27F, -0.18F}));
-}
-
-MeshData rabbitHeadOutline() {
-  return MeshData().add(gfx::sphere(10, 5), place({0, 0.165F, 0}, {0.19F, 0.17F, 0.175F}));
-}
-
-MeshData rabbitEyes() {
+MeshData rabbitEyes(Detail detail) {
   MeshData eyes;
   for (const float side : {-1.0F, 1.0F}) {
-    eyes.add(gfx::sphere(8, 5),
+    eyes.add(ball(detail, 8, 5),
              place({side * 0.082F, 0, 0.16F}, {0.023F, 0.032F, 0.014F}, {0, side * 0.4F, 0}),
              {rgb(0x3a2c44)});
-    eyes.add(gfx::sphere(5, 3), place({side * 0.082F + 0.007F, 0.012F, 0.173F}, glm::vec3(0.008F)),
+    eyes.add(ball(detail, 5, 3), place({side * 0.082F + 0.007F, 0.012F, 0.173F}, glm::vec3(0.008F)),
              {glm::vec3(1), glm::vec3(1), 0, 0, 0.8F});
   }
   return eyes;
 }
 
-MeshData rabbitEar() {
-  return earHalf({{0.03F, -0.03F}, {0.05F, 0.06F}, {0.058F, 0.14F}, {0.04F, 0.175F}, {0, 0.185F}});
+MeshData rabbitEar(Detail detail) {
+  return earHalf(detail, {{0.03F, -0.03F}, {0.05F, 0.06F}, {0.058F, 0.14F}, {0.04F, 0.175F}, {0, 0.185F}});
 }
 
-MeshData rabbitEarTip() {
+MeshData rabbitEarTip(Detail detail) {
   return earHalf(
+      detail,
       {{0, -0.045F}, {0.045F, -0.03F}, {0.059F, 0.01F}, {0.052F, 0.08F}, {0.03F, 0.135F}, {0, 0.155F}});
 }
 
@@ -132,20 +140,21 @@ MeshData scarfLink() {
   return MeshData().add(gfx::roundedBox({0.075F, 0.024F, 0.115F}, 0.01F), place({0, 0, -0.045F}), kWool);
 }
 
-MeshData rabbitArm() {
+MeshData rabbitArm(Detail detail) {
   MeshData arm;
-  arm.add(gfx::sphere(8, 5), place({0, -0.06F, 0}, {0.047F, 0.09F, 0.047F}), kCoat);
-  return arm.add(gfx::sphere(8, 5), place({0, -0.15F, 0}, glm::vec3(0.04F)), kFur);
+  arm.add(ball(detail, 8, 5), place({0, -0.06F, 0}, {0.047F, 0.09F, 0.047F}), kCoat);
+  return arm.add(ball(detail, 8, 5), place({0, -0.15F, 0}, glm::vec3(0.04F)), kFur);
 }
 
-MeshData rabbitLeg() {
-  return MeshData().add(gfx::lathe({{0.034F, 0}, {0.04F, 0.4F}, {0.06F, 1}}, 8), glm::mat4(1), kFur);
+MeshData rabbitLeg(Detail detail) {
+  return MeshData().add(gfx::lathe({{0.034F, 0}, {0.04F, 0.4F}, {0.06F, 1}}, fewer(detail, 8)), glm::mat4(1),
+                        kFur);
 }
 
-MeshData rabbitFoot() {
+MeshData rabbitFoot(Detail detail) {
   MeshData foot;
   foot.add(gfx::cylinder(0.044F, 0.05F, 0.04F, 8), place({0, 0.05F, -0.01F}), kLeather);
-  return foot.add(gfx::sphere(10, 5), place({0, 0.04F, 0.025F}, {0.058F, 0.045F, 0.09F}),
+  return foot.add(ball(detail, 10, 5), place({0, 0.04F, 0.025F}, {0.058F, 0.045F, 0.09F}),
                   {rgb(0x8a5a48), rgb(0xb07c5c)});
 }
 

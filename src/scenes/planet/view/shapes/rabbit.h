@@ -6,20 +6,16 @@
 
 namespace tinyworlds::planet {
 
-gfx::MeshData rabbitBody();
-gfx::MeshData rabbitHead();
-gfx::MeshData rabbitEyes();  // about their own height, so that squashing them is a blink
-gfx::MeshData rabbitEar();   // an ear has two halves, so that it can flop
-gfx::MeshData rabbitEarTip();
-gfx::MeshData rabbitArm();
-gfx::MeshData rabbitLeg();  // from the ankle at y = 0 to the hip at y = 1
-gfx::MeshData rabbitFoot();
+gfx::MeshData rabbitBody(gfx::Detail detail);
+gfx::MeshData rabbitHead(gfx::Detail detail);
+gfx::MeshData rabbitEyes(gfx::Detail detail);  // about their own height, so that squashing them is a blink
+gfx::MeshData rabbitEar(gfx::Detail detail);   // an ear has two halves, so that it can flop
+gfx::MeshData rabbitEarTip(gfx::Detail detail);
+gfx::MeshData rabbitArm(gfx::Detail detail);
+gfx::MeshData rabbitLeg(gfx::Detail detail);  // from the ankle at y = 0 to the hip at y = 1
+gfx::MeshData rabbitFoot(gfx::Detail detail);
 gfx::MeshData scarfLink();
 gfx::MeshData umbrellaCanopy();  // it and the handle hang from the umbrella's tip
 gfx::MeshData umbrellaHandle();
-
-// Simpler ones, which cast the shadows at the lower quality levels.
-gfx::MeshData rabbitBodyOutline();
-gfx::MeshData rabbitHeadOutline();
 
 }  // namespace tinyworlds::planet

@@ -104,6 +104,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
     const glm::vec3 paint = i % 8 == 0 ? colour : glm::mix(colour, rgb(0xe8dcc0), 0.22F);
     deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 4, 0.018F, 0.14F), glm::mat4(1),
              {.bottom = paint * 0.7F, .top = paint, .grain = gfx::Grain::wood});
+    if (detail != gfx::Detail::fine) continue;
     for (const float along : {0.4F, 3.6F})
       deck.add(stud, place(deckPoint(radius - 0.14F, sector + along, 0.018F)), kBrass);
   }
