@@ -11,6 +11,10 @@ void main() {
 #ifdef PICTURE
   fragColour = vec4(unlit(texture(uPicture, vUv).rgb), 1.0);
 #else
-  fragColour = vec4(unlit(vColour + dither(gl_FragCoord.xy)), 1.0);
+  vec3 colour = vColour;
+#ifdef DITHER
+  colour += dither(gl_FragCoord.xy);
+#endif
+  fragColour = vec4(unlit(colour), 1.0);
 #endif
 }

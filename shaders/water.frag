@@ -72,8 +72,8 @@ vec4 levelWater() {
 #endif
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
-  float breaker = 0.004 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.085 + 0.02 * swell.y);
-  float foam = max(edge(0.024 + 0.006 * ripples.y - depth, 200.0), 0.7 * edge(breaker, 200.0));
+  float breaker = 0.007 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.1 + 0.02 * swell.y);
+  float foam = max(edge(0.034 + 0.008 * ripples.y - depth, 200.0), 0.7 * edge(breaker, 200.0));
   float crest = edge(ripples.x + 0.6 * ripples.y + 0.4 * swell.x - 1.62, 5.0);
   float white = max(foam, 0.45 * crest);
   float opacity = max(min(0.4 + depth * 3.2, 1.0), foam) * edge(depth, 250.0);

@@ -8,6 +8,8 @@
 namespace tinyworlds::gfx {
 namespace {
 
+constexpr int kSide = 256;  // texels
+
 // Value noise that repeats after one unit. Its lattice is turned, which hides the grid.
 float repeatingNoise(glm::vec2 point, int cells, std::span<const float> values) {
   const glm::vec2 lattice =
@@ -23,10 +25,28 @@ float repeatingNoise(glm::vec2 point, int cells, std::span<const float> values) 
   return glm::mix(glm::mix(at(0, 0), at(1, 0), part.x), glm::mix(at(0, 1), at(1, 1), part.x), part.y);
 }
 
+// Fans of short strokes, which read as blades of grass: light ones over dark ones.
+void paintBlades(std::vector<glm::u8vec4>& texels, std::minstd_rand& random) {
+  constexpr int kFans = 900;
+  const auto uniform = [&] { return static_cast<float>(random() % 1024) / 1024; };
+  for (int fan = 0; fan < kFans; ++fan) {
+    const glm::vec2 root = glm::vec2{uniform(), uniform()} * float{kSide} + float{kSide};
+    const float heading = 6.28F * uniform();
+    const float shade = fan < kFans / 2 ? 0.3F * uniform() : 0.7F + 0.3F * uniform();
+    for (const float turn : {-0.6F, 0.0F, 0.6F}) {
+      const glm::vec2 tip =
+          glm::vec2(std::cos(heading + turn), std::sin(heading + turn)) * (4 + 3 * uniform());
+      for (int step = 2; step <= 8; ++step) {
+        const glm::ivec2 at = glm::ivec2(root + tip * (static_cast<float>(step) / 8)) % kSide;
+        texels[at.y * kSide + at.x].b = static_cast<std::uint8_t>(255 * shade);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Texture groundNoise() {
-  constexpr int kSide = 256;
   std::minstd_rand random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same pattern on each run
   std::vector<float> values(4099);
   for (float& value : values) value = static_cast<float>(random() % 1024) / 1023;
@@ -34,8 +54,9 @@ Texture groundNoise() {
   for (int i = 0; i < kSide * kSide; ++i) {
     const glm::vec2 point = glm::vec2(i % kSide, i / kSide) / float{kSide};
     const float fine = 0.6F * repeatingNoise(point, 15, values) + 0.4F * repeatingNoise(point, 29, values);
-    texels.push_back(packColour({fine, repeatingNoise(point, 4, values), 0}));
+    texels.push_back(packColour({fine, repeatingNoise(point, 4, values), 0.5F}));
   }
+  paintBlades(texels, random);
   return makeTexture(glm::ivec2(kSide), kRgba8, texels.data(), GL_REPEAT);
 }
 

@@ -7,6 +7,6 @@ namespace tinyworlds::gfx {
 
 inline constexpr float kGroundNoiseSpan = 4;  // metres that one unit of a terrain's uv should cover
 
-Texture groundNoise();  // fine noise in red and broad noise in green; it repeats
+Texture groundNoise();  // fine noise in red, broad noise in green and blades of grass in blue; it repeats
 
 }  // namespace tinyworlds::gfx

@@ -11,7 +11,8 @@ std::string switchesOf(const QualityLevel& level) { return level.hdr ? "HDR " : 
 }  // namespace
 
 Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
-    : gradientSky(library.get("sky.vert", "sky.frag", switchesOf(level))),
+    : gradientSky(
+          library.get("sky.vert", "sky.frag", switchesOf(level) + (level.fullTextures ? "DITHER" : ""))),
       pictureSky(library.get("sky.vert", "sky.frag", switchesOf(level) + "PICTURE")),
       sprite(library.get("sprite.vert", "sprite.frag", switchesOf(level))),
       line(library.get("line.vert", "line.frag", switchesOf(level))),

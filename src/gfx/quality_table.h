@@ -1,5 +1,4 @@
-// What each quality level turns off, shrinks or caches. The renderer and the views read nothing else about
-// it.
+// What each quality level turns off, shrinks or caches. The renderer and the views read only this.
 #pragma once
 
 #include <array>
@@ -26,8 +25,8 @@ struct QualityLevel {
   bool allReceivers;              // if false, of those smaller ones only the fixed casters receive shadows
   bool allCasters;                // if false: no minor casters, simpler meshes, and static ones are cached
 
-  bool fullTextures;  // if false, the sky's picture is half as large, and it and the ground noise are not
-                      // filtered
+  // If false, the sky is not dithered, its picture is half as large, and no ground or sky texture is filtered.
+  bool fullTextures;
 
   Detail detail;         // of the meshes near the camera
   float detailDistance;  // metres; beyond it they are one step coarser
@@ -42,12 +41,12 @@ inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights,
      .shadowMapSize = 640, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
      .fullTextures = false,
-     .detail = Detail::plain, .detailDistance = 10.5F, .terrainDensity = 0.46F, .grassDensity = 0.07F, .spriteDensity = 0.6F},
+     .detail = Detail::plain, .detailDistance = 11.5F, .terrainDensity = 0.5F, .grassDensity = 0.07F, .spriteDensity = 0.6F},
     // medium
     {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
      .shadowMapSize = 1152, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 13.4F, .terrainDensity = 0.82F, .grassDensity = 1, .spriteDensity = 1},
+     .detail = Detail::fine, .detailDistance = 14.2F, .terrainDensity = 0.9F, .grassDensity = 1, .spriteDensity = 1},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
      .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allReceivers = true, .allCasters = true,

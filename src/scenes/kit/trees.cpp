@@ -46,7 +46,7 @@ struct Crown {
 };
 
 void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Detail detail) {
-  static const MeshData kRound = gfx::sphere(6, 4);
+  static const MeshData kRound = gfx::sphere(7, 4);
   static const MeshData kRough = gfx::sphere(5, 3);
   const bool leafy = detail == Detail::fine;
   const MeshData ball =
@@ -54,7 +54,7 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
                      standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1 : 1.16F)));
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const gfx::Vertex& vertex : ball.vertices)
-    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.09F : 0.03F));
+    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.09F : -0.1F));
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const std::span corners(&ball.indices[i], 3);
     const auto buried = [&](std::uint32_t index) {
@@ -149,14 +149,14 @@ MeshData broadleaf(const TreeSize& size, const Foliage& foliage, Detail detail, 
   Random random(seed);
   Crown crown{
       {0, size.height - size.crownHeight / 2, 0}, {size.radius, size.crownHeight / 2, size.radius}, foliage};
-  const int clumps = byDetail(detail, 11, 8, 6);
+  const int clumps = byDetail(detail, 11, 8, 7);
   const float turn = random.between(0.0F, kTurn);
   for (int i = 0; i < clumps; ++i) {
     const float y = 0.92F - 1.75F * fraction(i, clumps);
     const glm::vec3 way =
         outward(turn + 2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
     const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.4F, 0.52F) *
-                         byDetail(detail, 1.0F, 1.0F, 1.1F);
+                         byDetail(detail, 1.0F, 1.0F, 1.05F);
     crown.clumps.push_back({crown.centre + way * (crown.radii - 0.85F * radius), radius});
   }
 
@@ -202,7 +202,9 @@ MeshData conifer(const TreeSize& size, const Foliage& foliage, Detail detail, st
     }
     if (boughs > 0) continue;
     const int sides = byDetail(detail, 0, 10, 6);
-    MeshData skirt = gfx::cone(1, 1, sides);
+    // A far tree on a planet is seen from below, so it needs an underside.
+    MeshData skirt =
+        detail == Detail::coarse ? gfx::lathe({{0, 0.1F}, {1, 0}, {0, 1}}, sides) : gfx::cone(1, 1, sides);
     for (int i = 0; i < sides && detail == Detail::plain; i += 2)
       skirt.vertices[i].position = skirt.vertices[i].position * 0.72F + glm::vec3(0, 0.14F, 0);
     tree.add(skirt, place(foot, {radius, height, radius}, {0, 9 * up, 0}),

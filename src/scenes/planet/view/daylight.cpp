@@ -22,8 +22,8 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.16F, 0.93F, 0.54F}, {1.4F, 0.72F, 0.3F}, {0.13F, 0.2F, 0.36F}),
-      .sky = hour.pick({0.27F, 0.39F, 0.66F}, {0.36F, 0.33F, 0.66F}, {0.075F, 0.12F, 0.3F}),
+      .sun = hour.pick({1.12F, 0.89F, 0.5F}, {1.4F, 0.72F, 0.3F}, {0.13F, 0.2F, 0.36F}),
+      .sky = hour.pick({0.31F, 0.44F, 0.7F}, {0.42F, 0.38F, 0.7F}, {0.075F, 0.12F, 0.3F}),
       .bounce = hour.pick({0.52F, 0.48F, 0.34F}, {0.48F, 0.3F, 0.3F}, {0.06F, 0.07F, 0.15F}),
       .farSide = glm::mix(glm::vec3(1), {0.3F, 0.36F, 0.6F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),

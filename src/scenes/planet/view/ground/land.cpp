@@ -42,12 +42,12 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c850), rgb(0x74b44a), std::max(lush * 2, 0.0F))
                                 : glm::mix(rgb(0x74b44a), rgb(0x489a58), std::min(lush * 2 - 1, 1.0F));
 
-  cover *= glm::mix(glm::vec3(1), glm::vec3(0.8F, 0.89F, 0.92F), grassDrift(vertex.position));
+  cover *= glm::mix(glm::vec3(1), glm::vec3(0.86F, 0.93F, 0.95F), grassDrift(vertex.position));
 
   // The shore is a beach in some places. Elsewhere the turf runs out to a bank of earth.
   const float sandy = glm::smoothstep(-0.25F, 0.15F, noise(3.1, 36));
   const float bank = glm::smoothstep(0.0F, 0.05F, altitude) * (1 - glm::smoothstep(0.08F, 0.13F, altitude));
-  glm::vec3 bare = glm::mix(rgb(0xf0dca8), rgb(0xa87c58), bank * (1 - 0.75F * sandy));
+  glm::vec3 bare = glm::mix(rgb(0xf0dca8), rgb(0xc49c70), bank * (1 - 0.75F * sandy));
   float covered = (altitude - glm::mix(0.085F, 0.16F, sandy)) * 5;
 
   const float fromPath =
@@ -64,7 +64,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float level = glm::dot(vertex.normal, up);
     const float strata = 0.5F + 0.5F * std::sin(9 * height);
     const glm::vec3 rock =
-        glm::mix(rgb(0xb4a094), rgb(0x8c88a4), std::min(0.3F * height + 0.25F * strata, 1.0F));
+        glm::mix(rgb(0xc8b4a4), rgb(0xa8a0bc), std::min(0.3F * height + 0.25F * strata, 1.0F));
     const float gully = std::clamp(altitude - height + 0.2F * fine, 0.0F, 1.0F);
     bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.5F, 0.46F, 0.3F)),
                     glm::smoothstep(0.5F, 0.7F, height));
@@ -98,6 +98,9 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
                         glm::cross(glm::vec3(sample[1] - sample[-1]), glm::vec3(sample[row] - sample[-row]))),
                     .uv = glm::vec2(x, y) * (kFaceWidth / gfx::kGroundNoiseSpan / static_cast<float>(cells))};
       vertex.waterDepth = kDrawnSeaRadius - glm::length(vertex.position);
+      // A bank is lit almost as level ground is, or its far side would turn muddy.
+      const float steepness = glm::mix(0.35F, 1.0F, glm::smoothstep(0.15F, 0.4F, sample->w));
+      vertex.normal = glm::normalize(glm::mix(glm::normalize(vertex.position), vertex.normal, steepness));
       paintLand(vertex, sample->w, geography);
       const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
       mesh.vertices.push_back(vertex);
@@ -131,10 +134,10 @@ MeshData seaOver(const MeshData& land) {
   MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
   for (Vertex& vertex : sea.vertices) {
     const float depth = vertex.waterDepth;
-    const glm::vec3 shallows = glm::mix(rgb(0x6cdcc8), rgb(0x28b0cc), glm::smoothstep(0.0F, 0.3F, depth));
+    const glm::vec3 shallows = glm::mix(rgb(0x84ecd8), rgb(0x30bcd8), glm::smoothstep(0.0F, 0.3F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
-    vertex.colour = gfx::packColour(glm::mix(shallows, rgb(0x2470c4), glm::smoothstep(0.2F, 0.7F, depth)));
+    vertex.colour = gfx::packColour(glm::mix(shallows, rgb(0x2880d4), glm::smoothstep(0.2F, 0.7F, depth)));
   }
   return sea;
 }

@@ -49,7 +49,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
                   .up = glm::normalize(foot),
                   .normal = a.normal,
                   .height = glm::mix(0.1F, 0.23F, drift) * random.between(0.8F, 1.15F),
-                  .blades = (drift > 0.5F ? 4 : 3) + (level.grassDensity > 1 ? 2 : 0),
+                  .blades = drift > 0.5F ? 6 : 4,
                   .rootColour = lawn * glm::mix(glm::vec3(0.92F), glm::vec3(0.8F, 0.88F, 0.9F), drift),
                   .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.35F, 0.8F))},
                  level.detail, random);

@@ -62,7 +62,7 @@ void addBoards(MeshData& deck, float radius, bool withJoints) {
   constexpr int kRows = 20;
   const float joint = withJoints ? 0.016F : 0;  // metres
   constexpr float kPiece = 0.5F;                // short enough to follow the planet's curve
-  constexpr glm::vec3 kJointColour = rgb(0xa07850);
+  constexpr glm::vec3 kJointColour = rgb(0xb88c5c);
   Random random(5);
   const float width = 2 * radius / kRows;
   const auto addStrip = [&](glm::vec2 x, glm::vec2 z, const gfx::Paint& paint) {
