@@ -19,7 +19,6 @@ void main() {
 uniform mat4 uViewProjection;
 uniform mat3 uAxes;  // the second points down
 uniform float uHorizonAngle;
-uniform float uHiddenAngle;
 uniform float uFadeAngle;
 uniform vec3 uHorizon;
 uniform vec3 uMiddle;
@@ -29,10 +28,10 @@ uniform vec3 uGlow;
 uniform float uNebula;
 
 // Rings round the horizon, closest together near it. A vertex is its bearing (xz) and its ring (y, 0 to 1).
+// The first ring is the point straight down, so that no gap can show behind clear water.
 void main() {
   float outward = aPosition.y * aPosition.y;
-  float angle = mix(uHorizonAngle * 0.97, 3.14159265, outward * (0.25 + 0.75 * outward));
-  if (outward == 0.0) angle = uHiddenAngle;
+  float angle = mix(uHorizonAngle * 0.97, 3.14159265, outward * (0.25 + 0.75 * outward)) * sign(outward);
   vec3 direction = uAxes * vec3(aPosition.x * sin(angle), cos(angle), aPosition.z * sin(angle));
 
   float height = max(angle - uHorizonAngle, 0.0) / uFadeAngle;

@@ -28,11 +28,11 @@ void AutoQuality::addFrame(double seconds) {
 void AutoQuality::judge(double median, double elapsed) {
   constexpr double kTooSlow = 1.1;  // of the target
   constexpr double kRoomToSpare = 0.75;
-  constexpr double kBackOff = 5;
+  constexpr double kBackOff = 8;
   if (median > kTooSlow * target_) {
     goodSeconds_ = 0;
     if (step_ == 0) return;
-    climbDelay_[step_] *= kBackOff;
+    if (std::exchange(climbed_, false)) climbDelay_[step_] *= kBackOff;
     const bool farTooSlow = median > 2.2 * target_ && step_ % kResolutions.size() >= 2;
     step_ -= farTooSlow ? 2 : 1;
     return;
@@ -42,6 +42,7 @@ void AutoQuality::judge(double median, double elapsed) {
   goodSeconds_ = median < kRoomToSpare * target_ || heldByVsync ? goodSeconds_ + elapsed : 0;
   if (step_ == topStep_ || goodSeconds_ < climbDelay_[step_ + 1]) return;
   ++step_;
+  climbed_ = true;
   goodSeconds_ = 0;
 }
 

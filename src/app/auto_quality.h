@@ -28,9 +28,10 @@ class AutoQuality {
   double target_;  // seconds a frame
   std::size_t topStep_;
   std::size_t step_;
-  // Seconds of good frames that it takes to climb to each step. Each fall from one makes that longer
+  // Seconds of good frames that it takes to climb to each step. Each climb that fails makes that longer
   // (exponential back-off), so it does not hunt between two.
   std::array<double, kQualityNames.size() * kResolutions.size()> climbDelay_{};
+  bool climbed_ = false;  // the last change was a step up
   double goodSeconds_ = 0;
   std::array<double, 128> batch_{};
   std::size_t count_ = 0;

@@ -62,7 +62,6 @@ void SkyPainter::draw(const Sky& sky, const Shader& shader) const {
   }
   shader.set("uAxes", glm::mat3(stretch({0, 0, 0}, sky.down)))
       .set("uHorizonAngle", sky.horizonAngle)
-      .set("uHiddenAngle", sky.hiddenAngle)
       .set("uFadeAngle", sky.fadeAngle)
       .set("uHorizon", sky.horizon)
       .set("uMiddle", sky.middle)

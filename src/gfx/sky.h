@@ -23,7 +23,6 @@ struct SkyPicture {
 struct Sky {
   glm::vec3 down{0, -1, 0};
   float horizonAngle = 1.57F;  // radians from there
-  float hiddenAngle = 0;       // radians from there that the ground always covers; they are not drawn
   float fadeAngle = 0.6F;      // radians over which it deepens above the horizon
   glm::vec3 horizon{1};
   glm::vec3 middle{1};  // water reflects this one

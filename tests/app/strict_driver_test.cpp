@@ -30,21 +30,21 @@ TEST(StrictDriver, ShaderSourcesAreAsciiAndKeepTheirLines) {
 TEST(StrictDriver, WithoutMsaaTheEdgeFilterDrawsThePicture) {
   test::Studio studio;
   const Runner runner = test::startRun("scene village", studio.device());
-  const gfx::Image withMsaa = studio.shoot(runner.scene(), {320, 180}, Quality::high);
+  const gfx::Image withMsaa = studio.shoot(runner.scene(), {480, 270}, Quality::high);
   studio.shoot(runner.scene(), {64, 36}, Quality::high);  // so that the buffers are made again
 
   const auto refuse = [](GLenum target, GLsizei /*samples*/, GLenum format, GLsizei, GLsizei) {
     glRenderbufferStorage(target, format, -1, -1);  // an error, and no storage
   };
   const auto real = std::exchange(glad_glRenderbufferStorageMultisample, refuse);
-  const gfx::Image without = studio.shoot(runner.scene(), {320, 180}, Quality::high);
+  const gfx::Image without = studio.shoot(runner.scene(), {480, 270}, Quality::high);
   studio.shoot(runner.scene(), {64, 36}, Quality::high);
   glad_glRenderbufferStorageMultisample = real;
 
   EXPECT_GT(test::meanDifference(without, withMsaa), 0);
   EXPECT_LT(test::meanDifference(without, withMsaa), 6);
   EXPECT_THAT(studio.device()->warnings, testing::ElementsAre(testing::HasSubstr("MSAA")));
-  EXPECT_EQ(test::meanDifference(studio.shoot(runner.scene(), {320, 180}, Quality::high), withMsaa), 0);
+  EXPECT_EQ(test::meanDifference(studio.shoot(runner.scene(), {480, 270}, Quality::high), withMsaa), 0);
 }
 
 }  // namespace

@@ -91,7 +91,8 @@ TEST(Clusters, KeepTheTrianglesThatFaceTheEye) {
   std::size_t facing = 0;
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const auto corner = [&](std::size_t n) { return ball.vertices[ball.indices[i + n]].position; };
-    if (glm::dot(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), eye - corner(0)) > 0) facing += 3;
+    const glm::vec3 normal = glm::normalize(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));
+    if (glm::dot(normal, eye - corner(0)) > -0.1F) facing += 3;  // the wind may move it that far
   }
   const std::span<const std::uint32_t> selected = clusters.select(culler, false);
   EXPECT_EQ(selected.size(), facing);

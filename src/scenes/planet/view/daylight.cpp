@@ -45,7 +45,6 @@ gfx::Sky skyOf(const Shot& shot) {
   const float dusk = (1 - hour.day) * (1 - hour.night);
   return {.down = -glm::normalize(shot.eye),
           .horizonAngle = outline,
-          .hiddenAngle = 0.85F * outline,  // nearer the outline, the sky may show through clear water
           .fadeAngle = outline * glm::mix(0.62F, 0.3F, shot.wide),
           .horizon = glm::mix(horizon, hour.pick(rgb(0xa8e0ff), rgb(0xffc0a8), rgb(0x6c8ce8)), shot.wide),
           .middle = glm::mix(middle, hour.pick(rgb(0x4078dc), rgb(0x8060b8), rgb(0x34449c)), shot.wide),
