@@ -1,6 +1,10 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(Bullet MODULE REQUIRED) # for one example and one benchmark; the program and the library do not use it
+add_library(bullet INTERFACE)
+target_include_directories(bullet SYSTEM INTERFACE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(bullet INTERFACE ${BULLET_LIBRARIES})
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 tinyworlds_library(test_support ${support})
@@ -42,9 +46,14 @@ add_test(NAME released_examples COMMAND_EXPAND_LISTS
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 if(benchmarks)
   add_executable(benchmarks ${benchmarks})
-  target_link_libraries(benchmarks PRIVATE tinyworlds_scenes benchmark::benchmark_main)
+  target_link_libraries(benchmarks PRIVATE tinyworlds_scenes benchmark::benchmark_main bullet)
   tinyworlds_compile_options(benchmarks)
 endif()
+
+add_executable(bullet_game ${PROJECT_SOURCE_DIR}/examples/bullet/bullet_game.cpp)
+target_link_libraries(bullet_game PRIVATE tinyworlds::techniques bullet)
+tinyworlds_compile_options(bullet_game)
+add_test(NAME bullet_game COMMAND bullet_game)
 
 # Every build compiles the examples and the sanitizers' files, so that the warnings and the lint reach them.
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.cpp fuzz/*.cpp sanitize/*.cpp)

@@ -41,7 +41,9 @@ case $way in
       require_link docs/lifting.md "techniques/$name.md"
       require_link docs/ko.md "ko/techniques/$name.md"
       mkdir -p "$name/techniques"
-      copy_technique "$name" "$name/techniques"
+      for used in $(sed -n 's|^#include "techniques/\(.*\)\.h".*|\1|p' "$source/examples/$name.cpp"); do
+        copy_technique "$used" "$name/techniques"
+      done
       "$compiler" -std=c++20 -I "$name" "$source/examples/$name.cpp" "$name"/techniques/*.cpp -o "$name/example"
       "$name/example"
     done
