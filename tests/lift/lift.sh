@@ -44,7 +44,14 @@ case $way in
       for used in $(sed -n 's|^#include "techniques/\(.*\)\.h".*|\1|p' "$source/examples/$name.cpp"); do
         copy_technique "$used" "$name/techniques"
       done
-      "$compiler" -std=c++20 -I "$name" "$source/examples/$name.cpp" "$name"/techniques/*.cpp -o "$name/example"
+      own=$name/techniques/$name.cpp
+      [ ! -e "$own" ] || "$compiler" -std=c++20 -c "$own" -o "$name.o"
+    done
+    # Each source was compiled once, from its own copy. An example links only to those that were copied with it.
+    for name in */; do
+      name=${name%/}
+      mapfile -t objects < <(find "$name" -name '*.cpp' -printf '%f\n' | sed 's/cpp$/o/')
+      "$compiler" -std=c++20 -I "$name" "$source/examples/$name.cpp" "${objects[@]}" -o "$name/example"
       "$name/example"
     done
     ;;
