@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "sphere_geometry.h"
 
@@ -51,24 +52,20 @@ class Mover {
 
   // A move along the ground, up a step if one is in the way, and down to the floor again.
   bool walk(const glm::dvec3& move, const glm::dvec3& lastFloorPoint) {
-    const Mover start = *this;
+    const Capsule start = capsule;
     const bool fits = slide(move, true);
-    const auto progress = [&](const Mover& mover) {
-      return glm::dot(mover.capsule.a - start.capsule.a, levelPart(move, up_));
-    };
-    const bool blocked = !bumped.empty() && move != glm::dvec3(0);
-    if (blocked) {
-      // Up, across and down. It counts only if it gets farther, and ends on a floor no more than a step up.
-      Mover stepper = start;
+    if (!bumped.empty() && move != glm::dvec3(0)) {
+      // Up, across and down. It counts only if it gets farther, and ends on a floor at most a step higher.
       Contacts ceiling;
-      const double rise = castCapsule(*world_, start.capsule, up_, settings_->stepHeight, ceiling)
-                              .value_or(settings_->stepHeight);
-      stepper.capsule = start.capsule.moved(up_ * rise);
+      const double most = settings_->stepHeight;
+      const double rise = castCapsule(*world_, start, up_, most, ceiling).value_or(most);
+      Mover stepper(*world_, *settings_, start.moved(up_ * rise), up_);
       constexpr double kLeastGain = 0.01;  // of the move; rounding must not count as getting farther
-      if (stepper.slide(move, true) &&
-          progress(stepper) > progress(*this) + kLeastGain * glm::dot(move, move) &&
-          stepper.snapDown(rise + settings_->snapDistance) && stepper.floor &&
-          glm::dot(stepper.floor->point - lastFloorPoint, up_) <= settings_->stepHeight + kTouchDistance) {
+      const bool farther =
+          stepper.slide(move, true) &&
+          glm::dot(stepper.capsule.a - capsule.a, levelPart(move, up_)) > kLeastGain * glm::dot(move, move);
+      if (farther) stepper.snapDown(rise + settings_->snapDistance);
+      if (stepper.floor && glm::dot(stepper.floor->point - lastFloorPoint, up_) <= most + kTouchDistance) {
         *this = stepper;
         return true;
       }
@@ -78,18 +75,17 @@ class Mover {
   }
 
   // Ground snapping: lowers the capsule onto a floor within reach, or else leaves it where it is.
-  bool snapDown(double reach) {
+  void snapDown(double reach) {
     Contacts touching;
-    floor.reset();
     const std::optional<double> drop = castCapsule(*world_, capsule, -up_, reach, touching);
-    if (!drop) return false;
-    Mover lowered = *this;
-    lowered.capsule = capsule.moved(-up_ * *drop);
-    floor = lowered.floorAmong(touching);
+    if (!drop) return;
+    const Capsule start = std::exchange(capsule, capsule.moved(-up_ * *drop));
+    floor = floorAmong(touching);
+    if (floor) return;
     // At the foot of a steep slope, the slope may catch it just above the floor. Slide down the rest.
-    if (!floor && lowered.slide(-up_ * (capsule.radius / 4), false)) floor = lowered.floorHere();
-    if (floor) capsule = lowered.capsule;
-    return floor.has_value();
+    Mover lowered = *this;
+    if (lowered.slide(-up_ * (capsule.radius / 4), false)) floor = lowered.floorHere();
+    capsule = floor ? lowered.capsule : start;
   }
 
   [[nodiscard]] std::optional<Contact> floorHere() const {
@@ -137,24 +133,24 @@ class Mover {
     return contact;
   }
 
-  // Puts the capsule at the free place nearest to `target`. If there is none, nothing changes.
+  // Puts the capsule at the free place nearest to `target`. If there is none, it stays where it is.
   bool depenetrate(Capsule target, bool walking, int ignoredPlatform) {
     constexpr int kRounds = 5;       // a push can lead into something else, or along a curve
     constexpr double kClear = 1e-7;  // m
-    Contacts pushedBy = bumped;
-    Contacts found;
-    Contacts planes;
     for (int round = 0;; ++round) {
-      found.clear();
-      planes.clear();
+      Contacts found;
       world_->findContacts(target, kTouchDistance, found);
-      double depth = 0;
-      for (const Contact& contact : found) {
-        if (ignoredPlatform != kNoPlatform && contact.platform == ignoredPlatform) continue;
-        depth = std::max(depth, -contact.distance);
-        planes.add(walking ? asWalkerMeetsIt(contact) : contact);
-      }
+      const auto counts = [&](const Contact& contact) {
+        return ignoredPlatform == kNoPlatform || contact.platform != ignoredPlatform;
+      };
+      const Contact* deepest = std::ranges::find_if(found, counts);
+      const double depth = deepest == found.end() ? 0 : -deepest->distance;
       if (depth < (round < kRounds ? kClear : kTouchDistance)) break;
+
+      Contacts planes;
+      for (const Contact& contact : found) {
+        if (counts(contact)) planes.add(walking ? asWalkerMeetsIt(contact) : contact);
+      }
       // Between planes that nearly face each other the way out is long, and may lead through a third.
       const std::optional<glm::dvec3> push = nearestAllowedMove(glm::dvec3(0), planes);
       if (round == kRounds || !push || glm::length(*push) > depth + target.radius / 2) return false;
@@ -162,24 +158,23 @@ class Mover {
       // Only the planes that it ends on have stopped it. So the seams of a flat mesh do not count.
       for (const Contact& plane : planes) {
         const bool endsOn = glm::dot(*push, plane.normal) + plane.distance < kClear;
-        if (endsOn && !(walking && isWalkable(plane.normal))) pushedBy.add(plane);
+        if (endsOn && !(walking && isWalkable(plane.normal))) bumped.add(plane);
       }
     }
     capsule = target;
-    bumped = pushedBy;
     return true;
   }
 
   // What holds the capsule up: gentle ground, the edge of a step, or steep slopes that wedge it between them.
   [[nodiscard]] std::optional<Contact> floorAmong(const Contacts& contacts) const {
+    for (const Contact& contact : contacts) {
+      if (contact.distance <= kTouchDistance && isWalkable(contact.normal)) return contact;
+    }
     Contacts steep;
     for (const Contact& contact : contacts) {
       if (contact.distance > kTouchDistance) break;
-      if (isWalkable(contact.normal)) return contact;
-      steep.add(contact);
-    }
-    for (const Contact& contact : steep) {
       if (const std::optional<Contact> tread = treadBehind(contact)) return tread;
+      steep.add(contact);
     }
     if (steep.size() < 2) return std::nullopt;
     // What the slopes take away from a fall is the direction in which they hold it.

@@ -35,7 +35,7 @@ struct Contact {
 // A list that allocates nothing. When it is full it keeps the nearest.
 class Contacts {
  public:
-  static constexpr std::size_t kCapacity = 12;
+  static constexpr std::size_t kCapacity = 8;
 
   void add(const Contact& contact);
   void clear() { size_ = 0; }

@@ -33,6 +33,14 @@ Contact nearestContact(const Capsule& capsule, const DistanceFunction& distanceA
           .distance = surface.distance - capsule.radius};
 }
 
+// A quick test that is never wrongly false: it measures to the box round the capsule's axis.
+bool mayTouchBox(const Capsule& capsule, double margin, const glm::dvec3& low, const glm::dvec3& high) {
+  const glm::dvec3 below = low - glm::max(capsule.a, capsule.b);
+  const glm::dvec3 above = glm::min(capsule.a, capsule.b) - high;
+  const glm::dvec3 gap = glm::max(glm::max(below, above), 0.0);
+  return glm::dot(gap, gap) <= (capsule.radius + margin) * (capsule.radius + margin);
+}
+
 glm::dvec3 areaNormal(const Triangle& corners) {
   return glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
 }
@@ -106,14 +114,9 @@ void TriangleMesh::build(std::size_t first, std::size_t count) {
 }
 
 void TriangleMesh::findContacts(const Capsule& capsule, double margin, Contacts& contacts) const {
-  const glm::dvec3 low = glm::min(capsule.a, capsule.b);
-  const glm::dvec3 high = glm::max(capsule.a, capsule.b);
   for (std::size_t index = 0; index < nodes_.size();) {
-    // Skip a whole branch if its box is too far from the box round the capsule's axis.
     const Node& node = nodes_[index];
-    const glm::dvec3 gap = glm::max(glm::max(node.low - high, low - node.high), 0.0);
-    const double reach = capsule.radius + margin;
-    if (glm::dot(gap, gap) > reach * reach) {
+    if (!mayTouchBox(capsule, margin, node.low, node.high)) {  // skip the whole branch
       index = node.next;
       continue;
     }
@@ -126,23 +129,26 @@ void TriangleMesh::findContacts(const Capsule& capsule, double margin, Contacts&
 }
 
 int CollisionWorld::add(const Shape& shape) {
-  const double boundingRadius = shape.core == Shape::Core::plane ? std::numeric_limits<double>::infinity()
-                                                                 : glm::length(shape.halfSize) + shape.radius;
-  solids_.push_back({shape, nullptr, boundingRadius, shape.pose});
+  const glm::dvec3 halfBounds = shape.core == Shape::Core::plane
+                                    ? glm::dvec3(std::numeric_limits<double>::infinity())
+                                    : shape.halfSize + shape.radius;
+  solids_.push_back({shape, nullptr, halfBounds, glm::mat3_cast(shape.pose.orientation), shape.pose});
   return static_cast<int>(solids_.size()) - 1;
 }
 
 int CollisionWorld::add(std::shared_ptr<const TriangleMesh> mesh, const RigidPose& pose) {
-  double boundingRadius = 0;
+  Shape bounds{.pose = pose};
   for (const Triangle& corners : mesh->triangles()) {
-    for (const glm::dvec3& corner : corners) boundingRadius = std::max(boundingRadius, glm::length(corner));
+    for (const glm::dvec3& corner : corners) bounds.halfSize = glm::max(bounds.halfSize, glm::abs(corner));
   }
-  solids_.push_back({{.pose = pose}, std::move(mesh), boundingRadius, pose});
-  return static_cast<int>(solids_.size()) - 1;
+  const int solid = add(bounds);
+  solids_.back().mesh = std::move(mesh);
+  return solid;
 }
 
 void CollisionWorld::move(int solid, const RigidPose& pose) {
   solids_[solid].lastPose = std::exchange(solids_[solid].shape.pose, pose);
+  solids_[solid].axes = glm::mat3_cast(pose.orientation);
   solids_[solid].moves = true;
 }
 
@@ -151,24 +157,25 @@ PlatformMotion CollisionWorld::motionOf(int platform) const {
 }
 
 void CollisionWorld::findContacts(const Capsule& capsule, double margin, Contacts& contacts) const {
-  const glm::dvec3 middle = (capsule.a + capsule.b) / 2.0;
-  const double reach = glm::distance(capsule.a, middle) + capsule.radius + margin;
   for (int id = 0; id < std::ssize(solids_); ++id) {
+    // Work in the solid's own frame. A vector times the matrix is the inverse turn.
     const Solid& solid = solids_[id];
-    const RigidPose& pose = solid.shape.pose;
-    if (glm::distance(middle, pose.position) > solid.boundingRadius + reach) continue;
-    const int platform = solid.moves ? id : kNoPlatform;
+    const glm::dvec3& origin = solid.shape.pose.position;
+    const Capsule local{(capsule.a - origin) * solid.axes, (capsule.b - origin) * solid.axes, capsule.radius};
+    if (!mayTouchBox(local, margin, -solid.halfBounds, solid.halfBounds)) continue;
+
+    const auto report = [&](const Contact& found) {
+      if (found.distance > margin) return;
+      contacts.add({origin + solid.axes * found.point, solid.axes * found.normal, found.distance,
+                    solid.moves ? id : kNoPlatform, id});
+    };
     if (solid.mesh) {
-      Contacts local;
-      solid.mesh->findContacts({pose.toLocal(capsule.a), pose.toLocal(capsule.b), capsule.radius}, margin,
-                               local);
-      for (const Contact& found : local)
-        contacts.add(
-            {pose.toWorld(found.point), pose.orientation * found.normal, found.distance, platform, id});
-    } else if (signedDistance(solid.shape, middle).distance <= reach) {
-      const Contact found = nearestContact(
-          capsule, [&](const glm::dvec3& point) { return signedDistance(solid.shape, point); });
-      if (found.distance <= margin) contacts.add({found.point, found.normal, found.distance, platform, id});
+      Contacts onMesh;
+      solid.mesh->findContacts(local, margin, onMesh);
+      std::ranges::for_each(onMesh, report);
+    } else {
+      report(nearestContact(
+          local, [&](const glm::dvec3& point) { return localSignedDistance(solid.shape, point); }));
     }
   }
 }

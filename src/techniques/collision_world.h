@@ -64,7 +64,8 @@ class CollisionWorld : public CollisionQuery {
   struct Solid {
     Shape shape;  // of a mesh, only the pose counts
     std::shared_ptr<const TriangleMesh> mesh;
-    double boundingRadius = 0;  // m, about its position
+    glm::dvec3 halfBounds;  // m, of a box about its position and along its own axes that holds it
+    glm::dmat3 axes;        // its orientation; a matrix turns a vector faster than a quaternion does
     RigidPose lastPose;
     bool moves = false;
   };

@@ -60,14 +60,17 @@ Shape torusShape(const glm::dvec3& centre, const glm::dvec3& axis, double ringRa
   return {Shape::Core::circle, poseAlong(centre, axis), {ringRadius, 0, ringRadius}, tubeRadius};
 }
 
-SurfaceDistance signedDistance(const Shape& shape, const glm::dvec3& point) {
-  // 1. Measure to the core, in the shape's own frame.
-  const glm::dvec3 local = shape.pose.toLocal(point);
+SurfaceDistance localSignedDistance(const Shape& shape, const glm::dvec3& local) {
   SurfaceDistance toCore{local.y, kShapeAxis};
   if (shape.core == Shape::Core::box) toCore = distanceToBox(shape.halfSize, local);
   if (shape.core == Shape::Core::circle) toCore = distanceToCircle(shape.halfSize.x, local);
-  // 2. Growing a shape subtracts from every distance, and leaves the normals as they are.
-  return {toCore.distance - shape.radius, shape.pose.orientation * toCore.normal};
+  // Growing a shape subtracts from every distance, and leaves the normals as they are.
+  return {toCore.distance - shape.radius, toCore.normal};
+}
+
+SurfaceDistance signedDistance(const Shape& shape, const glm::dvec3& point) {
+  const SurfaceDistance local = localSignedDistance(shape, shape.pose.toLocal(point));
+  return {local.distance, shape.pose.orientation * local.normal};
 }
 
 }  // namespace tinyworlds

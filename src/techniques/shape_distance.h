@@ -38,5 +38,7 @@ struct SurfaceDistance {
 
 // Where several points of the surface are equally near, as at a sphere's centre, one of them is returned.
 SurfaceDistance signedDistance(const Shape& shape, const glm::dvec3& point);
+// The same, with the point and the normal in the shape's own frame.
+SurfaceDistance localSignedDistance(const Shape& shape, const glm::dvec3& local);
 
 }  // namespace tinyworlds
