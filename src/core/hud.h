@@ -17,6 +17,13 @@ struct ShortText {
   [[nodiscard]] const char* c_str() const { return chars.data(); }  // NOLINT(readability-identifier-naming)
 };
 
+// A button that sets a parameter. Its strings are ID and ID.help.
+struct Shortcut {
+  std::string_view id;
+  std::string_view key;
+  std::string_view value;
+};
+
 struct Hud {
   enum class Tone { plain, right, wrong };
 
@@ -55,6 +62,13 @@ struct Hud {
     glm::vec4 colour{1};
   };
 
+  // A button that hangs from something in the picture.
+  struct Offer {
+    glm::vec2 at;  // the middle of its top edge, in fractions of the view
+    Shortcut shortcut;
+  };
+
+  std::optional<Offer> offer;
   std::vector<Badge> badges;
   std::vector<Readout> readouts;
   std::vector<Label> labels;
@@ -62,6 +76,7 @@ struct Hud {
   std::vector<MapShape> map;
 
   void clear() {
+    offer.reset();
     badges.clear();
     readouts.clear();
     labels.clear();

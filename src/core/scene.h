@@ -40,6 +40,7 @@ struct SceneInfo {
   std::string_view benchScript{};
   double benchTime = 2;
   bool benchCentred = false;
+  std::vector<Shortcut> shortcuts{};  // the menu opens the scene with them
 };
 
 using TraceCell = std::variant<double, std::string_view>;

@@ -6,8 +6,8 @@
 namespace tinyworlds {
 namespace {
 
-constexpr double kLowestPitch = -0.2;  // rad
-constexpr double kHighestPitch = 1.4;  // short of straight down, where a heading means nothing on the screen
+constexpr double kMinBoomPitch = -0.2;  // rad
+constexpr double kMaxBoomPitch = 1.4;   // short of straight down, where a heading means nothing on the screen
 
 // The acceleration of a critically damped spring, integrated implicitly so that it is stable at any dt.
 glm::dvec3 springAcceleration(const glm::dvec3& toGoal, const glm::dvec3& velocity, double rate, double dt) {
@@ -28,7 +28,7 @@ glm::dvec3 castSphere(const CollisionQuery& world, const glm::dvec3& from, const
 
 // From the subject to the eye, if nothing is in the way (the spring arm).
 glm::dvec3 boom(const CharacterCamera& camera, const CharacterCameraSettings& settings) {
-  const double pitch = std::clamp(settings.pitch + camera.extraPitch, kLowestPitch, kHighestPitch);
+  const double pitch = std::clamp(settings.pitch + camera.extraPitch, kMinBoomPitch, kMaxBoomPitch);
   return (camera.frame.up * std::sin(pitch) - camera.frame.forward * std::cos(pitch)) *
          (settings.distance * camera.zoom);
 }
@@ -134,7 +134,7 @@ void orbitCamera(CharacterCamera& camera, const CharacterCameraSettings& setting
   const glm::dvec3 before = goal();
   camera.frame = turned(camera.frame, yaw);
   camera.extraPitch =
-      std::clamp(camera.extraPitch + pitch, kLowestPitch - settings.pitch, kHighestPitch - settings.pitch);
+      std::clamp(camera.extraPitch + pitch, kMinBoomPitch - settings.pitch, kMaxBoomPitch - settings.pitch);
   camera.zoom = std::clamp(camera.zoom * zoom, kNearestZoom, kFarthestZoom);
   // The eye keeps its lag behind the goal.
   const glm::dvec3 lag = camera.position - before;

@@ -143,6 +143,27 @@ void drawMinimap(const Context& ui, const Hud& hud, const Rect& room, ImDrawList
   list.PopClipRect();
 }
 
+// It shows only where all of it fits in the view.
+void drawOffer(const Context& ui, const Hud::Offer& offer, const Rect& view) {
+  ui.fonts.small.push();
+  const char* label = ui.text(offer.shortcut.id);
+  const glm::vec2 size(buttonWidth(label), ImGui::GetFrameHeight());
+  const glm::vec2 corner = glm::floor(view.min + offer.at * view.size() - glm::vec2(size.x / 2, 0));
+  if (view.contains(corner) && view.contains(corner + size)) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, ImVec2(1, 1));
+    beginSheet(ui, "offer", {corner, corner + size},
+               ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
+                   ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+    if (pill(label, true))
+      ui.ask(event::Set{std::string(offer.shortcut.key), std::string(offer.shortcut.value)});
+    tooltip(ui, ui.text(offer.shortcut.id, "help"));
+    ImGui::End();
+  }
+  ImGui::PopFont();
+}
+
 void drawControlsHint(const Context& ui, const Rect& room, float keepClear, ImDrawList& list) {
   const char* hint = ui.text("scene", ui.runner.scene().info().id, "hint");
   const glm::vec2 size = textSize(ui.fonts.small, hint) + glm::vec2(ui.px(24), ui.px(10));
@@ -183,6 +204,7 @@ void drawHud(const Context& ui, const Hud& hud, int view) {
   if (!split && !lesson && !ui.state.figure)
     drawControlsHint(ui, rect, ui.px(hud.map.empty() ? 12 : 144), list);
   list.PopClipRect();
+  if (hud.offer && !split && !lesson && !ui.state.figure && !ui.layout.help) drawOffer(ui, *hud.offer, rect);
 }
 
 }  // namespace tinyworlds::ui

@@ -49,6 +49,13 @@ void comparisonLinks(const Context& ui, const SceneInfo& scene, float width) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(ui.px(8), ui.px(3)));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(4), ui.px(4)));
   const float right = ImGui::GetCursorScreenPos().x + width;
+  for (const Shortcut& shortcut : scene.shortcuts) {
+    if (pill(ui.text(shortcut.id), true)) {
+      ui.ask(event::OpenScene{std::string(scene.id)});
+      ui.ask(event::Set{std::string(shortcut.key), std::string(shortcut.value)});
+    }
+    tooltip(ui, ui.text(shortcut.id, "help"));
+  }
   for (const Comparison& comparison : scene.comparisons) {
     const char* label = ui.text("compare", comparison.id);
     if (ImGui::GetItemRectMax().x + ui.px(4) + buttonWidth(label) <= right) ImGui::SameLine();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scenes/planet/moons/comparisons.h"
 #include "scenes/planet/readings.h"
 #include "scenes/planet/view/shapes/prop_models.h"
 
@@ -343,8 +344,18 @@ Comparison grabAxis(State& state) {
 }  // namespace
 
 std::vector<Comparison> comparisons(State& state) {
-  return {cameraUp(state), transport(state), reprojection(state), uprightProps(state), routing(state),
-          airCarry(state), spinJump(state),  falseLanding(state), platformArc(state),  grabAxis(state)};
+  return {cameraUp(state),
+          transport(state),
+          reprojection(state),
+          uprightProps(state),
+          routing(state),
+          airCarry(state),
+          spinJump(state),
+          falseLanding(state),
+          platformArc(state),
+          grabAxis(state),
+          moons::gravityHandover(state),
+          moons::liftJump(state)};
 }
 
 }  // namespace tinyworlds::planet

@@ -7,9 +7,11 @@
 namespace tinyworlds::planet {
 namespace {
 
-void declareWalker(Params& params, WalkerSettings& walker) {
+void declareWalker(Params& params, Settings& settings) {
+  WalkerSettings& walker = settings.walker;
   constexpr LiftedStruct kWalker{"techniques/surface_walker.h", "WalkerSettings"};
   params.beginGroup("group.planet.walker");
+  params.choice("planet.steering", settings.steering, {"tank", "camera"});
   params.number("planet.walk_speed", walker.walkSpeed, 0.05, 6, "m/s").lifts(kWalker, "walkSpeed");
   params.number("planet.turn_speed", walker.turnSpeed, 0.5, 6, "rad/s").lifts(kWalker, "turnSpeed");
   params.number("planet.jump_speed", walker.jumpSpeed, 1, 8, "m/s").lifts(kWalker, "jumpSpeed");
@@ -26,8 +28,9 @@ void declareWalker(Params& params, WalkerSettings& walker) {
 void declareTurntables(Params& params, Settings& settings) {
   constexpr LiftedStruct kCarry{"techniques/platform_carry.h", "CarrySettings"};
   CarrySettings& carry = settings.carry;
+  const auto onGlobe = [&settings] { return settings.terrain != Terrain::moons; };
   params.beginGroup("group.planet.turntables");
-  params.number("platform.spin", settings.spin, -3, 3, "rad/s");
+  params.number("platform.spin", settings.spin, -3, 3, "rad/s").shownIf(onGlobe);
   params.choice("platform.leave", carry.leave, {"carry", "timed", "fade", "velocity", "none"})
       .lifts(kCarry, "leave", "LeaveRule");
   params.number("platform.carry_time", carry.carryTime, 0.05, 3, "s")
@@ -37,7 +40,15 @@ void declareTurntables(Params& params, Settings& settings) {
       .lifts(kCarry, "fadeTime")
       .shownIf([&carry] { return carry.leave == LeaveRule::fade; });
   params.number("platform.cut_off", carry.cutOffDistance, 0, 10, "m").lifts(kCarry, "cutOffDistance");
-  params.toggle("platform.watch", settings.watchTurntable).notSaved();
+  params.toggle("platform.watch", settings.watchTurntable).notSaved().shownIf(onGlobe);
+}
+
+void declareMoons(Params& params, Settings& settings) {
+  const auto onMoons = [&settings] { return settings.terrain == Terrain::moons; };
+  params.beginGroup("group.moons");
+  params.number("moons.lift_speed", settings.liftSpeed, 0, 4, "m/s").shownIf(onMoons);
+  params.toggle("moons.field", settings.showField).shownIf(onMoons);
+  params.toggle("moons.contacts", settings.showContacts).shownIf(onMoons);
 }
 
 void declareView(Params& params, Settings& settings) {
@@ -62,6 +73,10 @@ bool isPose(std::span<const double> numbers) {
                              : isDirection(numbers);
 }
 
+bool isStation(std::span<const double> numbers) {
+  return numbers.size() == 1 && numbers[0] >= 0 && numbers[0] <= 7 && numbers[0] == std::floor(numbers[0]);
+}
+
 bool isDeckPose(std::span<const double> numbers) {
   return numbers.size() == 3 && numbers[0] >= 0 && numbers[0] <= 5 && std::abs(numbers[1]) <= 360 &&
          std::abs(numbers[2]) <= 360;
@@ -69,15 +84,24 @@ bool isDeckPose(std::span<const double> numbers) {
 
 }  // namespace
 
+glm::dvec3 directionFrom(std::span<const double> numbers) {
+  const glm::dvec3 vector(numbers[0], numbers[1], numbers[2]);
+  // Scaled first, as the square of a huge or tiny number overflows or vanishes.
+  return glm::normalize(vector / std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)}));
+}
+
 void declareParams(Params& params, Settings& settings) {
   params.beginGroup("group.planet");
   params.toggle("planet.camera_up", settings.cameraUp);
   params.toggle("planet.wide", settings.wide);
-  params.toggle("planet.wander", settings.wander);
-  params.choice("planet.terrain", settings.terrain, {"hills", "grid"});
+  params.toggle("planet.wander", settings.wander).shownIf([&settings] {
+    return settings.terrain != Terrain::moons;
+  });
+  params.choice("planet.terrain", settings.terrain, {"hills", "grid", "moons"});
 
+  declareMoons(params, settings);
   declareTurntables(params, settings);
-  declareWalker(params, settings.walker);
+  declareWalker(params, settings);
   declareView(params, settings);
 }
 
@@ -91,7 +115,9 @@ SceneInfo declareScene(std::vector<Comparison> comparisons) {
                   {"platform.visit", "group.planet.turntables"},
                   {"platform.reset_crates", "group.planet.turntables"},
                   {"platform.place", "", "RADIUS ANGLE HEADING: 0 to 5, and degrees from -360 to 360",
-                   isDeckPose}},
+                   isDeckPose},
+                  {"moons.place", "", "N: a whole number from 0 to 7", isStation},
+                  {"moons.tour", "group.moons"}},
       .comparisons = std::move(comparisons),
       .traceColumns = {"x",           "y",           "z",           "up_x",
                        "up_y",        "up_z",        "fwd_x",       "fwd_y",
@@ -100,8 +126,10 @@ SceneInfo declareScene(std::vector<Comparison> comparisons) {
                        "platform0_x", "platform0_y", "platform0_z", "platform0_angle",
                        "platform1_x", "platform1_y", "platform1_z", "platform1_angle",
                        "crate_x",     "crate_y",     "crate_z",     "walked",
-                       "grabbing",    "gliding"},
+                       "grabbing",    "gliding",     "station",     "vx",
+                       "vy",          "vz",          "stars"},
       .benchScript = "0 press forward\n",
+      .shortcuts = {kToTheMoons},
   };
 }
 

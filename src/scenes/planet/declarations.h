@@ -7,6 +7,11 @@
 
 namespace tinyworlds::planet {
 
+inline constexpr Shortcut kToTheMoons{"moons.go", "planet.terrain", "moons"};
+
+// The unit vector along an action's first three numbers.
+glm::dvec3 directionFrom(std::span<const double> numbers);
+
 void declareParams(Params& params, Settings& settings);
 SceneInfo declareScene(std::vector<Comparison> comparisons);
 

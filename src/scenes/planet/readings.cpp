@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/short_text.h"
+#include "scenes/planet/declarations.h"
 #include "scenes/planet/view/overlay_lines.h"
 
 namespace tinyworlds::planet {
@@ -34,11 +35,23 @@ void addBadges(const World& world, const Camera& camera, Hud& hud) {
   }
 }
 
+// The button shows while the walker is near the balloon, and so the planet does not hide it.
+void offerBalloonRide(const World& world, const Camera& camera, const Frame& frame, Hud& hud) {
+  constexpr double kNear = 11;                 // m along the ground
+  const glm::dvec3 basket = balloonBasket(0);  // it drifts a little, but a button should keep still
+  const bool near =
+      surfaceDistance(basket, world.walker().pose.up) < kNear && glm::dot(basket, camera.position) > 0;
+  if (world.settings().terrain != Terrain::hills || !near) return;
+  if (const std::optional<glm::vec2> at = frame.onScreen(camera, basket * 0.985))
+    hud.offer = {*at, kToTheMoons};
+}
+
 }  // namespace
 
 void describeWorld(const World& world, const Camera& camera, const Picture::Walker& walker,
                    const Frame& frame, Hud& hud) {
   addBadges(world, camera, hud);
+  offerBalloonRide(world, camera, frame, hud);
   // North is +y, and longitude runs east from +z towards +x.
   const glm::dvec3 up = walker.up;
   const double latitude = glm::degrees(std::atan2(up.y, std::hypot(up.x, up.z)));
@@ -49,7 +62,10 @@ void describeWorld(const World& world, const Camera& camera, const Picture::Walk
       {"planet.longitude", shortText("{:.1f}° {}", std::abs(longitude), longitude < -0.05 ? 'W' : 'E')});
   hud.readouts.push_back({"planet.walked", shortText("{:.1f} m", world.distanceWalked())});
 
-  if (!world.settings().arrows || world.settings().wide) return;
+  if (world.settings().arrows && !world.settings().wide) labelArrows(camera, walker, frame, hud);
+}
+
+void labelArrows(const Camera& camera, const Picture::Walker& walker, const Frame& frame, Hud& hud) {
   for (const WalkerArrow& arrow : walkerArrows(walker)) {
     if (const std::optional<glm::vec2> at = frame.onScreen(camera, arrow.label)) {
       hud.labels.push_back({.at = *at, .key = arrow.key});
@@ -58,7 +74,6 @@ void describeWorld(const World& world, const Camera& camera, const Picture::Walk
 }
 
 void traceWorld(const World& world, const Camera& camera, std::vector<TraceCell>& row) {
-  constexpr std::array<std::string_view, 4> kJourneyNames{"idle", "walking", "arrived", "unreachable"};
   const auto addVector = [&](const glm::dvec3& vector) {
     row.insert(row.end(), {vector.x, vector.y, vector.z});
   };
@@ -84,6 +99,9 @@ void traceWorld(const World& world, const Camera& camera, std::vector<TraceCell>
   row.emplace_back(world.distanceWalked());
   addFlag(world.hands().holding());
   addFlag(walker.gliding);
+  row.emplace_back(-1.0);  // stations and stars are the moons'
+  addVector(world.lastStep().velocity);
+  row.emplace_back(0.0);
 }
 
 double tiltOnScreen(const World& world, const Camera& camera) {

@@ -7,8 +7,10 @@
 
 #include "scenes/planet/comparisons.h"
 #include "scenes/planet/declarations.h"
+#include "scenes/planet/moons/readings.h"
 #include "scenes/planet/readings.h"
 #include "scenes/planet/state.h"
+#include "scenes/planet/view/moons/view.h"
 #include "scenes/planet/view/overlay_lines.h"
 #include "scenes/planet/view/view.h"
 
@@ -20,13 +22,9 @@ struct PlanetStock {
   gfx::Device* device = nullptr;
   std::shared_ptr<const Landscape> landscape{};
   std::unique_ptr<View> view{};
+  std::shared_ptr<const moons::Chart> chart{};
+  std::unique_ptr<moons::View> moonsView{};
 };
-
-glm::dvec3 directionFrom(std::span<const double> numbers) {
-  const glm::dvec3 vector(numbers[0], numbers[1], numbers[2]);
-  // Scaled first, as the square of a huge or tiny number overflows or vanishes.
-  return glm::normalize(vector / std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)}));
-}
 
 class PlanetScene final : public Scene {
  public:
@@ -40,9 +38,15 @@ class PlanetScene final : public Scene {
 
   void restart(std::uint32_t seed) override {
     std::shared_ptr<const Landscape>& landscape = stock_->landscape;
-    if (!landscape || landscape->geography().seed() != seed ||
-        landscape->geography().terrain() != state_.settings.terrain) {
-      landscape = std::make_shared<const Landscape>(seed, state_.settings.terrain);
+    const bool onMoons = state_.settings.terrain == Terrain::moons;
+    const Terrain globe = onMoons ? Terrain::grid : state_.settings.terrain;
+    if (!landscape || landscape->geography().seed() != seed || landscape->geography().terrain() != globe) {
+      landscape = std::make_shared<const Landscape>(seed, globe);
+    }
+    state_.moons.reset();
+    if (onMoons) {
+      if (!stock_->chart) stock_->chart = std::make_shared<const moons::Chart>();
+      state_.moons.emplace(state_.settings, stock_->chart);
     }
     state_.started.emplace(state_.settings, landscape);
     state_.rig = {};
@@ -50,8 +54,9 @@ class PlanetScene final : public Scene {
   }
 
   void update(const Input& input) override {
+    if (state_.moons) return state_.moons->update(input);
     if (input.click) world().walkTo(pickAt(*input.click));
-    world().tick(input);
+    world().tick(input, glm::cross(camera().forward, camera().up));
     state_.marks.follow(world());
     state_.animator.follow(world());
     state_.rig.follow(world());
@@ -59,12 +64,20 @@ class PlanetScene final : public Scene {
 
   void paramChanged(std::string_view /*key*/) override {
     const Geography& geography = world().landscape().geography();
-    if (geography.terrain() != state_.settings.terrain) restart(geography.seed());
+    const Terrain running = state_.moons ? Terrain::moons : geography.terrain();
+    if (running != state_.settings.terrain) restart(geography.seed());
+    if (state_.moons) state_.moons->refreshCamera();
     state_.rig.refresh(world());
   }
 
   void act(std::string_view action, std::span<const double> numbers) override {
-    if (action == "planet.antipode") {
+    if (action.starts_with("moons.") && !state_.moons) {  // they take the walker there first
+      state_.settings.terrain = Terrain::moons;
+      restart(world().landscape().geography().seed());
+    }
+    if (state_.moons) {
+      state_.moons->act(action, numbers);
+    } else if (action == "planet.antipode") {
       world().walkTo(-world().walker().pose.up);
     } else if (action == "planet.goto") {
       world().walkTo(directionFrom(numbers));
@@ -84,15 +97,25 @@ class PlanetScene final : public Scene {
     }
   }
 
-  void look(const glm::dvec2& drag, double zoom) override { state_.rig.look(world(), drag, zoom); }
+  void look(const glm::dvec2& drag, double zoom) override {
+    if (state_.moons) return state_.moons->look(drag, zoom);
+    state_.rig.look(world(), drag, zoom);
+  }
 
   float prepare(Quality quality) override {
     if (stock_->device == nullptr) return 1;
+    if (state_.moons) {
+      if (!stock_->moonsView) stock_->moonsView = std::make_unique<moons::View>(*stock_->device);
+      return stock_->moonsView->prepare(stock_->chart->layout, world().landscape().geography().seed(),
+                                        quality);
+    }
     if (!stock_->view) stock_->view = std::make_unique<View>(*stock_->device);
     return stock_->view->prepare(world().landscape().sharedGeography(), quality);
   }
 
   void render(const Frame& frame) override {
+    if (state_.moons)
+      return stock_->moonsView->draw(state_.moons->world(), state_.moons->picture(frame), frame);
     const Turntables turntables = world().turntables().partWay(frame.blend);
     const std::size_t crateCount = world().crates().all().size();
     std::array<Picture::Crate, Crates::kMost> crates{};
@@ -116,11 +139,17 @@ class PlanetScene final : public Scene {
 
   void describe(const Frame& frame, Hud& hud) const override {
     addMistakeBadges(hud);
+    if (state_.moons) return moons::describeStage(*state_.moons, frame, hud);
     describeWorld(world(), state_.rig.camera(frame.blend), state_.animator.walker(frame.blend), frame, hud);
   }
 
-  [[nodiscard]] Camera camera() const override { return state_.rig.camera(); }
-  void trace(std::vector<TraceCell>& row) const override { traceWorld(world(), state_.rig.camera(), row); }
+  [[nodiscard]] Camera camera() const override {
+    return state_.moons ? state_.moons->world().camera() : state_.rig.camera();
+  }
+  void trace(std::vector<TraceCell>& row) const override {
+    if (state_.moons) return moons::traceWorld(state_.moons->world(), row);
+    traceWorld(world(), state_.rig.camera(), row);
+  }
 
   void save(std::any& slot) const override { saveInto(slot, state_); }
   void restore(const std::any& slot) override { state_ = std::any_cast<const State&>(slot); }

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "scenes/planet/moons/stage.h"
 #include "scenes/planet/view/animator.h"
 #include "scenes/planet/world/camera_rig.h"
 #include "scenes/planet/world/marks.h"
@@ -17,6 +18,8 @@ struct State {
   Marks marks;
   Animator animator;
   CameraRig rig;
+  // On the moons, this runs instead, and the parts above rest on a bare globe.
+  std::optional<moons::Stage> moons;
 
   [[nodiscard]] World& world() { return *started; }
   [[nodiscard]] const World& world() const { return *started; }

@@ -45,7 +45,7 @@ class VillageScene final : public Scene {
 
   void describe(const Frame& frame, Hud& hud) const override {
     const CameraSettings& camera = state_.settings.camera;
-    if (camera.smooth) hud.badges.push_back({"village.badge.smooth"});
+    if (camera.smooth && camera.kind == ShakeKind::trauma) hud.badges.push_back({"village.badge.smooth"});
     addMistakeBadges(hud);
     const double trauma = state_.world->camera().trauma();
     const double strength = state_.world->camera().strength(camera);
@@ -64,7 +64,7 @@ class VillageScene final : public Scene {
 
   void save(std::any& slot) const override { saveInto(slot, state_); }
   void restore(const std::any& slot) override { state_ = std::any_cast<const State&>(slot); }
-  [[nodiscard]] std::size_t stateBytes() const override { return 8'000; }  // mostly the layout
+  [[nodiscard]] std::size_t stateBytes() const override { return 10'000; }  // mostly the layout
 
  private:
   void declareParams() {
@@ -73,6 +73,14 @@ class VillageScene final : public Scene {
     params_.beginGroup("group.crate");
     params_.toggle("village.auto_drop", state_.settings.autoDrop);
     params_.beginGroup("group.shake");
+    CameraSettings& camera = state_.settings.camera;
+    const auto kindIs = [&camera](ShakeKind kind) { return [&camera, kind] { return camera.kind == kind; }; };
+    params_.choice("shake.kind", camera.kind, {"trauma", "kick", "rumble"});
+    params_.number("shake.kick_size", camera.kickSize, 0.05, 2, "m").shownIf(kindIs(ShakeKind::kick));
+    params_.number("shake.kick_frequency", camera.kick.frequency, 1, 20, "Hz")
+        .shownIf(kindIs(ShakeKind::kick));
+    params_.number("shake.kick_time", camera.kick.duration, 0.1, 2, "s").shownIf(kindIs(ShakeKind::kick));
+    params_.number("shake.rumble", camera.rumble, 0, 1).shownIf(kindIs(ShakeKind::rumble));
     params_.number("shake.power", shake.power, 0, 1).lifts(kLifted, "power");
     params_.number("shake.frequency", shake.frequency, 3, 30, "Hz").lifts(kLifted, "frequency");
     params_.number("shake.decay", shake.decay, 0.1, 5, "/s").lifts(kLifted, "decay");

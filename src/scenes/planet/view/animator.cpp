@@ -24,37 +24,47 @@ void Animator::cut(const World& world) {
   last_ = now_;
 }
 
-void Animator::follow(const World& world) {
+void animateWalker(Picture::Walker& walker, Picture::Walker& last, const WalkerMotion& motion) {
   constexpr double kFullTurn = 2 * std::numbers::pi;
   constexpr double kPirouetteTime = 0.45;
+
+  // Short legs cannot lengthen their stride much, so the pace rises with the square root of the speed.
+  const double shuffle = 0.5 * std::min(std::abs(motion.turn), 1.5);
+  const double effort = std::sqrt(std::max(motion.speed, motion.holding ? 0 : shuffle) / 2.1);
+  easeTo(walker.gait, motion.grounded ? std::min(effort, 1.0) : 0, 12);
+  walker.gaitPhase += (motion.backward ? -15 : 15) * effort * kTick;
+  const double wraps = kFullTurn * std::floor(walker.gaitPhase / kFullTurn);
+  walker.gaitPhase -= wraps;
+  last.gaitPhase -= wraps;
+
+  walker.sinceTakeOff = motion.jumped ? 0 : walker.sinceTakeOff + kTick;
+  walker.sinceLanding = motion.landingSpeed ? 0 : walker.sinceLanding + kTick;
+  if (motion.landingSpeed) walker.landingSpeed = *motion.landingSpeed;
+  if (motion.pirouette || walker.spin > 0) {
+    const double spin = kFullTurn * glm::smoothstep(-0.1, kPirouetteTime, walker.sinceTakeOff);
+    walker.spin = spin < kFullTurn && spin > walker.spin ? spin : 0;
+  }
+  easeTo(walker.lean, std::clamp(motion.turn * motion.speed / 2.1, -1.0, 1.0), 8);
+  easeTo(walker.umbrella, motion.gliding ? 1 : 0, 14);
+  easeTo(walker.grab, motion.holding ? 1 : 0, 14);
+}
+
+void Animator::follow(const World& world) {
   const WalkerState& state = world.walker();
   const Step& step = world.lastStep();
   last_ = now_;
   Picture::Walker& walker = now_.walker;
-
-  // Short legs cannot lengthen their stride much, so the pace rises with the square root of the speed.
-  const double speed = step.events.walked / kTick;
-  const double shuffle = 0.5 * std::abs(step.controls.turn);
-  const double effort = std::sqrt(std::max(speed, world.hands().holding() ? 0 : shuffle) / 2.1);
-  easeTo(walker.gait, state.grounded ? std::min(effort, 1.0) : 0, 12);
-  walker.gaitPhase += (step.controls.go < 0 ? -15 : 15) * effort * kTick;
-  const double wraps = kFullTurn * std::floor(walker.gaitPhase / kFullTurn);
-  walker.gaitPhase -= wraps;
-  last_.walker.gaitPhase -= wraps;
-
-  walker.sinceTakeOff = step.events.jumped ? 0 : walker.sinceTakeOff + kTick;
-  walker.sinceLanding = step.events.landingSpeed ? 0 : walker.sinceLanding + kTick;
-  if (step.events.landingSpeed) {
-    walker.landingSpeed = *step.events.landingSpeed;
-    landedAt_ = world.turntables().anchor(world.feet(), world.carry().floor);
-  }
-  if ((step.events.jumped && state.jumps == 2) || walker.spin > 0) {
-    const double spin = kFullTurn * glm::smoothstep(-0.1, kPirouetteTime, walker.sinceTakeOff);
-    walker.spin = spin < kFullTurn && spin > walker.spin ? spin : 0;
-  }
-  easeTo(walker.lean, std::clamp(step.controls.turn * speed / 2.1, -1.0, 1.0), 8);
-  easeTo(walker.umbrella, state.gliding ? 1 : 0, 14);
-  easeTo(walker.grab, world.hands().holding() ? 1 : 0, 14);
+  animateWalker(walker, last_.walker,
+                {.speed = step.events.walked / kTick,
+                 .turn = step.controls.turn,
+                 .backward = step.controls.go < 0,
+                 .grounded = state.grounded,
+                 .jumped = step.events.jumped,
+                 .pirouette = step.events.jumped && state.jumps == 2,
+                 .gliding = state.gliding,
+                 .holding = world.hands().holding(),
+                 .landingSpeed = step.events.landingSpeed});
+  if (step.events.landingSpeed) landedAt_ = world.turntables().anchor(world.feet(), world.carry().floor);
 
   if (walker.grounded && state.grounded && state.floor.id != floor_.id)
     stepUp_ += state.floor.radius - floor_.radius;
@@ -76,10 +86,8 @@ void Animator::copyPoses(const World& world) {
   std::ranges::transform(world.crates().all(), now_.crates.begin(), &Crate::pose);
 }
 
-Picture::Walker Animator::walker(double blend) const {
+Picture::Walker walkerBetween(const Picture::Walker& from, const Picture::Walker& to, double blend) {
   using Walker = Picture::Walker;
-  const Walker& from = last_.walker;
-  const Walker& to = now_.walker;
   Walker walker = to;
   const SurfacePose pose = poseBetween({from.up, from.forward}, {to.up, to.forward}, blend);
   walker.up = pose.up;

@@ -132,7 +132,7 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
 void addDust(const Picture::Walker& walker, const Shot& shot, std::vector<Sprite>& sprites) {
   const auto landed = static_cast<float>(walker.sinceLanding / 0.55);
   if (landed < 1) {
-    const glm::mat4 frame = standAt(walker.landedAt, glm::normalize(walker.landedAt),
+    const glm::mat4 frame = standAt(walker.landedAt, walker.up,
                                     Geography::startFacing() + walker.up * 0.1 + glm::dvec3(0, 0.3, 0));
     const float force = std::min(static_cast<float>(walker.landingSpeed) / 3.6F, 1.4F);
     const float spread = 1 - (1 - landed) * (1 - landed) * (1 - landed);

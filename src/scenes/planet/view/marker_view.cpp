@@ -28,7 +28,7 @@ float targetPresence(const Picture::Target& target) {
 
 glm::mat4 targetFrame(const Picture::Target& target, const Shot& shot) {
   const glm::vec3 cameraRight(shot.view[0][0], shot.view[1][0], shot.view[2][0]);
-  const glm::vec3 up = glm::normalize(target.position);
+  const glm::vec3 up = target.up;
   return standAt(target.position, up, glm::cross(cameraRight, up) + 1e-3F, 1 + 1.5F * shot.wide);
 }
 

@@ -45,6 +45,7 @@ struct Picture {
   struct Target {
     enum class Status { walking, arrived, unreachable };
     glm::dvec3 position{0};  // on the floor or the sea
+    glm::dvec3 up = glm::normalize(position);
     Status status = Status::walking;
     double age = 0;  // seconds since the status last changed
   };

@@ -36,7 +36,12 @@ void CameraRig::follow(const World& world) {
       world.lastStep().controls.go != 0 && world.pilot().navigator().journey() != Journey::walking;
   constexpr double kRecentreRate = 0.8;  // 1/s
   CameraSubject subject = subjectIn(world);
-  if (byKey && world.settings().recentre) subject.recentreRate = kRecentreRate;
+  if (world.settings().steering == Steering::tank) {
+    if (byKey && world.settings().recentre) subject.recentreRate = kRecentreRate;
+  } else if (!watchingTurntable_ && world.pilot().navigator().journey() != Journey::walking) {
+    // The camera keeps its own heading. If it swung behind, a key held to the side would walk in circles.
+    subject.pose = transported(state_.frame, subject.pose.up);
+  }
   followSubject(state_, world.settings().camera, subject, skylineOf(world), kTick);
   camera_ = cameraFor(world, state_);
 }

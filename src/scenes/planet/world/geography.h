@@ -24,7 +24,8 @@ inline constexpr double kHighestLand = 14.3;  // no land has a greater radius
 inline constexpr double kPathWidth = 1.5;     // of the dry, clear strip along the footpath
 inline constexpr double kPropGap = 0.8;       // the least room between two solid props
 
-enum class Terrain { hills, grid };
+// The moons are no globe, and have a world of their own in moons/.
+enum class Terrain { hills, grid, moons };
 
 enum class PropKind {
   oak,

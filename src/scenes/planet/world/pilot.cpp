@@ -1,5 +1,6 @@
 #include "scenes/planet/world/pilot.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tinyworlds::planet {
@@ -7,7 +8,6 @@ namespace {
 
 constexpr double kIdleBeforeStroll = 6;  // seconds
 constexpr double kRestBetweenStrolls = 0.8;
-constexpr double kBackwardPace = 0.6;
 
 }  // namespace
 
@@ -40,11 +40,25 @@ void Pilot::cancel() {
   shoreTurnTime_ = 0;
 }
 
-WalkerControls Pilot::steer(const Input& input, bool handsFull) {
-  const auto amount = [&](Button button) { return input.held(button) ? 1.0 : 0.0; };
-  WalkerControls controls{.go = amount(Button::forward) - kBackwardPace * amount(Button::back),
-                          .turn = amount(Button::left) - amount(Button::right)};
+// It turns quickly to the direction, and walks as far as it already faces that way.
+WalkerControls Pilot::towardScreen(const glm::dvec2& stick, const glm::dvec3& screenRight) const {
+  const glm::dvec3 right = tangentAt(walker_->pose.up, screenRight);
+  const double bearing =
+      bearingOf(walker_->pose, right * stick.x + glm::cross(walker_->pose.up, right) * stick.y);
+  return {.go = std::max(std::cos(bearing), 0.0),
+          .turn = std::clamp(bearing / (settings_->walker.turnSpeed * kTick), -kQuickTurn, kQuickTurn)};
+}
+
+WalkerControls Pilot::steer(const Input& input, const glm::dvec3& screenRight, bool handsFull) {
+  const glm::dvec2 stick = stickOf(input);
+  const double back = input.held(Button::back) ? kBackwardPace : 0;
+  WalkerControls controls{.go = (input.held(Button::forward) ? 1 : 0) - back, .turn = -stick.x};
   walkingByKey_ = controls.go > 0 && controls.turn == 0;
+  // A crate moves along one line, so with one in its hands it is always steered as a tank.
+  if (settings_->steering == Steering::camera && !handsFull) {
+    controls = stick == glm::dvec2(0) ? WalkerControls{} : towardScreen(stick, screenRight);
+    walkingByKey_ = false;
+  }
   journeyAge_ += kTick;
   idleTime_ += kTick;
 

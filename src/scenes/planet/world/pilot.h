@@ -19,7 +19,7 @@ class Pilot {
   void refuse();  // for a click on the sky
   void cancel();
 
-  WalkerControls steer(const Input& input, bool handsFull);
+  WalkerControls steer(const Input& input, const glm::dvec3& screenRight, bool handsFull);
   void notice(const WalkerEvents& events);
 
   // These tell of the user's order alone; a stroll counts as idle.
@@ -30,6 +30,7 @@ class Pilot {
   [[nodiscard]] bool strolling() const { return strolling_; }
 
  private:
+  [[nodiscard]] WalkerControls towardScreen(const glm::dvec2& stick, const glm::dvec3& screenRight) const;
   void report(Journey journey);
   void stroll();
 

@@ -24,17 +24,19 @@ World::World(const Settings& settings, std::shared_ptr<const Landscape> landscap
 
 // The order matters: floors move, then what rides them, then the walker by itself. Any other order leaves
 // the rider a tick behind its floor.
-void World::tick(const Input& input) {
+void World::tick(const Input& input, const glm::dvec3& screenRight) {
   ++ticks_;
   step_ = {};
+  const glm::dvec3 feetBefore = feet();
   const bool hadHold = hands_.holding();
   hands_.readButton(input, walker_, surroundings_.crates);
   if (hands_.holding() && !hadHold) pilot_.cancel();
 
   surroundings_.turntables.turn(settings_->spin * kTick);
   ride();
-  walk(input);
+  walk(pilot_.steer(input, screenRight, hands_.holding()));
   noteFloor();
+  step_.velocity = (feet() - feetBefore) / kTick;
 }
 
 void World::ride() {
@@ -71,8 +73,7 @@ bool World::carryWithFloor() {
   return carryWalker(walker_, carry_, rule, surroundings_, kTick);
 }
 
-void World::walk(const Input& input) {
-  WalkerControls controls = pilot_.steer(input, hands_.holding());
+void World::walk(WalkerControls controls) {
   step_.controls = controls;
   double hauled = 0;
   if (hands_.holding()) {

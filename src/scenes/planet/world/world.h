@@ -20,6 +20,7 @@ namespace tinyworlds::planet {
 struct Step {
   WalkerControls controls;
   WalkerEvents events;
+  glm::dvec3 velocity{0};               // m/s, of the feet in the world
   double carried = 0;                   // m that a platform moved the walker
   std::optional<Anchored> tookOffFrom;  // the feet, on the floor that was left
 };
@@ -30,7 +31,8 @@ class World {
   // It reads the settings on every tick, so they must outlive it. The clock may start late, in seconds.
   World(const Settings& settings, std::shared_ptr<const Landscape> landscape, double startTime = 0);
 
-  void tick(const Input& input);
+  // Steering relative to the camera needs to know which way is right on the screen.
+  void tick(const Input& input, const glm::dvec3& screenRight = {1, 0, 0});
 
   void walkTo(const glm::dvec3& place) { walkTo(Destination{.place = place}); }
   void walkTo(const std::optional<Destination>& destination);  // nothing stands for the sky
@@ -57,7 +59,7 @@ class World {
  private:
   void ride();
   bool carryWithFloor();
-  void walk(const Input& input);
+  void walk(WalkerControls controls);
   void noteFloor();
 
   const Settings* settings_;

@@ -12,6 +12,8 @@ namespace tinyworlds::village {
 namespace {
 
 constexpr glm::dvec3 kLookAt(0, 0.4, 0);
+// A landing this much farther off than the plaza is felt half as much.
+constexpr double kHalvingDistance = 7;
 
 Camera withPose(Camera rest, const ShakePose& pose) {
   if (pose == ShakePose{}) return rest;
@@ -25,9 +27,32 @@ Camera withPose(Camera rest, const ShakePose& pose) {
 }  // namespace
 
 ShakyCamera::ShakyCamera(std::uint32_t seed, double startPhase)
-    : shake_{.phase = startPhase, .seed = seed}, random_(hash(seed, 3)) {}
+    : shake_{.phase = startPhase, .seed = seed}, impacts_{.noise = shake_}, random_(hash(seed, 3)) {}
+
+void ShakyCamera::landing(const CameraSettings& settings, const glm::dvec3& place) {
+  if (settings.kind == ShakeKind::kick) return kick(settings, 1, place);
+  const glm::dvec3 eye = rest().position;
+  hit(settings, hitFalloff(glm::distance(eye, place), glm::length(eye), kHalvingDistance));
+}
+
+// The camera is thrown down, and away from the side that the blow came from.
+void ShakyCamera::kick(const CameraSettings& settings, double amount, const glm::dvec3& place) {
+  constexpr double kSideways = 0.3;  // for each metre that it is off the middle of the picture
+  const Camera eye = rest();
+  const glm::dmat3 axes(glm::cross(eye.forward, eye.up), eye.up, -eye.forward);
+  const glm::dvec3 seenAt = (place - eye.position) * axes;
+  Kick blow = settings.kick;
+  blow.push =
+      glm::normalize(glm::dvec3(-kSideways * seenAt.x, -1, 0)) * (settings.kickSize * std::min(amount, 1.0));
+  blow.place = seenAt;
+  blow.fullDistance = glm::length(eye.position);
+  blow.halvingDistance = kHalvingDistance;
+  addKick(impacts_, blow);
+}
 
 void ShakyCamera::hit(const CameraSettings& settings, double amount) {
+  if (settings.kind == ShakeKind::kick) kick(settings, amount, glm::dvec3(0));
+  if (settings.kind != ShakeKind::trauma) return;
   (settings.stack ? addTrauma : mistake::restartShake)(shake_, settings.shake, amount);
   lastHit_ = amount * settings.shake.power;
   traumaOwed_ = std::min(traumaOwed_ + lastHit_, 1.0);
@@ -37,7 +62,8 @@ void ShakyCamera::tick(const CameraSettings& settings) {
   advanceShake(shake_, settings.shake, kTick);
   traumaOwed_ = std::max(traumaOwed_ - settings.shake.decay * kTick, 0.0);
   frameTick_ = !frameTick_;
-  const ShakePose pose = nextPose(settings);
+  advanceImpacts(impacts_, settings.shake, settings.kind == ShakeKind::rumble ? settings.rumble : 0, kTick);
+  const ShakePose pose = impactPose(nextPose(settings), impacts_, settings.shake);
   std::shift_right(poses_.begin(), poses_.end(), 1);
   poses_[0] = pose;
 }
@@ -77,6 +103,8 @@ Camera ShakyCamera::shaken(double blend) const {
 }
 
 double ShakyCamera::strength(const CameraSettings& settings) const {
+  if (settings.kind == ShakeKind::rumble) return impacts_.rumble * settings.shake.power;
+  if (settings.kind == ShakeKind::kick) return std::min(distanceFromRest() / settings.kickSize, 1.0);
   return settings.squared ? shakeStrength(shake_) : mistake::linearStrength(shake_);
 }
 

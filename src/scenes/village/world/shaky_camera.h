@@ -6,13 +6,21 @@
 #include <array>
 
 #include "core/camera.h"
+#include "techniques/impact_shake.h"
 #include "techniques/noise.h"
 #include "techniques/trauma_shake.h"
 
 namespace tinyworlds::village {
 
+// What a landing does to the camera. A rumble goes on by itself, and takes no notice of landings.
+enum class ShakeKind { trauma, kick, rumble };
+
 struct CameraSettings {
   ShakeSettings shake;
+  ShakeKind kind = ShakeKind::trauma;
+  double kickSize = 0.7;  // m
+  Kick kick{.frequency = 4, .duration = 0.8};
+  double rumble = 0.3;
   bool smooth = true;    // off: a new random direction on each frame
   bool fromRest = true;  // off: each frame's shake is added to the last frame's pose
   bool squared = true;   // off: the strength is plain trauma
@@ -24,6 +32,8 @@ class ShakyCamera {
   explicit ShakyCamera(std::uint32_t seed, double startPhase = 0);
 
   void hit(const CameraSettings& settings, double amount);
+  // A blow on the ground at a place. It is felt less from farther off than the plaza.
+  void landing(const CameraSettings& settings, const glm::dvec3& place);
   void tick(const CameraSettings& settings);
   void look(const glm::dvec2& drag, double zoom);
 
@@ -41,12 +51,14 @@ class ShakyCamera {
   [[nodiscard]] double squaredJerk() const;  // in (m/s³)²
 
  private:
+  void kick(const CameraSettings& settings, double amount, const glm::dvec3& place);
   [[nodiscard]] ShakePose nextPose(const CameraSettings& settings);
 
   double orbit_ = 0;  // radians
   double elevation_ = 0.41;
   double distance_ = 29;
   ShakeState shake_;
+  ImpactShake impacts_;  // in the rest pose's own frame
   double lastHit_ = 0;
   double traumaOwed_ = 0;
   Random random_;

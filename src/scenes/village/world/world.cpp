@@ -12,8 +12,6 @@ constexpr double kFallHeight = 8.5;
 constexpr double kDropInterval = 3.4;
 constexpr double kSquashTime = 0.14;  // it stays on the ground this long, and then bounces
 constexpr double kBounceSpeed = 4.2;
-// A landing this much farther off than the plaza gives half the trauma.
-constexpr double kHalvingDistance = 7;
 
 }  // namespace
 
@@ -108,9 +106,7 @@ void World::settingsChanged() {
 
 void World::land(Crate& crate) {
   crate.falling = false;
-  const glm::dvec3 eye = camera_.rest().position;
-  const double distance = glm::distance(eye, glm::dvec3(onGround(crate.place)));
-  camera_.hit(settings_->camera, hitFalloff(distance, glm::length(eye), kHalvingDistance));
+  camera_.landing(settings_->camera, onGround(crate.place));
   strikeGround(crate.place, 1);
 }
 
