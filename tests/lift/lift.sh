@@ -41,7 +41,9 @@ case $way in
       require_link docs/lifting.md "techniques/$name.md"
       require_link docs/ko.md "ko/techniques/$name.md"
       mkdir -p "$name/techniques"
-      copy_technique "$name" "$name/techniques"
+      for used in $(sed -n 's|^#include "techniques/\(.*\)\.h".*|\1|p' "$source/examples/$name.cpp"); do
+        copy_technique "$used" "$name/techniques"
+      done
       own=$name/techniques/$name.cpp
       [ ! -e "$own" ] || "$compiler" -std=c++20 -c "$own" -o "$name.o"
     done
