@@ -160,14 +160,9 @@ void Space::addClouds(gfx::RenderScene& scene, const Shot& shot) const {
     const glm::vec4& cloud = clouds_[i];
     const float opacity = glm::smoothstep(7.0F, 11.0F, -nearness);
     if (opacity == 0 || !shot.sees(cloud, cloud.w)) continue;
-    kit::addCloud(scene.sprites,
-                  {.frame = place(cloud, glm::vec3(cloud.w), {0, cloud.x, 0}),
-                   .seed = i,
-                   .puffs = static_cast<int>(18 * shot.level.spriteDensity),
-                   .lit = rgb(0xfff0f4),
-                   .shaded = rgb(0xa098e4),
-                   .opacity = opacity},
-                  shot.eye);
+    kit::addCloud(scene, {.base = cloud, .halfWidth = cloud.w * opacity, .seed = i,
+                   .billows = shot.level.spriteDensity < 1 ? 2 : 4,
+                   .lit = rgb(0xfff0f4), .shaded = rgb(0xa098e4), .opacity = std::min(4 * opacity, 1.0F)});
   }
 }
 
