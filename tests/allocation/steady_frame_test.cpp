@@ -34,11 +34,14 @@ class SteadyFrame : public testing::TestWithParam<const char*> {};
 TEST_P(SteadyFrame, AllocatesNothing) {
   ImGui::SetAllocatorFunctions(countedAllocation, [](void* memory, void*) { std::free(memory); });
   test::Desk desk(std::string(GetParam()) + " --trace /dev/null", {}, {{480, 270}, 0.5F});
-  const int stride = std::string_view(GetParam()).ends_with("high") ? 8 : 1;  // it is slow to draw in software
+  const int stride =
+      std::string_view(GetParam()).ends_with("high") ? 8 : 1;  // it is slow to draw in software
   const auto play = [&] {
     for (int frame = 0; frame < 40; ++frame) {
-      if (frame % stride == 0) desk.frame(0.1);
-      else desk.wait(0.1);
+      if (frame % stride == 0)
+        desk.frame(0.1);
+      else
+        desk.wait(0.1);
     }
   };
   desk.app().handle(device::Key{"W", true});
@@ -60,12 +63,13 @@ TEST(History, AllocatesNothingAsItWrapsAround) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Scenes, SteadyFrame,
-                         testing::Values("--scene planet --quality low", "--scene planet --quality medium",
-                                         "--scene planet --quality high", "--scene village --quality high",
-                                         "--scene comet", "--scene village --quality low",
-                                         "--scene village --quality medium",
-                                         "--comet NEOWISE --set comet.view=earth --set comet.grid=on"));
+INSTANTIATE_TEST_SUITE_P(
+    Scenes, SteadyFrame,
+    testing::Values("--scene planet --quality low", "--scene planet --quality medium",
+                    "--scene planet --quality high", "--scene village --quality high",
+                    "--scene planet --set planet.terrain=moons --set moons.field=on --quality low",
+                    "--scene comet", "--scene village --quality low", "--scene village --quality medium",
+                    "--comet NEOWISE --set comet.view=earth --set comet.grid=on"));
 
 }  // namespace
 }  // namespace tinyworlds

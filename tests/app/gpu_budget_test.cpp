@@ -44,7 +44,8 @@ TEST_P(GpuFrame, HasFewDrawCallsAndReadsNothingBack) {
 
 INSTANTIATE_TEST_SUITE_P(Scenes, GpuFrame,
                          testing::Values("--scene planet", "--scene planet --set planet.wide=on",
-                                         "--scene comet", "--scene village"));
+                                         "--scene planet --set planet.terrain=moons", "--scene comet",
+                                         "--scene village"));
 
 TEST(TimerQueries, GiveEachPassItsOwnTime) {
   test::Studio studio;

@@ -182,6 +182,36 @@ RC_GTEST_PROP(Village, ACrateLandsOnlyWhereThereIsRoom, (std::uint32_t seed)) {
             kCrateSide / std::sqrt(2.0F));
 }
 
+TEST(Village, AKickThrowsTheCameraDownAndEndsAtRest) {
+  Settings settings;
+  settings.camera.kind = ShakeKind::kick;
+  World world(settings, 1);
+  runFor(world, kFirstLanding + 0.06);
+  const Camera rest = world.camera().rest();
+  const glm::dvec3 offset = world.camera().shaken(1).position - rest.position;
+  EXPECT_GT(glm::length(offset), 0.2);
+  EXPECT_LT(glm::dot(glm::normalize(offset), rest.up), -0.99);
+  runFor(world, settings.camera.kick.duration);
+  EXPECT_TRUE(samePose(world.camera().shaken(1), rest));
+}
+
+TEST(Village, ARumbleHoldsItsLevelThroughLandings) {
+  const auto meanOffset = [](double level) {
+    Settings settings;
+    settings.camera.kind = ShakeKind::rumble;
+    settings.camera.rumble = level;
+    World world(settings, 1);
+    double sum = 0;
+    for (int i = 0; i < 1200; ++i) {
+      world.tick({});
+      sum += world.camera().distanceFromRest();
+    }
+    return sum / 1200;
+  };
+  EXPECT_EQ(meanOffset(0), 0);
+  EXPECT_NEAR(meanOffset(0.3) / meanOffset(0.6), 0.5, 0.02);
+}
+
 TEST(Village, ALandingThrowsDustAndPebblesAndStartlesTheDoves) {
   const Settings settings;
   World world(settings, 1);

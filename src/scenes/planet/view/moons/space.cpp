@@ -19,8 +19,10 @@ constexpr float kHomeAngle = 1.02F;       // rad from straight down to the home 
 constexpr glm::vec3 kAtmosphere = rgb(0xc4f0ff);
 constexpr glm::vec3 kMiddleOfMoons(-11, 8, 4);
 constexpr std::size_t kClouds = 14;
-constexpr gfx::Material kBackdrop{
-    .shading = gfx::Shading::emissive, .caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny};
+constexpr gfx::Material kBackdrop{.shading = gfx::Shading::emissive,
+                                  .caster = gfx::Caster::none,
+                                  .triangles = gfx::TriangleSize::tiny,
+                                  .doubleSided = true};
 
 // A cap of the unit sphere round the eye, painted with what a ray in each direction would meet on a globe.
 MeshData homePlanet(float density, std::uint32_t seed) {
@@ -160,9 +162,13 @@ void Space::addClouds(gfx::RenderScene& scene, const Shot& shot) const {
     const glm::vec4& cloud = clouds_[i];
     const float opacity = glm::smoothstep(7.0F, 11.0F, -nearness);
     if (opacity == 0 || !shot.sees(cloud, cloud.w)) continue;
-    kit::addCloud(scene, {.base = cloud, .halfWidth = cloud.w * opacity, .seed = i,
-                   .billows = shot.level.spriteDensity < 1 ? 2 : 4,
-                   .lit = rgb(0xfff0f4), .shaded = rgb(0xa098e4), .opacity = std::min(4 * opacity, 1.0F)});
+    kit::addCloud(scene, {.base = cloud,
+                          .halfWidth = cloud.w * opacity,
+                          .seed = i,
+                          .billows = shot.level.spriteDensity < 1 ? 2 : 4,
+                          .lit = rgb(0xfff0f4),
+                          .shaded = rgb(0xa098e4),
+                          .opacity = std::min(4 * opacity, 1.0F)});
   }
 }
 

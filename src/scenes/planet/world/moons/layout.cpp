@@ -185,16 +185,16 @@ void Layout::addSpots() {
     return Spot{solid, {x, shapes[solid].halfSize.y + shapes[solid].radius + above, z}};
   };
   // Each moon's start and heading, in its own frame, lie on a loop that nothing stands on.
-  starts = {onMoon(kBall, {0, 3, -1.7}),   onMoon(kCube, {0, 3, 0}),   onMoon(kRing, {-5, 0, 0}),
+  starts = {onMoon(kBall, {0, 3, 1.1}),    onMoon(kCube, {0, 3, 0}),   onMoon(kRing, {-5, 0, 0}),
             onMoon(kAsteroid, {-3, 0, 0}), onDeck(kGarden, -3.2, 1.2), onDeck(kLift, -0.3, 0.3),
             onDeck(kFerry, 0.6, 0),        onDeck(kSeeSaw, 1.8, 0)};
   startFacings = {glm::dvec3(0, 0, 1), {1, 0, 0},  {0, 0, 1},  {0, 1, 0},
                   {1, 0, 0},           {0, 0, -1}, {-1, 0, 0}, {-1, 0, 0}};
   for (int station = 0; station < kStations; ++station)
     startFacings[station] = shapes[station].pose.orientation * startFacings[station];
-  stars = {onMoon(kBall, {-0.9, 2.6, 1.7}), onMoon(kCube, {0, 0, 3}),      onMoon(kRing, {0, 2, 2.9}),
-           onMoon(kAsteroid, {0, 5, 1}),    onDeck(kGarden, 1.2, -3.1, 1), onDeck(kLift, 0.6, -0.6),
-           onDeck(kFerry, -0.8, 0),         onDeck(kSeeSaw, -0.5, 0)};
+  stars = {onMoon(kBall, {0.9, 1.6, 2.9}), onMoon(kCube, {0, 0, 3}),      onMoon(kRing, {0, 2, 2.9}),
+           onMoon(kAsteroid, {0, 5, 1}),   onDeck(kGarden, 1.2, -3.1, 1), onDeck(kLift, 0.6, -0.6),
+           onDeck(kFerry, -0.8, 0),        onDeck(kSeeSaw, -0.5, 0)};
 }
 
 void Layout::addProps() {
@@ -211,7 +211,7 @@ void Layout::addProps() {
   };
   addProp(cottage, kBall, {1.9, 2.6, 0.3}, {-1, 0, -0.5});
   addProp(blossom, kBall, {-2.2, 2.4, -0.4});
-  addProp(tree, kBall, {2.2, 1.2, 2.2});
+  addProp(tree, kBall, {2.7, 0.7, 1.7});
   addProp(tree, kBall, {-2.6, -0.4, -1.9});
   addProp(blossom, kBall, {1.7, -2.2, -1.6});
   addProp(tree, kBall, {1.4, -1.9, 2.3});
