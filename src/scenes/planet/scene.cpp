@@ -71,8 +71,10 @@ class PlanetScene final : public Scene {
   }
 
   void act(std::string_view action, std::span<const double> numbers) override {
-    if (action.starts_with("moons.") && !state_.moons) {  // they take the walker there first
-      state_.settings.terrain = Terrain::moons;
+    // An action of another terrain takes the walker there first.
+    const bool needsHills = action.starts_with("platform.") || action == "planet.cross_bay";
+    if (state_.moons ? needsHills : action.starts_with("moons.")) {
+      state_.settings.terrain = needsHills ? Terrain::hills : Terrain::moons;
       restart(world().landscape().geography().seed());
     }
     if (state_.moons) {

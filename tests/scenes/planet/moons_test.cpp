@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "scenes/planet/world/moons/world.h"
 #include "support/desk.h"
 #include "support/shell.h"
 #include "techniques/noise.h"
@@ -133,6 +134,37 @@ TEST(Moons, AClickWalksToThePlaceUnderIt) {
   }
 }
 
+TEST(Moons, OrdersBetweenRandomPlacesArrive) {
+  for (int station = 0; station <= 4; ++station) {
+    Random random(station);
+    Runner run = onMoons("set planet.walk_speed=3\n0 do moons.place " + std::to_string(station));
+    run.runUntil(0.1);
+    for (int order = 0; order < 20; ++order) {
+      const glm::dvec3 way = random.direction();
+      run.scene().act("planet.goto", std::array{way.x, way.y, way.z});
+      while (test::Row(run.scene()).word("route") == "walking") run.runUntil(run.time() + 0.5);
+      ASSERT_EQ(test::Row(run.scene()).word("route"), "arrived") << station << ", order " << order;
+    }
+  }
+}
+
+TEST(Moons, EveryPartOfTheGardenIsReachedFromEveryOther) {
+  const Settings settings;
+  moons::World world(settings, std::make_shared<const moons::Chart>());
+  world.place(moons::kGarden);
+  Random random(3);
+  for (int order = 0; order < 150; ++order) {
+    // Most are among the stairs, the ramps and the terrace.
+    const glm::dvec3 wanted(random.between(-3.5, 5.5), random.between(0.0, 1.0), random.between(-4.0, 1.5));
+    const glm::dvec3 goal = world.course().chart->waypoints.nearest(moons::kGarden, wanted);
+    world.walkTo(world.course().anchor(moons::kGarden, goal));
+    while (world.guide().journey() == Journey::walking) world.tick({});
+    const glm::dvec3& feet = world.walker().position;
+    ASSERT_LT(glm::distance(feet, goal), 0.25) << order << ": at " << feet.x << ' ' << feet.y << ' ' << feet.z
+                                               << " for " << goal.x << ' ' << goal.y << ' ' << goal.z;
+  }
+}
+
 TEST(Moons, MashedKeysNeverLoseOrWedgeTheWalker) {
   constexpr std::array kButtons{"forward", "forward", "jump", "jump", "left", "right", "back"};
   for (int station = 0; station < 8; ++station) {
@@ -144,8 +176,10 @@ TEST(Moons, MashedKeysNeverLoseOrWedgeTheWalker) {
     }
     for (const char* button : kButtons) script += std::string("60 release ") + button + '\n';
     Runner run = onMoons(script + "70 do moons.tour");
-    run.runUntil(250);
-    EXPECT_EQ(test::Row(run.scene())["stars"], 8) << station;
+    while (run.time() < 250 && test::Row(run.scene())["stars"] < 8) run.runUntil(run.time() + 1);
+    const test::Row row(run.scene());
+    EXPECT_EQ(row["stars"], 8) << "from " << station << ", it ended " << row.word("route") << " at "
+                               << row["x"] << ' ' << row["y"] << ' ' << row["z"];
   }
 }
 

@@ -83,6 +83,7 @@ void Guide::startTour() {
 CharacterControls Guide::steer(const Course& course, const CharacterState& walker, double walkSpeed,
                                double liftSpeed) {
   journeyAge_ += kTick;
+  if (!walker.floor) planned_ = false;  // a jump or a fall may end anywhere
   if (journey_ != Journey::walking || !walker.floor) return {};
   sinceProgress_ += kTick;
   if (touring_) return tour(course, walker, walkSpeed, liftSpeed);
@@ -111,9 +112,15 @@ std::optional<glm::dvec3> Guide::follow(const Course& course, const CharacterSta
   }
   if (path_.count == 0) return std::nullopt;
 
-  // Aim past the nearest points, which rounds the corners off. The garden's stairs leave less room for that.
-  const double lookAhead = isRound(body_) ? 0.7 : 0.35;
-  while (next_ + 1 < path_.count && glm::distance(path_.points[next_], walker.position) < lookAhead) {
+  // Aim past the nearest points, which rounds the corners off. The garden leaves less room for that, and
+  // the way on to a ramp or a stair must be taken as it was planned.
+  const auto passed = [&](std::size_t index) {
+    const glm::dvec3 offset = path_.points[index] - walker.position;
+    if (isRound(body_)) return glm::length(offset) < 0.7;
+    const bool level = std::abs(path_.points[index + 1].y - walker.position.y) < 0.05;
+    return std::hypot(offset.x, offset.z) < (level ? 0.35 : 0.12);
+  };
+  while (next_ + 1 < path_.count && passed(next_)) {
     ++next_;
     sinceProgress_ = 0;
   }

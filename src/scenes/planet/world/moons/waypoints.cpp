@@ -20,6 +20,26 @@ bool hasRoom(const Layout& layout, const glm::dvec3& feet, const glm::dvec3& up)
   return contacts.empty();
 }
 
+// The garden is flat, so look down on it. Nothing if it is too steep there.
+std::optional<glm::dvec3> gardenGround(const Layout& layout, double x, double z) {
+  const glm::dvec3 above(x, 1.3, z);
+  Contacts touching;
+  const std::optional<double> drop =
+      castCapsule(layout.solids, {above, above, 0.01}, -kFlatUp, 1.5, touching);
+  if (drop > 0 && touching[0].normal.y > std::cos(kBuild.slopeLimit)) return touching[0].point;
+  return std::nullopt;
+}
+
+bool isAtADrop(const Layout& layout, const glm::dvec3& feet) {
+  constexpr double kMargin = 0.15;  // m
+  return std::ranges::any_of(std::array<glm::dvec2, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
+                             [&](glm::dvec2 way) {
+                               const std::optional<glm::dvec3> beside =
+                                   gardenGround(layout, feet.x + kMargin * way.x, feet.z + kMargin * way.y);
+                               return !beside || beside->y < feet.y - kBuild.stepHeight;
+                             });
+}
+
 // Tries it, so that the graph has exactly the steps and slopes that the character takes.
 bool canWalk(const Layout& layout, const glm::dvec3& from, const glm::dvec3& to) {
   constexpr double kStep = 1.0 / 20;  // s
@@ -62,13 +82,9 @@ Waypoints::Graph Waypoints::sample(const Layout& layout, int station) {
         const Contact ground = layout.surfaceNear(station, point);
         offer(ground.point, ground.normal);
       }
-      // The garden is flat, so look down on it. Its rim is left out.
-      const glm::dvec3 above(x * kSpacing, 1.3, z * kSpacing);
-      if (isRound(station) || std::abs(x) >= cells.x - 1 || std::abs(z) >= cells.z - 1) continue;
-      Contacts touching;
-      const std::optional<double> drop =
-          castCapsule(layout.solids, {above, above, 0.01}, -kFlatUp, 1.5, touching);
-      if (drop > 0 && touching[0].normal.y > std::cos(kBuild.slopeLimit)) offer(touching[0].point, kFlatUp);
+      if (isRound(station) || std::abs(x) >= cells.x - 1 || std::abs(z) >= cells.z - 1) continue;  // no rim
+      const std::optional<glm::dvec3> ground = gardenGround(layout, x * kSpacing, z * kSpacing);
+      if (ground && !isAtADrop(layout, *ground)) offer(*ground, kFlatUp);
     }
   }
   return graph;
@@ -82,6 +98,8 @@ void Waypoints::link(const Layout& layout, int station, Graph& graph) {
       const glm::dvec3& b = graph[j].position;
       if (glm::distance(a, b) > kReach || !hasRoom(layout, (a + b) / 2.0, graph[i].up)) continue;
       const bool raised = !isRound(station) && std::max(a.y, b.y) > 0.01;
+      // From the lawn, one step at most: a walker that cuts a corner would run into the side of the ramp.
+      if (raised && std::min(a.y, b.y) < 0.01 && std::max(a.y, b.y) > kBuild.stepHeight) continue;
       if (raised && !(canWalk(layout, a, b) && canWalk(layout, b, a))) continue;
       graph[i].neighbours.push_back(j);
       graph[j].neighbours.push_back(i);
@@ -89,10 +107,14 @@ void Waypoints::link(const Layout& layout, int station, Graph& graph) {
   }
 }
 
+// Height counts for more than distance, so that a point beside a ramp is not matched with a node on top of
+// it.
 std::size_t Waypoints::nearestNode(const Graph& graph, const glm::dvec3& point) {
+  constexpr double kHeightWeight = 3;
   const auto distance = [&](const Node& node) {
-    return node.neighbours.empty() ? std::numeric_limits<double>::infinity()
-                                   : glm::distance(node.position, point);
+    if (node.neighbours.empty()) return std::numeric_limits<double>::infinity();
+    const glm::dvec3 offset = point - node.position;
+    return glm::length(offset) + kHeightWeight * std::min(std::abs(glm::dot(offset, node.up)), kSpacing);
   };
   return static_cast<std::size_t>(std::ranges::min_element(graph, {}, distance) - graph.begin());
 }
