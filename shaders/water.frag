@@ -15,12 +15,12 @@ in float vFresnel;
 out vec4 fragColour;
 
 // Screen-space reflection (SSR): march along the ray until it passes just behind something in the picture.
-// Gives that colour, and in alpha how sure it is.
+// Gives that colour times how sure it is, which is also in alpha.
 vec4 reflection(vec3 ray) {
-  const int kSteps = 28;
+  const int kSteps = 24;
   float travelled = 0.04;  // metres
   for (int i = 0; i < kSteps; ++i) {
-    float stride = 0.04 + 0.13 * travelled;
+    float stride = 0.05 + 0.15 * travelled;
     travelled += stride;
     vec4 clip = uViewProjection * vec4(vPoint + ray * travelled, 1.0);
     vec2 screen = clip.xy / clip.w;
@@ -28,28 +28,52 @@ vec4 reflection(vec3 ray) {
     if (clip.w <= 0.0 || outward >= 1.0) break;
     float behind = clip.w - sceneDistance(screen * 0.5 + 0.5);
     if (behind <= 0.0 || behind > 0.15 + 2.0 * stride) continue;
-    for (int halving = 0; halving < 4; ++halving) {  // a binary search for the surface
-      stride *= 0.5;
-      travelled += behind > 0.0 ? -stride : stride;
-      clip = uViewProjection * vec4(vPoint + ray * travelled, 1.0);
-      behind = clip.w - sceneDistance(clip.xy / clip.w * 0.5 + 0.5);
-      if (behind > 0.0) screen = clip.xy / clip.w;
+    // A binary search for the crossing. If the ray is still far behind there, it only passed behind an outline.
+    vec2 span = vec2(travelled - stride, travelled);
+    for (int halving = 0; halving < 4; ++halving) {
+      float middle = 0.5 * (span.x + span.y);
+      clip = uViewProjection * vec4(vPoint + ray * middle, 1.0);
+      float gap = clip.w - sceneDistance(clip.xy / clip.w * 0.5 + 0.5);
+      span = gap > 0.0 ? vec2(span.x, middle) : vec2(middle, span.y);
+      if (gap <= 0.0) continue;
+      behind = gap;
+      screen = clip.xy / clip.w;
     }
-    return vec4(textureLod(uSceneColour, screen * 0.5 + 0.5, 0.0).rgb, min((1.0 - outward) * 8.0, 1.0));
+    float sure = (1.0 - smoothstep(0.0, 0.1 + 0.2 * travelled, behind)) * min((1.0 - outward) * 8.0, 1.0);
+    if (sure > 0.0) return vec4(min(textureLod(uSceneColour, screen * 0.5 + 0.5, 0.0).rgb, 1.0), 1.0) * sure;
   }
   return vec4(0.0);
+}
+
+// Several rays in a narrow cone, which is taller than wide. That softens the gaps that one ray would leave.
+vec4 glossyReflection(vec3 ray, vec3 up) {
+  const int kRays = 6;
+  vec3 side = cross(ray, up);
+  float jitter = dither(gl_FragCoord.xy) * 255.0 + 0.5;  // from 0 to 1
+  vec4 sum = vec4(0.0);
+  for (int i = 0; i < kRays; ++i) {
+    float rank = float(i) + jitter;
+    sum += reflection(normalize(ray + up * 0.09 * (rank / float(kRays) - 0.5) + side * 0.022 * sin(2.39996 * rank)));
+  }
+  return vec4(sum.rgb / max(sum.a, 1e-4), sum.a / float(kRays));
 }
 
 vec4 levelWater() {
   // Four trains of waves. The first two are long, and bend the other two.
   vec2 swell = wave(vec4(dot(vPoint, vec3(0.31, 0.4, -0.27)) + uTime * 0.15,
                          dot(vPoint, vec3(-0.55, 0.37, 0.62)) - uTime * 0.2, 0.0, 0.0)).xy;
-  vec4 ripples = wave(vec4(dot(vPoint, vec3(0.9, -1.3, 1.7)) + 0.3 * swell.x - uTime * 0.35,
-                           dot(vPoint, vec3(1.9, 1.4, -0.6)) + 0.3 * swell.y + uTime * 0.3, 0.0, 0.0));
+  vec2 phases = vec2(dot(vPoint, vec3(0.9, -1.3, 1.7)) + 0.3 * swell.x - uTime * 0.35,
+                     dot(vPoint, vec3(1.9, 1.4, -0.6)) + 0.3 * swell.y + uTime * 0.3);
+  vec4 ripples = wave(vec4(phases, 0.0, 0.0));
+#ifdef HDR
+  // Noise bends and fades the trains, which would otherwise cross in a regular grid.
+  vec2 gust = vec2(valueNoise(vPoint * 1.3 + 40.0), valueNoise(vPoint * 1.7 + 70.0));
+  ripples = wave(vec4(phases + 1.6 * gust, 0.0, 0.0)) * (0.55 + 0.7 * gust.y);
+#endif
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
-  float breaker = 0.004 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.085 + 0.02 * swell.y);
-  float foam = max(edge(0.024 + 0.006 * ripples.y - depth, 200.0), 0.7 * edge(breaker, 200.0));
+  float breaker = 0.007 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.1 + 0.02 * swell.y);
+  float foam = max(edge(0.034 + 0.008 * ripples.y - depth, 200.0), 0.7 * edge(breaker, 200.0));
   float crest = edge(ripples.x + 0.6 * ripples.y + 0.4 * swell.x - 1.62, 5.0);
   float white = max(foam, 0.45 * crest);
   float opacity = max(min(0.4 + depth * 3.2, 1.0), foam) * edge(depth, 250.0);
@@ -67,10 +91,10 @@ vec4 levelWater() {
   // A steep ray is lowered, as a painter would: from above, true reflections hold little but sky.
   vec3 ray = reflect(normalize(vPoint - uEye), normalize(up + 0.004 * tilt));
   float rise = dot(ray, up);
-  vec4 mirrored = reflection(normalize(ray - up * (rise * min(rise, 0.5))));
+  vec4 mirrored = glossyReflection(normalize(ray - up * (rise * min(rise, 0.36))), up);
   vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0);
-  float share = min(vFresnel + 0.3 * mirrored.a, 0.7) * (1.0 - white);
-  return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb, mirrored.a), share), opacity);
+  float share = min(vFresnel + 0.26 * mirrored.a, 0.7) * (1.0 - white);
+  return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb + 0.4 * lit, mirrored.a), share), opacity);
 #else
   return vec4(mix(finishLight(colour, vNormal, 0.0), uSkyColour, vFresnel * (1.0 - white)), opacity);
 #endif
@@ -84,10 +108,10 @@ float fallingNoise(float across, float turns, float radius) {
 
 vec4 waterfall() {
   float down = sqrt(vUv.y);  // grows with the time fallen, so the pattern speeds up and stretches
-  float surges = fallingNoise(vUv.x * 2.3, down * 0.2 - uTime * 0.25, 3.0);
-  float streaks = fallingNoise(vUv.x * 7.0 + surges, down * 0.2 - uTime * 0.3, 5.0);
-  float froth = 0.55 * surges + 0.45 * streaks;
-  float white = smoothstep(0.45, 0.72, froth + 0.12 * down + 0.14 * vUv.x * vUv.x - 0.08);
+  float surges = fallingNoise(vUv.x * 3.2, down * 0.15 - uTime * 0.2, 2.2);
+  float streaks = fallingNoise(vUv.x * 9.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
+  float froth = 0.45 * surges + 0.55 * streaks;
+  float white = smoothstep(0.36, 0.74, froth + 0.09 * down + 0.14 * vUv.x * vUv.x - 0.08);
   // Its sides are ragged, and it breaks up as it drops.
   float body = 1.02 - abs(vUv.x) + (froth - 0.75) * (0.15 + 0.4 * down);
   float opacity = smoothstep(0.0, 0.1 + 0.15 * down, body) * clamp(2.3 - down * 0.92, 0.0, 0.95);

@@ -1,5 +1,4 @@
-// What each quality level turns off, shrinks or caches. The renderer and the views read nothing else about
-// it.
+// What each quality level turns off, shrinks or caches. The renderer and the views read only this.
 #pragma once
 
 #include <array>
@@ -9,7 +8,9 @@
 
 namespace tinyworlds::gfx {
 
-inline constexpr int kMaxPointLights = 16;  // as in shaders/lighting.glsl
+// As in shaders/lighting.glsl.
+inline constexpr int kMaxPointLights = 16;
+inline constexpr int kVertexLights = 6;
 
 struct QualityLevel {
   // Light at each pixel in floating point, with soft shadows, ambient occlusion, reflections, bloom and depth
@@ -21,13 +22,15 @@ struct QualityLevel {
 
   int shadowMapSize;              // texels a side
   TriangleSize pixelShadowsFrom;  // smaller triangles read the shadow map at their vertices
+  bool allReceivers;              // if false, of those smaller ones only the fixed casters receive shadows
   bool allCasters;                // if false: no minor casters, simpler meshes, and static ones are cached
 
-  bool fullTextures;  // if false, the sky's picture is half as large and not filtered
+  // If false, the sky is not dithered, its picture is half as large, and no ground or sky texture is filtered.
+  bool fullTextures;
 
   Detail detail;         // of the meshes near the camera
   float detailDistance;  // metres; beyond it they are one step coarser
-  float terrainDensity;  // vertices a metre, relative to medium
+  float terrainDensity;  // 1 is about six vertices a metre
   float grassDensity;    // relative to medium
   float spriteDensity;   // of dust, smoke and far clouds
 
@@ -38,20 +41,20 @@ struct QualityLevel {
 // clang-format off
 inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     // low
-    {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = 4,
-     .shadowMapSize = 768, .pixelShadowsFrom = TriangleSize::large, .allCasters = false,
+    {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights,
+     .shadowMapSize = 640, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
      .fullTextures = false,
-     .detail = Detail::plain, .detailDistance = 10.5F, .terrainDensity = 0.5F, .grassDensity = 0.07F, .spriteDensity = 0.6F,
+     .detail = Detail::plain, .detailDistance = 11.5F, .terrainDensity = 0.5F, .grassDensity = 0.07F, .spriteDensity = 0.6F,
      .glowResolution = 0.25F, .stars = 1500},
     // medium
-    {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = 8,
-     .shadowMapSize = 1280, .pixelShadowsFrom = TriangleSize::usual, .allCasters = false,
+    {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
+     .shadowMapSize = 1152, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 17, .terrainDensity = 1, .grassDensity = 1, .spriteDensity = 1,
+     .detail = Detail::fine, .detailDistance = 14.2F, .terrainDensity = 0.9F, .grassDensity = 1, .spriteDensity = 1,
      .glowResolution = 0.625F, .stars = 5000},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
-     .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allCasters = true,
+     .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allReceivers = true, .allCasters = true,
      .fullTextures = true,
      .detail = Detail::fine, .detailDistance = 200, .terrainDensity = 1.75F, .grassDensity = 2, .spriteDensity = 1,
      .glowResolution = 1, .stars = 14000},

@@ -64,7 +64,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
         (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
     const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
     const float reach = random.between(2.0F, 2.5F) * impact.weight;
-    const float girth = random.between(0.36F, 0.74F) * (0.35F + 0.65F * impact.weight);
+    const float girth = random.between(0.3F, 0.66F) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 5.5F);
     const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
@@ -73,8 +73,8 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
              onGround(impact.place + heading(angle) * (1.1F + reach * spread), size * 0.72F + life * 0.25F),
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
-         .colour = rgb(0xffeccc),
-         .shaded = rgb(0xd0b498),
+         .colour = rgb(0xfff8ec),
+         .shaded = rgb(0xd0bcac),
          .opacity = 0.6F * (1 - glm::smoothstep(0.1F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
@@ -195,14 +195,14 @@ void addMist(const Motion& motion, const Layout& layout, int puffs) {
   for (int i = 0; i < puffs; ++i) {
     const float life = cycle(motion.idleTime, 4, static_cast<double>(i) / puffs);
     const float aside = std::sin(2.4F * static_cast<float>(i)) * (0.35F + 0.6F * life);
-    motion.scene.sprites.push_back({.centre = waterfallAt(layout, 0.7F + 4.5F * life) +
+    motion.scene.sprites.push_back({.centre = waterfallAt(layout, 1.2F + 4.5F * life) +
                                               kit::outward(layout.spillway + kTurn / 4) * aside +
                                               kit::outward(layout.spillway) * 0.3F,
-                                    .halfSize = glm::vec2(0.35F + 1.1F * life),
+                                    .halfSize = glm::vec2(0.3F + 1.0F * life),
                                     .shape = Sprite::puff(i),
                                     .colour = rgb(0xfffcf4),
                                     .shaded = rgb(0xdce4f8),
-                                    .opacity = 0.7F * std::min(life * 4, 1.0F) * (1 - life)});
+                                    .opacity = 0.6F * std::min(life * 4, 1.0F) * (1 - life)});
   }
 }
 
@@ -217,9 +217,9 @@ Figures::Figures(const std::optional<gfx::Model>& ownCrate, gfx::Detail detail)
       duck(duckMesh(), kSmallFigure),
       pebble(gfx::faceted(gfx::sphere(4, 2)), kSmallFigure),
       balloon(balloonMesh(), kSmallFigure),
-      sheep(sheepMesh(), {.triangles = gfx::TriangleSize::tiny}),
-      sails(kit::windmillSails(detail)),
-      crateShadow(gfx::MeshData().add(gfx::box(glm::vec3(0.98F)), place({0, 0.5F, 0}))),
+      sheep(sheepMesh(detail), {.triangles = gfx::TriangleSize::tiny}),
+      sails(kit::windmillSails(detail), {.triangles = gfx::TriangleSize::tiny}),
+      crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
   if (!ownCrate) crate.shadowProxy = &crateShadow;
   sheep.shadowProxy = &sheepShadow;

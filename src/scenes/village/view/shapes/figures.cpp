@@ -12,8 +12,8 @@ using gfx::rgb;
 MeshData birdMesh(const glm::vec3& plumage, const glm::vec3& beak) {
   MeshData bird;
   bird.add(gfx::sphere(6, 3), place({0, 0.12F, 0}, {0.105F, 0.11F, 0.17F}),
-           {plumage * 0.88F, plumage, 0, 0, 0.12F});
-  bird.add(gfx::sphere(5, 3), place({0, 0.25F, 0.11F}, glm::vec3(0.075F)), {plumage, plumage, 0, 0, 0.12F});
+           {plumage * 0.8F, plumage * 0.96F});
+  bird.add(gfx::sphere(5, 3), place({0, 0.25F, 0.11F}, glm::vec3(0.075F)), {plumage});
   bird.add(gfx::cone(0.032F, 1, 3), gfx::stretch({0, 0.25F, 0.16F}, {0, 0.23F, 0.26F}), {beak});
   bird.add(gfx::cone(0.075F, 1, 4), gfx::stretch({0, 0.13F, -0.08F}, {0, 0.22F, -0.3F}), {plumage * 0.9F});
   return bird;
@@ -25,10 +25,10 @@ MeshData doveMesh() { return birdMesh(rgb(0xfffdfa), rgb(0xff9a4a)); }
 
 MeshData duckMesh() { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a)); }
 
-MeshData sheepMesh() {
+MeshData sheepMesh(gfx::Detail detail) {
   const gfx::Paint wool{rgb(0xe6dcd4), rgb(0xfffdf6), 0, 0, 0.05F};
   const gfx::Paint dark{rgb(0x5a4c54)};
-  const MeshData ball = gfx::sphere(6, 3);
+  const MeshData ball = gfx::sphere(byDetail(detail, 7, 5, 5), byDetail(detail, 4, 3, 3));
   MeshData sheep;
   for (int i = 0; i < 6; ++i) {
     const glm::vec3 at = kit::outward(static_cast<float>(i) * 1.047F) * glm::vec3(0.13F, 0, 0.21F);
@@ -48,7 +48,7 @@ MeshData sheepMesh() {
 MeshData wingMesh() {
   MeshData wing;
   wing.add(gfx::twoSided(gfx::quad({0, 0, 0.1F}, {0.22F, 0.04F, 0.14F}, {0.44F, 0, -0.08F}, {0, 0, -0.12F})),
-           glm::mat4(1), {.bottom = rgb(0xfffdfa), .glow = 0.3F});
+           glm::mat4(1), {.bottom = rgb(0xfffdfa), .glow = 0.1F});
   return wing;
 }
 
