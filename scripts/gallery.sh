@@ -3,6 +3,7 @@
 # Build again afterwards: the menu's pictures and the icon are compiled in.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+export LC_ALL=C.UTF-8 # for English
 program=${1:-build/tinyworlds}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -11,7 +12,7 @@ mkdir -p docs/images/compare assets/menu
 # run 'SCRIPT LINES' OPTION...
 run() {
   printf '%b\n' "$1" >"$scratch/script.txt"
-  "$program" --headless --lang en --script "$scratch/script.txt" "${@:2}"
+  "$program" --headless --quality high --script "$scratch/script.txt" "${@:2}"
 }
 
 # picture FILE WIDTH 'SCRIPT LINES' OPTION...
@@ -24,6 +25,7 @@ far_side='set planet.wander=off\nset planet.walk_speed=3\n0 do planet.antipode'
 picture docs/images/planet.jpg 1280 '' --scene planet --seconds 1
 picture docs/images/planet-wide.jpg 640 'set planet.wide=on' --scene planet --seconds 3 --no-ui
 picture docs/images/planet-night.jpg 640 "$far_side" --scene planet --seconds 11 --no-ui
+picture docs/images/moons.jpg 960 'set planet.terrain=moons' --scene planet --seconds 1 --no-ui
 picture docs/images/comet.jpg 640 '' --scene comet --seconds 8.3 --no-ui
 picture docs/images/village.jpg 640 '' --scene village --seconds 1.2 --no-ui
 
@@ -44,7 +46,8 @@ geq=r='r(X,Y)':g='g(X,Y)':b='b(X,Y)':a='255*lt(hypot(X-W/2,Y-H/2),W/2-2)',scale=
 # Each comparison, at a moment when the difference shows.
 for entry in camera-up:9 transport:9 reprojection:9 upright-props:9 routing:8 air-carry:7 platform-arc:6 grab-axis:8 \
   kepler:8 ion-direction:8 radiation-pressure:8 emission-clock:3 swap-remove:6 smooth-noise:4.4 rest-pose:10 \
-  trauma-squared:6 spin-jump:1.9 false-landing:2 trauma-stack:1.9; do
+  trauma-squared:6 spin-jump:1.9 false-landing:2 trauma-stack:1.9 \
+  gravity-handover:1.6 lift-jump:3.4; do
   picture "docs/images/compare/${entry%:*}.jpg" 640 '' --compare "${entry%:*}" --seconds "${entry#*:}"
 done
 

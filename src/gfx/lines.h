@@ -21,7 +21,7 @@ struct Line {
 
 class Lines {
  public:
-  static constexpr std::size_t kReservedLines = 64;
+  static constexpr std::size_t kReservedLines = 320;
   static constexpr std::size_t kReservedPoints = 4400;
 
   explicit Lines(Device& device);

@@ -32,8 +32,8 @@ struct GravityField {
 };
 
 struct Gravity {
-  glm::dvec3 up{0};     // unit; zero where no field reaches
-  double strength = 1;  // multiplies the game's own acceleration; 0 where no field reaches
+  glm::dvec3 up{0};     // unit; zero where no field reaches, or pulls cancel
+  double strength = 1;  // multiplies the game's own acceleration; 0 where up is zero
 };
 
 // The fields may come in any order. It allocates nothing.

@@ -180,6 +180,9 @@ void drawControlsHint(const Context& ui, const Rect& room, float keepClear, ImDr
 void drawHud(const Context& ui, const Hud& hud, int view) {
   const Rect& rect = ui.layout.views.at(static_cast<std::size_t>(view));
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
+  // Room to spare, or a readout that gains a digit would allocate in mid-scene.
+  list.VtxBuffer.reserve(8192);
+  list.IdxBuffer.reserve(3 * 8192);
   list.PushClipRect(toIm(rect.min), toIm(rect.max));
   // A smooth edge takes twice the triangles of the shape that it bounds.
   if (ui.state.stats.quality == Quality::low) list.Flags &= ~ImDrawListFlags_AntiAliasedFill;

@@ -14,7 +14,7 @@ namespace {
 constexpr float kPanelWidth = 312;
 // The menu's contents must fit in these, in both languages; tests/app/menu_test.cpp checks that.
 constexpr glm::vec2 kFullMenuSize{560, 720};
-constexpr glm::vec2 kCompactMenuSize{480, 440};
+constexpr glm::vec2 kCompactMenuSize{480, 460};
 // Likewise for these and tests/app/back_row_test.cpp.
 constexpr glm::vec2 kLeastForScene{420, 240};
 constexpr glm::vec2 kLeastForWideSplit{640, 360};  // or for a lesson

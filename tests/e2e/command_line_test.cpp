@@ -73,7 +73,7 @@ TEST_F(CommandLine, ListsScenesParametersActionsAndComparisons) {
     for (const nlohmann::json& param : scene.at("params")) params[param.at("key")] = param;
     comparisons += scene.at("comparisons").size();
   }
-  EXPECT_EQ(comparisons, 19U);
+  EXPECT_EQ(comparisons, 21U);
   EXPECT_EQ(params["planet.walk_speed"]["default"], 2.1);
   EXPECT_EQ(params["comet.particles"]["max"], 1'000'000);
   EXPECT_EQ(params["platform.leave"]["choices"],

@@ -75,13 +75,13 @@ class VillageScene final : public Scene {
     params_.beginGroup("group.shake");
     CameraSettings& camera = state_.settings.camera;
     const auto kindIs = [&camera](ShakeKind kind) { return [&camera, kind] { return camera.kind == kind; }; };
+    params_.number("shake.power", shake.power, 0, 1).lifts(kLifted, "power");
     params_.choice("shake.kind", camera.kind, {"trauma", "kick", "rumble"});
     params_.number("shake.kick_size", camera.kickSize, 0.05, 2, "m").shownIf(kindIs(ShakeKind::kick));
     params_.number("shake.kick_frequency", camera.kick.frequency, 1, 20, "Hz")
         .shownIf(kindIs(ShakeKind::kick));
     params_.number("shake.kick_time", camera.kick.duration, 0.1, 2, "s").shownIf(kindIs(ShakeKind::kick));
     params_.number("shake.rumble", camera.rumble, 0, 1).shownIf(kindIs(ShakeKind::rumble));
-    params_.number("shake.power", shake.power, 0, 1).lifts(kLifted, "power");
     params_.number("shake.frequency", shake.frequency, 3, 30, "Hz").lifts(kLifted, "frequency");
     params_.number("shake.decay", shake.decay, 0.1, 5, "/s").lifts(kLifted, "decay");
     params_.number("shake.offset", shake.offset, 0, 2, "m").lifts(kLifted, "offset");

@@ -28,11 +28,11 @@ Shot shotOf(const Picture& picture, const Frame& frame) {
 
 }  // namespace
 
+static_assert(Overlay::kMostLines < gfx::Lines::kReservedLines);
+
 struct View::Parts {
   Parts(gfx::Device& device, const Layout& layout)
-      : renderer(device), walker(device), decks(layout), prizes(layout) {
-    scene.lines.reserve(Overlay::kMostLines + 1);
-  }
+      : renderer(device), walker(device), decks(layout), prizes(layout) {}
 
   gfx::Renderer renderer;
   gfx::RenderScene scene;
