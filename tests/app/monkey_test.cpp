@@ -98,7 +98,7 @@ class Monkey {
     std::string value;
     if (param.kind == Param::Kind::text) {
       if (!param.suggestions || random_.below(2) == 0) return;
-      value = param.suggestions()[random_.below(param.suggestions().size())];
+      value = param.suggestions("")[random_.below(param.suggestions("").size())].value;
     } else if (param.kind == Param::Kind::choice) {
       value = param.choices[random_.below(param.choices.size())];
     } else {

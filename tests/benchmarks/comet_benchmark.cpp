@@ -44,19 +44,18 @@ void cometUpdateAndFill(benchmark::State& state) {
   });
 }
 
-// The same, and projecting and summing their light too, which elsewhere is the rasteriser's work.
+// The same, and projecting and summing their light too, which elsewhere is the rasteriser's work. The second
+// argument is the number of threads.
 void cometUpdateAndGather(benchmark::State& state) {
-  TailImage image;
+  TailImage image(static_cast<std::size_t>(state.range(1)));
   timeCometFrames(state, [&](const TailState& tails, const Moment& moment) {
-    image.gather(tails, moment, {1, 5, 0});
+    image.gather(PolarGrid(moment, {1, 5, 0}, {}), moment, tails, nullptr);
   });
 }
 
 BENCHMARK(cometUpdateAndFill)->Arg(11000)->Arg(100000)->Arg(1000000)->Iterations(kFramesTimed)->UseRealTime();
 BENCHMARK(cometUpdateAndGather)
-    ->Arg(11000)
-    ->Arg(100000)
-    ->Arg(1000000)
+    ->ArgsProduct({{11000, 100000, 1000000}, {1, 2, 8}})
     ->Iterations(kFramesTimed)
     ->UseRealTime();
 

@@ -29,7 +29,7 @@ TEST(Choosing, EachNameInTheListIsAsWrittenAndOpensItself) {
   folder.write("comets.txt", text);
   Runner runner = startComet("set comet.file=" + folder / "comets.txt");
   for (std::size_t i = 0; i < names.size(); ++i) {
-    const std::string listed = runner.param("comet.name").suggestions()[i];
+    const std::string listed = runner.param("comet.name").suggestions("")[i].value;
     EXPECT_EQ(listed, i < 6 ? names[i] : fmt::format("{} (CK00000{})", names[i], i));
     runner.submit(event::Set{"comet.name", listed});
     EXPECT_EQ(runner.param("comet.date").value(), fmt::format("2024-0{}-21 00:00", i + 1));
@@ -49,6 +49,25 @@ TEST(Choosing, APeriodicNumberIsNotPartOfALongerOne) {
   EXPECT_EQ(list.find("2p-b").name, "2P-B/First");
   EXPECT_EQ(list.find("1P").name, "1P/Halley");
   EXPECT_THROW((void)list.find("first"), InputError);
+}
+
+TEST(Choosing, NumbersDesignationsLooseSpellingsAndKoreanAllFindTheirComet) {
+  const CometList list;
+  for (const auto& [typed, name] : {std::pair{"Hale Bopp", "C/1995 O1 (Hale-Bopp)"},
+                                    {"CK20F030", "C/2020 F3 (NEOWISE)"},
+                                    {"K23A030", "C/2023 A3 (Tsuchinshan-ATLAS)"},
+                                    {"2023a3", "C/2023 A3 (Tsuchinshan-ATLAS)"},
+                                    {"0002P", "2P/Encke"},
+                                    {"핼리", "1P/Halley"},
+                                    {"핼리 혜성", "1P/Halley"}}) {
+    EXPECT_EQ(list.find(typed).name, name);
+  }
+}
+
+TEST(Choosing, TheListCanPutTheBrightestFirst) {
+  const CometList list;
+  EXPECT_THAT(list.search("", parseDate("1997-04-01"))[0]->name, testing::HasSubstr("Hale-Bopp"));
+  EXPECT_THAT(list.search("", parseDate("2020-07-16"))[0]->name, testing::HasSubstr("NEOWISE"));
 }
 
 TEST(Choosing, AFilesDatesAreJulianBeforeTheGregorianReform) {

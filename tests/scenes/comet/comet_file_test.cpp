@@ -45,8 +45,8 @@ TEST(CometFile, ReadsEveryField) {
   EXPECT_NEAR(comet.elements.ascendingNode, 0.376283, 1e-6);
   EXPECT_NEAR(comet.elements.inclination, 2.427936, 1e-6);
   EXPECT_EQ(comet.epoch, 2460560.5);
-  EXPECT_EQ(comet.absoluteMagnitude, -1.5);
-  EXPECT_EQ(comet.magnitudeSlope, 3.2);
+  EXPECT_EQ(comet.light.absoluteMagnitude, -1.5);
+  EXPECT_EQ(comet.light.slope, 3.2);
 }
 
 TEST(CometFile, FragmentsAreSeparateObjectsHoweverTheFileWasSaved) {
@@ -126,7 +126,10 @@ TEST(CometFile, MutatedFilesAreRefusedOrGiveFinitePlaces) {
 
 TEST(Calendar, ReadsIsoAndJulianDates) {
   EXPECT_EQ(parseDate("2000-01-01T12:00"), 2451545);
-  EXPECT_EQ(parseDate(" 2000-01-01 18:00:00Z "), 2451545.25);
+  EXPECT_EQ(parseDate(" 2000-01-01 18:00:00 "), 2451545.25);
+  // TT was 64.184 s ahead of UTC in 2000, and 69.184 s in 2024.
+  EXPECT_NEAR(parseDate("2000-01-01T18:00Z"), 2451545.25 + 64.184 / 86400, 1e-8);
+  EXPECT_NEAR(parseDate("2024-10-15T21:00+09:00"), 2460599 + 69.184 / 86400, 1e-8);
   EXPECT_NEAR(parseDate("2000-01-01T12:00:43.2"), 2451545.0005, 1e-9);
   EXPECT_EQ(parseDate("1986-02-09"), 2446470.5);
   EXPECT_EQ(parseDate("2024-02-29"), 2460369.5);
@@ -138,7 +141,7 @@ TEST(Calendar, ReadsIsoAndJulianDates) {
 TEST(Calendar, RefusesWhatIsAmbiguousOrDoesNotExist) {
   for (const char* text :
        {"", "2024", "20241015", "01/02/2024", "2023-02-29", "2024-13-01", "2024-10-15T", "2024-10-15T24:01",
-        "2024-10-15T10:00+09:00", "2024-10-15T10:00:60", "nan", "1e99", "today"}) {
+        "2024-10-15T10:00+25:00", "2024-10-15T10:00:60", "nan", "1e99", "today"}) {
     EXPECT_THROW(parseDate(text), InputError) << text;
   }
 }

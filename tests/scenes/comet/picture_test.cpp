@@ -4,6 +4,7 @@
 #include "scenes/comet/view/star_catalogue.h"
 #include "scenes/comet/view/tail_image.h"
 #include "scenes/comet/world/almanac/astronomy.h"
+#include "scenes/comet/world/photometry.h"
 #include "scenes/comet/world/teaching_pass.h"
 
 namespace tinyworlds::comet {
@@ -40,7 +41,7 @@ class CometPicture : public testing::Test {
 constexpr glm::dvec3 kInIonTail(0.7, 0, 0);
 constexpr glm::dvec3 kInDustTail(0.3, 0, 0.3);
 
-TEST_F(CometPicture, HasABlueTailACreamTailAndAGreenHeadAtEveryQuality) {
+TEST_F(CometPicture, HasABlueTailACreamTailAndAWhiteHeadInAGreenHaloAtEveryQuality) {
   for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
     const Picture picture = take("", 7.5, quality);
     const glm::dvec3 ion = picture.colourAt(kInIonTail);
@@ -49,9 +50,10 @@ TEST_F(CometPicture, HasABlueTailACreamTailAndAGreenHeadAtEveryQuality) {
     const glm::dvec3 dust = picture.colourAt(kInDustTail);
     EXPECT_GT(dust.r, 130);
     EXPECT_GT(dust.r, 1.1 * dust.b);
-    const glm::dvec3 coma = picture.colourAt({-0.03, 0, -0.02});
-    EXPECT_GT(coma.g, 1.2 * coma.r);
-    EXPECT_GT(coma.g, 130);
+    const glm::dvec3 head = picture.colourAt({});
+    EXPECT_GT(std::min({head.r, head.g, head.b}), 220);
+    const glm::dvec3 halo = picture.colourAt({-0.065, 0, -0.045});
+    EXPECT_GT(halo.g, 1.2 * halo.r);
     EXPECT_LT(test::luma(picture.colourAt({0.4, 0, -0.4})), 60);
   }
 }
@@ -101,7 +103,8 @@ TEST_F(CometPicture, NeowiseHangsBelowTheBigDipper) {
 TEST_F(CometPicture, DrawsEveryOverlayAtAnySizeWithoutAGlError) {
   for (const char* comet :
        {"", "set comet.name=borisov\n", "set comet.name=encke\nset comet.date=0001-01-01\n"}) {
-    for (const char* view : {"set comet.view=space\n", "set comet.view=earth\n"}) {
+    for (const char* view : {"set comet.view=space\n", "set comet.view=earth\n", "set comet.view=ground\n",
+                             "set comet.view=orbit\n"}) {
       Runner runner =
           startComet(std::string(comet) + view +
                          "set comet.grid=on\nset comet.areas=on\nset comet.dots=on\nset comet.pool_strip=on",
@@ -114,19 +117,45 @@ TEST_F(CometPicture, DrawsEveryOverlayAtAnySizeWithoutAGlError) {
   }
 }
 
+TEST_F(CometPicture, AFaintCometShowsOnlyWhenEnhanced) {
+  const std::string encke = "set comet.name=encke\nset comet.view=earth\nset comet.date=2024-03-01\n";
+  EXPECT_LT(test::luma(take(encke, 0.1).colourAt({})), 50);
+  EXPECT_GT(test::luma(take(encke + "set comet.enhance=on", 0.1).colourAt({})), 150);
+}
+
+TEST_F(CometPicture, FromTheGroundTwilightFadesUpwardAndTheLandIsDark) {
+  const Picture picture = take("set comet.name=tsuchinshan\nset comet.view=ground", 0.1);
+  const auto skyAt = [&](double fromTop) {
+    return test::pixelAt(picture.image, kPictureSize.x / 2 + 60, static_cast<int>(fromTop * kPictureSize.y));
+  };
+  EXPECT_GT(skyAt(0.1).b, 1.3 * skyAt(0.1).r);
+  EXPECT_GT(skyAt(0.78).r, skyAt(0.78).b);
+  EXPECT_GT(test::luma(skyAt(0.78)), 2 * test::luma(skyAt(0.1)));
+  EXPECT_LT(test::luma(skyAt(0.99)), 15);
+  EXPECT_GT(test::luma(picture.colourAt({})), 180);
+}
+
+std::vector<glm::vec2> tailPixels(const TeachingPass& pass, std::size_t threads, double flux = 1) {
+  const Moment moment = pass.moment(1, Viewpoint::space);
+  TailImage image(threads);
+  image.gather(PolarGrid(moment, {1, 5, 0}, {.blur = 2e-3, .samples = 120000}), moment, pass.tails(moment),
+               nullptr);
+  image.develop(moment, flux, flux);
+  return {image.pixels().begin(), image.pixels().end()};
+}
+
 TEST(TailImage, NoSingleGrainStandsOutOfTheDust) {
   const Settings settings;
   TeachingPass pass(settings);
   pass.restart(7);
   for (int tick = 0; tick < 900; ++tick) pass.tick();
   const Moment moment = pass.moment(1, Viewpoint::space);
-  TailImage image;
-  image.gather(pass.tails(moment), moment, {1, 5, 0});
-  image.develop(moment);
-  const std::span<const glm::vec2> cells = image.pixels();
+  World world(std::make_shared<CometLibrary>());
+  const std::vector<glm::vec2> cells =
+      tailPixels(pass, 1, Photometry(world, moment, {1, 5, 0}, std::nullopt).dust);
   int checked = 0;
   for (std::size_t i = 2; i + 2 < cells.size(); ++i) {
-    const std::size_t ring = i % PolarGrid::kRings;
+    const std::size_t ring = i % PolarGrid::Request().rings;
     if (ring < 10 || cells[i].x < 0.1F) continue;  // in the coma, or too faint to see
     ASSERT_LT(cells[i].x, 1.2F * std::max(cells[i - 2].x, cells[i + 2].x));
     ++checked;
@@ -134,36 +163,52 @@ TEST(TailImage, NoSingleGrainStandsOutOfTheDust) {
   EXPECT_GT(checked, 3000);
 }
 
-TEST(TailImage, ASecondThreadChangesNeitherTail) {
+TEST(TailImage, TheNumberOfThreadsChangesNeitherTail) {
   Settings settings;
   settings.tails.particles = 600000;
   TeachingPass pass(settings);
   pass.restart(7);
-  const Moment moment = pass.moment(1, Viewpoint::space);
-  const auto pixelsOf = [&](const TailState& tails) {
-    TailImage image;
-    image.gather(tails, moment, {1, 5, 0});
-    image.develop(moment);
-    return std::vector(image.pixels().begin(), image.pixels().end());
-  };
-  // With one ion more than the threshold, and that one dark, only the number of threads differs.
-  TailState tails = pass.tails(moment);
-  ASSERT_GT(tails.ions.pool.size(), TailImage::kIonsForOneThread);
-  tails.ions.pool.truncate(TailImage::kIonsForOneThread + 1);
-  tails.ions.pool[kWeight][TailImage::kIonsForOneThread] = 0;
-  const std::vector<glm::vec2> byTwo = pixelsOf(tails);
-  tails.ions.pool.truncate(TailImage::kIonsForOneThread);
-  EXPECT_TRUE(byTwo == pixelsOf(tails));
-  EXPECT_GT(std::ranges::count_if(byTwo, [](glm::vec2 light) { return light.x > 0.1F && light.y > 0.1F; }),
+  const std::vector<glm::vec2> byFour = tailPixels(pass, 4);
+  EXPECT_TRUE(byFour == tailPixels(pass, 1));
+  EXPECT_GT(std::ranges::count_if(byFour, [](glm::vec2 light) { return light.x > 0.1F && light.y > 0.1F; }),
             100);
 }
 
-TEST(StarCatalogue, BeginsWithSiriusAndEndsAtMagnitudeSix) {
+// Aperture photometry on the image that is drawn: the light of its cells within the head, and the gas.
+TEST(TailImage, TheHeadHoldsTheLightOfItsPredictedMagnitude) {
+  for (const char* name : {"neowise", "hale-bopp", "tsuchinshan", "halley", "encke"}) {
+    World world(std::make_shared<CometLibrary>());
+    world.restart(7);
+    world.setName(name);
+    world.settings.view = Viewpoint::earth;
+    world.reopenComet();
+    const Subject& comet = world.subject();
+    const Moment moment = comet.moment(1, Viewpoint::earth);
+    const Photometry light(world, moment, moment.earth, std::nullopt);
+    const PolarGrid grid(moment, moment.earth,
+                         {.rings = 256, .blur = 5e-5, .farthest = 0.03, .samples = 700000});
+    TailImage image(1);
+    image.gather(grid, moment, comet.tails(moment), nullptr);
+    image.develop(moment, light.dust, 0);
+    double flux = light.gas;
+    for (std::size_t i = 0; i < image.pixels().size(); ++i) {
+      const auto ring = static_cast<int>(i % 256);
+      const double angle = 2 * std::atan(grid.ringDistance(ring + 0.5));
+      if (angle * grid.distance < kHeadRadius * moment.comaRadius)
+        flux += image.pixels()[i].x * grid.cellSolidAngle(ring);
+    }
+    const std::optional<double> predicted = predictedMagnitude(world.real()->record(), world.real()->date(1));
+    EXPECT_NEAR(-2.5 * std::log10(flux / light.exposure), predicted.value_or(99), 0.35) << name;
+  }
+}
+
+TEST(StarCatalogue, BeginsWithSiriusAndHoldsTheStarsOfTheNakedEye) {
   const std::vector<Star> stars = realStars();
-  ASSERT_EQ(stars.size(), 5044U);
   EXPECT_LT(degreesBetween(stars.front().direction, {-0.18746, 0.93922, -0.28763}), 0.01);
   EXPECT_NEAR(stars.front().magnitude, -1.44, 0.03);
-  EXPECT_EQ(stars.back().magnitude, 6);
+  EXPECT_TRUE(std::ranges::is_sorted(stars, {}, &Star::magnitude));
+  EXPECT_EQ(std::ranges::count_if(stars, [](const Star& star) { return star.magnitude <= 6; }), 5044);
+  EXPECT_EQ(stars.back().magnitude, 9);
 }
 
 }  // namespace

@@ -96,6 +96,23 @@ TEST(Ephemeris, LoadsEveryLineOfTheRealFiles) {
   }
 }
 
+TEST(CometList, InTheRealFilesOfEveryFormatEachPeriodicNumberFindsItsComet) {
+  for (const char* name : {"CometEls_2024-09.txt", "cometels.json.gz", "sbdb_query.json"}) {
+    if (!std::filesystem::exists(sharedFile(name))) GTEST_SKIP() << "the shared comet data is absent";
+    const CometList list(sharedFile(name));
+    EXPECT_THAT(list.warnings(), testing::Each(HasSubstr("1705496.5"))) << name;  // before the year 1
+    int numbered = 0;
+    for (const CometRecord& comet : list.comets()) {
+      const std::string number = comet.name.substr(0, comet.name.find('/'));
+      const bool fragment = testing::Value(comet.name, testing::ContainsRegex("-[A-Z][A-Z]?$"));
+      if (fragment || !testing::Value(number, testing::MatchesRegex("[0-9]+P"))) continue;
+      EXPECT_EQ(list.find(number).name, comet.name) << name;
+      ++numbered;
+    }
+    EXPECT_GT(numbered, 20) << name;
+  }
+}
+
 TEST(Ephemeris, WarnsFarFromTheEpochAndOutsideEarthsYears) {
   const Printed builtIn({});
   EXPECT_EQ(builtIn.lines.size(), 7U);
@@ -131,7 +148,7 @@ TEST(CometList, AFullNameBeatsLongerNamesAndTheFileBeatsTheBuiltIn) {
   EXPECT_EQ(list.find("1p/halley").designation, "0001P");
   EXPECT_EQ(list.find("1p/halley").elements.perihelion, 0.5);
   EXPECT_EQ(list.find("encke").name, "2P/Encke");
-  EXPECT_EQ(list.names().size(), 8U);
+  EXPECT_EQ(list.search("", std::nullopt).size(), 8U);
 }
 
 TEST(RealComet, TheDrawnGrainsAreTheOnesThatTheEphemerisPrints) {
