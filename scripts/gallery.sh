@@ -31,9 +31,10 @@ picture docs/images/village.jpg 640 '' --scene village --seconds 1.2 --no-ui
 
 picture docs/images/code.jpg 1280 '' --compare air-carry --code --ui-scale 1.5 --seconds 7
 
-for comet in tsuchinshan neowise mcnaught; do
-  picture "docs/images/comet-$comet.jpg" 640 '' --comet "$comet" --set comet.view=earth --seconds 0.1 --no-ui
+for comet in tsuchinshan neowise mcnaught hale-bopp; do
+  picture "docs/images/comet-$comet.jpg" 800 '' --comet "$comet" --set comet.view=ground --seconds 0.1 --no-ui
 done
+picture docs/images/comet-orbit.jpg 960 '' --comet halley --set comet.view=orbit --seconds 0.1
 
 picture assets/menu/planet.jpg 408 '' --scene planet --seconds 1 --no-ui
 picture assets/menu/comet.jpg 408 'set comet.orbit_line=off' --scene comet --seconds 8.3 --no-ui

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "app/application.h"
-#include "app/today.h"
 #include "app/platform.h"
+#include "app/today.h"
 #include "core/files.h"
 #include "core/lessons.h"
 #include "core/listing.h"

@@ -39,8 +39,8 @@ int run(const Options& options) {
   }
   if (options.ephemeris) {
     comet::writeEphemeris({options.cometFile, options.comet, options.date, options.grains, options.site,
- options.cometOrder == "brightness"}, std::cout,
-                          std::cerr);
+                           options.cometOrder == "brightness"},
+                          std::cout, std::cerr);
     return 0;
   }
   checkRun(options);  // it reads the input files, so a signal can still end a wait for a pipe

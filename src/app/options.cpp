@@ -136,8 +136,10 @@ void declareOptions(OptionTable table, Options& o) {
   table.group("Real comets");
   table.value("--comets", "FILE", "From the Minor Planet Center or JPL: text, JSON or .gz",
               [&](Value v) { o.cometFile = v; });
-  table.value("--comet", "NAME", "A name, a part of one, or a designation such as 2P", [&](Value v) { o.comet = v; });
-  table.value("--date", "D", "now, today, an ISO date or time (TT, or civil with Z or +09:00), or a Julian date",
+  table.value("--comet", "NAME", "A name, a part of one, or a designation such as 2P",
+              [&](Value v) { o.comet = v; });
+  table.value("--date", "D",
+              "now, today, an ISO date or time (TT, or civil with Z or +09:00), or a Julian date",
               [&](Value v) { o.date = withTodaysDate(v); });
   table.value("--site", "LAT,LON", "See it from there: degrees north and east, or a town such as Seoul",
               [&](Value v) { o.site = v; });
@@ -169,8 +171,11 @@ void checkCombinations(const Options& options) {
 }  // namespace
 
 std::vector<event::Set> Options::givenSettings() const {
-  const bool siteOpensGround = !site.empty() && std::ranges::find(settings, "comet.view", &event::Set::key) == settings.end();
-  std::vector<event::Set> all{{"comet.file", cometFile}, {"comet.sort", cometOrder}, {"comet.name", comet}, {"comet.view", siteOpensGround ? "ground" : ""}, {"comet.site", site}, {"comet.date", date}};
+  const bool siteOpensGround =
+      !site.empty() && std::ranges::find(settings, "comet.view", &event::Set::key) == settings.end();
+  std::vector<event::Set> all{{"comet.file", cometFile}, {"comet.sort", cometOrder},
+                              {"comet.name", comet},     {"comet.view", siteOpensGround ? "ground" : ""},
+                              {"comet.site", site},      {"comet.date", date}};
   std::erase_if(all, [](const event::Set& setting) { return setting.value.empty(); });
   all.insert(all.end(), settings.begin(), settings.end());
   return all;

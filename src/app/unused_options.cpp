@@ -16,7 +16,9 @@ std::string_view whyOptionIsUnused(std::string_view name, const Options& options
   if (name == "--headless") return {};  // whatever else runs with it has no window either
   if (options.list) return name == "--list" ? "" : "with --list";
   if (options.ephemeris)
-    return isOneOf({"--ephemeris", "--comets", "--comet", "--date", "--site", "--sort", "--grain"}) ? "" : "with --ephemeris";
+    return isOneOf({"--ephemeris", "--comets", "--comet", "--date", "--site", "--sort", "--grain"})
+               ? ""
+               : "with --ephemeris";
 
   if (name == "--frames" && !options.bench) return "without --bench";
   if (name == "--seconds" && options.bench) return "with --bench; use --frames";
@@ -84,8 +86,12 @@ std::vector<std::string> unusedSettings(const Options& options, const RunPlan& p
       warn("no comet is chosen; add --comet");
     }
   }
-  if (!plan.setup.comparison.empty() && plan.setup.scene == "comet" && !spareScenes.param("comet.name").value().empty()) {
-    warnings.push_back(fmt::format("--compare {} cannot measure a real comet, because the mistakes are made only on the teaching orbit; leave out --comet", plan.setup.comparison));
+  if (!plan.setup.comparison.empty() && plan.setup.scene == "comet" &&
+      !spareScenes.param("comet.name").value().empty()) {
+    warnings.push_back(
+        fmt::format("--compare {} cannot measure a real comet, because the mistakes are made only on the "
+                    "teaching orbit; leave out --comet",
+                    plan.setup.comparison));
   }
   if (!options.assets.empty() && !mayOpen("planet") && !mayOpen("village"))
     warnings.emplace_back("--assets has no effect in the comet scene");

@@ -51,7 +51,8 @@ std::string_view withoutByteOrderMark(std::string_view text) {
 std::string readTextFile(const std::filesystem::path& path, std::size_t maxBytes) {
   const std::string text = readFile(path, maxBytes);
   if (text.find('\0') != std::string::npos) {
-    throw InputError(toUtf8(path) + ": this is not UTF-8 text; if it is UTF-16 (\"Unicode\"), save it as UTF-8");
+    throw InputError(toUtf8(path) +
+                     ": this is not UTF-8 text; if it is UTF-16 (\"Unicode\"), save it as UTF-8");
   }
   return std::string(withoutByteOrderMark(text));
 }

@@ -39,11 +39,11 @@ struct Param {
   std::function<double()> number;  // every kind but text; a toggle is 0 or 1, a choice its index
   std::function<void(double)> setNumber;
   std::function<const std::string&()> text;
-  std::function<void(const std::string&)> setText;            // may throw InputError
+  std::function<void(const std::string&)> setText;  // may throw InputError
   // Optional: the panel offers a searchable list. It gives the values that fit what has been typed.
   std::function<std::vector<Suggestion>(std::string_view)> suggestions;
-  std::function<bool()> shown;                                // optional; false hides it in the panel
-  bool saved = true;                                          // whether it is kept from run to run
+  std::function<bool()> shown;  // optional; false hides it in the panel
+  bool saved = true;            // whether it is kept from run to run
 
   LiftedStruct lifted;
   std::string_view field;

@@ -27,7 +27,8 @@ struct Action {
   std::string_view group{};      // the panel section that has its button; empty for none
   std::string_view arguments{};  // for messages, as in "X Y Z [FX FY FZ], not all zero"
   bool (*accepts)(std::span<const double>) = nullptr;  // null if it takes no numbers
-  std::string_view below{};  // a parameter that its button follows, and is shown with; or it heads the section
+  std::string_view
+      below{};  // a parameter that its button follows, and is shown with; or it heads the section
 };
 
 // Its strings are scene.ID (the name), and that followed by .about and .hint (its controls in one line).

@@ -6,7 +6,7 @@ namespace tinyworlds {
 
 double crossSectionPerBeta(double beta, double finestBeta) {
   // The number of grains of radius a is a power law, a^-index da. Comets have an index from 3.5 to 4.2.
-  constexpr double kSizeIndex = 4.1;
+  constexpr double kSizeIndex = 4.2;
   // Sunlight pushes on a grain's area and gravity pulls on its volume, so β goes as 1 / a.
   const double radius = 1 / beta;
   const double radiusPerBeta = radius * radius;

@@ -6,6 +6,7 @@
 // and an outburst by far more.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 namespace tinyworlds {
@@ -34,6 +35,14 @@ Real dustPhase(Real cosine) {
   return kForwardShare * lobe(kForward) + (1 - kForwardShare) * lobe(kBackward);
 }
 
+// The same for the fine grains of a tail. The narrow peak within 35° of the Sun comes from coarse grains,
+// which stay near the head. With it, a trace of dust between the observer and the Sun would outshine the
+// comet.
+template <typename Real>
+Real fineDustPhase(Real cosine) {
+  return dustPhase(std::min(cosine, static_cast<Real>(0.82)));
+}
+
 // The dust's cross-section for each unit of β, in no particular unit. β is radiation pressure over gravity.
 // There are few grains finer than `finestBeta`; without that limit the fan would end in a knife edge.
 double crossSectionPerBeta(double beta, double finestBeta);
@@ -42,7 +51,8 @@ double crossSectionPerBeta(double beta, double finestBeta);
 // slope of 2, and the production gives the rest.
 double dustProduction(const LightCurve& curve, double sunDistance);
 
-// The light of a head, where a star of magnitude 0 gives 1. Gas shines alike in all directions; dust does not.
+// The light of a head, where a star of magnitude 0 gives 1. Gas shines alike in all directions; dust does
+// not.
 struct HeadLight {
   double dust = 0;
   double gas = 0;

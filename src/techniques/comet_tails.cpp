@@ -368,7 +368,7 @@ void scatterToward(const glm::dvec3& observer, const glm::dvec3& nucleus, Partic
     const float squared = glm::dot(toEye, toEye);
     const float cosine =
         glm::dot(sunlight, toEye) / std::sqrt(glm::dot(sunlight, sunlight) * squared + 1e-30F);
-    batch.light[i] *= dustPhase(cosine) * headSquared / (squared + kNearest * headSquared + 1e-30F);
+    batch.light[i] *= fineDustPhase(cosine) * headSquared / (squared + kNearest * headSquared + 1e-30F);
   }
 }
 

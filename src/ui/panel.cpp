@@ -60,8 +60,8 @@ void actionButtons(const Context& ui, std::string_view group, std::string_view b
   }
 }
 
-// A section stands where its last parameter is declared. So a file, which must be declared before the names in
-// it, can still be further down.
+// A section stands where its last parameter is declared. So a file, which must be declared before the names
+// in it, can still be further down.
 void sceneSections(const Context& ui) {
   const Params& params = ui.runner.scene().params();
   const auto isShown = [](const Param& param) { return !param.shown || param.shown(); };

@@ -72,8 +72,9 @@ void searchableList(const Context& ui, const Param& param) {
   }
   ImGui::SetNextItemWidth(-1);
   const auto before = ui.state.search;
-  const bool entered = ImGui::InputTextWithHint("##search", ui.text(param.key, "search"), ui.state.search.data(),
-                           ui.state.search.size(), ImGuiInputTextFlags_EnterReturnsTrue);
+  const bool entered =
+      ImGui::InputTextWithHint("##search", ui.text(param.key, "search"), ui.state.search.data(),
+                               ui.state.search.size(), ImGuiInputTextFlags_EnterReturnsTrue);
   const std::string_view wanted = ui.state.search.data();
   std::vector<Suggestion>& found = ui.state.found;
   if (opened || ui.state.search != before) found = param.suggestions(wanted);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <vector>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,10 +9,10 @@
 #include <variant>
 #include <vector>
 
-#include "core/param.h"
 #include "core/commands.h"
 #include "core/device_event.h"
 #include "core/frame.h"
+#include "core/param.h"
 #include "core/script.h"
 #include "core/text.h"
 

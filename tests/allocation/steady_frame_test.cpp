@@ -69,6 +69,8 @@ INSTANTIATE_TEST_SUITE_P(
                     "--scene planet --quality high", "--scene village --quality high",
                     "--scene planet --set planet.terrain=moons --set moons.field=on --quality low",
                     "--scene comet", "--scene village --quality low", "--scene village --quality medium",
+                    "--comet mcnaught --set comet.view=ground --set comet.play=on",
+                    "--comet halley --set comet.view=orbit",
                     "--comet NEOWISE --set comet.view=earth --set comet.grid=on"));
 
 }  // namespace

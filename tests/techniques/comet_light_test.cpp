@@ -22,6 +22,11 @@ TEST(CometLight, ThePhaseFunctionIsOneFromTheSideAndSoarsTowardTheSun) {
   EXPECT_GT(dustPhase(std::cos(glm::radians(30.0))), 15);
 }
 
+TEST(CometLight, FineDustLacksTheNarrowPeak) {
+  EXPECT_EQ(fineDustPhase(0.5), dustPhase(0.5));
+  EXPECT_NEAR(fineDustPhase(1.0) / marcusPhase(35), 1, 0.01);
+}
+
 TEST(CometLight, FromTheSideTheMagnitudeIsTheTextbookOne) {
   for (const double dustToGas : {0.1, 10.0}) {
     const HeadLight head =

@@ -24,7 +24,8 @@ std::vector<Suggestion> suggestSites(std::string_view typed) {
   const std::string wanted = lowercase(trim(typed));
   std::vector<Suggestion> rows;
   for (const Site& site : knownSites()) {
-    if (lowercase(site.name()).find(wanted) != std::string::npos || site.koreanName.find(wanted) != std::string::npos)
+    if (lowercase(site.name()).find(wanted) != std::string::npos ||
+        site.koreanName.find(wanted) != std::string::npos)
       rows.push_back({std::string(site.name())});
   }
   return rows;

@@ -7,7 +7,8 @@
 
 namespace tinyworlds::comet {
 
-void addFigures(const Shot& shot, Hud& hud);                        // badges and readouts, in the corner
-void addLabels(const Shot& shot, const SkyChart& chart, Hud& hud);  // names and marks; they keep clear of those
+void addFigures(const Shot& shot, Hud& hud);  // badges and readouts, in the corner
+void addLabels(const Shot& shot, const SkyChart& chart,
+               Hud& hud);  // names and marks; they keep clear of those
 
 }  // namespace tinyworlds::comet

@@ -10,7 +10,8 @@ namespace tinyworlds::comet {
 
 class Diagrams {
  public:
-  // Floats cannot hold both a coma and an orbit, so each point is moved along its ray to this far from the eye.
+  // Floats cannot hold both a coma and an orbit, so each point is moved along its ray to this far from the
+  // eye.
   static constexpr double kDome = 100;
 
   Diagrams() { points_.reserve(kMaxPoints); }

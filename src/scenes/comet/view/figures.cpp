@@ -26,7 +26,8 @@ void addBadges(const Shot& shot, Hud& hud) {
     noteIf(!shot.world.enhanced() && !real->record().hasMagnitude, "comet.badge.guessed");
     noteIf(shot.isBelowHorizon(shot.moment.nucleus.position), "comet.badge.below");
     noteIf(shot.horizon && !shot.isBelowHorizon(glm::dvec3(0)), "comet.badge.daylight");
-    noteIf(settings.view == Viewpoint::orbit && real->record().elements.eccentricity >= 1, "comet.badge.open_orbit");
+    noteIf(settings.view == Viewpoint::orbit && real->record().elements.eccentricity >= 1,
+           "comet.badge.open_orbit");
     return;
   }
   warnIf(!settings.keplerTiming, "comet.badge.kepler");
@@ -57,15 +58,18 @@ void addGroundFigures(const Shot& shot, const RealComet& real, Hud& hud) {
   const int zone = shot.world.zoneMinutes();
   const LocalSky sky = localSky(real.record(), site, date);
   hud.readouts.push_back({"comet.hud.local_time", formatCivilTime(date, zone)});
-  hud.readouts.push_back({site.label.empty() ? "comet.hud.site" : site.label, shortText("{:.2f}, {:.2f}", site.latitude, site.longitude)});
+  hud.readouts.push_back({site.label.empty() ? "comet.hud.site" : site.label,
+                          shortText("{:.2f}, {:.2f}", site.latitude, site.longitude)});
   hud.readouts.push_back({"comet.hud.altitude", shortText("{:.2f}°", sky.comet.altitude)});
   hud.readouts.push_back({"comet.hud.azimuth", shortText("{:.2f}°", sky.comet.azimuth)});
   const RiseAndSet times = riseAndSet(real.record(), site, date);
   if (times.rise) hud.readouts.push_back({"comet.hud.rises", formatClock(*times.rise, zone)});
   if (times.set) hud.readouts.push_back({"comet.hud.sets", formatClock(*times.set, zone)});
-  if (!times.rise && !times.set) hud.readouts.push_back({times.alwaysUp ? "comet.hud.never_sets" : "comet.hud.never_rises"});
+  if (!times.rise && !times.set)
+    hud.readouts.push_back({times.alwaysUp ? "comet.hud.never_sets" : "comet.hud.never_rises"});
   hud.readouts.push_back({"comet.hud.sun_altitude", shortText("{:.1f}°", sky.sun.altitude)});
-  hud.readouts.push_back({"comet.hud.lens", shortText("{:.0f} mm", kFrameHeight / 2 / std::tan(shot.camera.fieldOfView / 2))});
+  hud.readouts.push_back(
+      {"comet.hud.lens", shortText("{:.0f} mm", kFrameHeight / 2 / std::tan(shot.camera.fieldOfView / 2))});
 }
 
 void addOrbitFigures(double perihelion, double eccentricity, Hud& hud) {
@@ -94,7 +98,8 @@ void addFigures(const Shot& shot, Hud& hud) {
   const OrbitState& nucleus = shot.moment.nucleus;
   const bool onChart = !shot.horizon && !wholeOrbit && (real != nullptr || shot.fromEarth());
   if (settings.labels || wholeOrbit) {
-    hud.readouts.push_back({"comet.hud.speed", shortText("{:.1f} km/s", glm::length(nucleus.velocity) * kKilometresPerSecond)});
+    hud.readouts.push_back(
+        {"comet.hud.speed", shortText("{:.1f} km/s", glm::length(nucleus.velocity) * kKilometresPerSecond)});
   }
   if (settings.labels || wholeOrbit || onChart) {
     hud.readouts.push_back({"comet.hud.r", shortText("{:.3f} au", glm::length(nucleus.position))});
@@ -106,7 +111,8 @@ void addFigures(const Shot& shot, Hud& hud) {
   }
   if (wholeOrbit) {
     addOrbitFigures(real->record().elements.perihelion, real->record().elements.eccentricity, hud);
-  } else if (const std::optional<double> magnitude = predictedMagnitude(real->record(), real->date(shot.frame.blend))) {
+  } else if (const std::optional<double> magnitude =
+                 predictedMagnitude(real->record(), real->date(shot.frame.blend))) {
     hud.readouts.push_back({"comet.hud.magnitude", shortText("{:.1f}", *magnitude)});
   }
   if (fromSite) hud.readouts.push_back({"comet.hud.no_moon"});

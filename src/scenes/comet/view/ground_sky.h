@@ -14,7 +14,8 @@ class GroundSky {
   explicit GroundSky(gfx::Device& device);
 
   void prepare(const gfx::QualityLevel& level);
-  // For a shot with a horizon. Call update() first; setAir() feeds shaders/comet/air.glsl, in the program in use.
+  // For a shot with a horizon. Call update() first; setAir() feeds shaders/comet/air.glsl, in the program in
+  // use.
   void update(const Shot& shot, const glm::dmat3& horizon, double exposure);
   void setAir(const gfx::Shader& shader) const;
   void paintLand(const Shot& shot, int rows, const gfx::QualityLevel& level, float grain) const;

@@ -26,7 +26,8 @@ inline glm::vec2 figuresCorner(const Shot& shot, const Hud& hud) {
 inline bool isTaken(const Shot& shot, const Hud& hud, const glm::vec2& at) {
   const glm::vec2 room = labelRoom(shot);
   const glm::vec2 corner = figuresCorner(shot, hud);
-  return (at.x < corner.x && at.y < corner.y) || std::ranges::any_of(hud.labels, [&](const Hud::Label& label) {
+  return (at.x < corner.x && at.y < corner.y) ||
+         std::ranges::any_of(hud.labels, [&](const Hud::Label& label) {
            return std::abs(label.at.x - at.x) < room.x && std::abs(label.at.y - at.y) < room.y;
          });
 }

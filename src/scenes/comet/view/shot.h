@@ -35,7 +35,9 @@ struct Shot {
   // In radians, at the middle of a picture of this many rows.
   [[nodiscard]] double pixelAngle(int rows) const { return 2 * camera.halfExtent(frame.aspect()).y / rows; }
   // From the middle of the view to its corner, in radians.
-  [[nodiscard]] double cornerAngle() const { return std::atan(glm::length(camera.halfExtent(frame.aspect()))); }
+  [[nodiscard]] double cornerAngle() const {
+    return std::atan(glm::length(camera.halfExtent(frame.aspect())));
+  }
 
   [[nodiscard]] bool isBelowHorizon(const glm::dvec3& point, double margin = 0) const {
     return horizon && bearingOf(*horizon * (point - camera.position)).altitude < margin;

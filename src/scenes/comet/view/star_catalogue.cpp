@@ -29,7 +29,8 @@ glm::vec3 directionOfAngles(double ascension, double declination) {
 
 glm::vec3 directionAt(std::string_view bytes, std::size_t offset) {
   constexpr double kRadiansPerStep = 2 * std::numbers::pi / 65536;
-  return directionOfAngles(numberAt(bytes, offset) * kRadiansPerStep, numberAt(bytes, offset + 2) * kRadiansPerStep);
+  return directionOfAngles(numberAt(bytes, offset) * kRadiansPerStep,
+                           numberAt(bytes, offset + 2) * kRadiansPerStep);
 }
 
 // From the B-V index, with the camera balanced so that a star of 0.7, like the Sun, is white.
@@ -48,7 +49,8 @@ int patchOf(const glm::vec3& direction) {
   int axis = size.x > size.y ? 0 : 1;
   if (size.z > size[axis]) axis = 2;
   const auto along = [&](int other) {
-    return std::min(static_cast<int>((direction[other % 3] / size[axis] + 1) / kPatchSide), kPatchesAcross - 1);
+    return std::min(static_cast<int>((direction[other % 3] / size[axis] + 1) / kPatchSide),
+                    kPatchesAcross - 1);
   };
   const int face = 2 * axis + (direction[axis] < 0 ? 1 : 0);
   return (face * kPatchesAcross + along(axis + 1)) * kPatchesAcross + along(axis + 2);
@@ -71,14 +73,16 @@ void addMadeUpStars(int patch, float limit, std::vector<Star>& stars) {
   constexpr float kFirstMagnitude = 8.5F;
   constexpr float kPerSteradian = 11000;  // in the plane of the Milky Way
   const glm::vec3 pole(glm::transpose(galacticFromEquatorial())[2]);
-  const float expected = kPerSteradian * kPatchSide * kPatchSide / std::pow(glm::length(pointIn(patch, glm::vec2(0.5F))), 3.0F);
+  const float expected =
+      kPerSteradian * kPatchSide * kPatchSide / std::pow(glm::length(pointIn(patch, glm::vec2(0.5F))), 3.0F);
   const auto count = static_cast<int>(expected * (std::exp(limit - kFirstMagnitude) - 1));
   Random random(static_cast<std::uint32_t>(patch));
   for (int i = 0; i < count && stars.size() < stars.capacity(); ++i) {
     const glm::vec3 direction = glm::normalize(pointIn(patch, glm::vec2{random.uniform(), random.uniform()}));
     const float height = glm::dot(direction, pole) / 0.22F;
     if (random.uniform() > 0.22F + 0.78F / (1 + height * height)) continue;
-    stars.push_back({direction, kFirstMagnitude + std::log1p(static_cast<float>(i) / expected), starColour(random.between(0.0F, 1.4F))});
+    stars.push_back({direction, kFirstMagnitude + std::log1p(static_cast<float>(i) / expected),
+                     starColour(random.between(0.0F, 1.4F))});
   }
 }
 
@@ -99,9 +103,12 @@ StarField::StarField() : patches_(kPatches) {
   for (const Star& star : realStars()) patches_[patchOf(star.direction)].push_back(star);
 }
 
-void StarField::collect(const glm::vec3& axis, double halfAngle, float limit, std::vector<Star>& stars) const {
+void StarField::collect(const glm::vec3& axis, double halfAngle, float limit,
+                        std::vector<Star>& stars) const {
   const auto nearest = static_cast<float>(std::cos(halfAngle + kPatchSide / std::numbers::sqrt2));
-  const auto isNear = [&](int patch) { return glm::dot(glm::normalize(pointIn(patch, glm::vec2(0.5F))), axis) > nearest; };
+  const auto isNear = [&](int patch) {
+    return glm::dot(glm::normalize(pointIn(patch, glm::vec2(0.5F))), axis) > nearest;
+  };
   // The real ones go first, in case the list fills up.
   for (int patch = 0; patch < kPatches; ++patch) {
     if (!isNear(patch)) continue;
@@ -131,7 +138,9 @@ SkyChart::SkyChart() {
     const std::size_t first = line.find(' ');
     const std::size_t second = line.rfind(' ');
     const auto angleIn = [](std::string_view word) { return glm::radians(parseNumber(word).value_or(0)); };
-    names.push_back({line.substr(0, first), directionOfAngles(angleIn(line.substr(first + 1, second - first - 1)), angleIn(line.substr(second + 1)))});
+    names.push_back(
+        {line.substr(0, first), directionOfAngles(angleIn(line.substr(first + 1, second - first - 1)),
+                                                  angleIn(line.substr(second + 1)))});
   }
 }
 

@@ -22,9 +22,9 @@ struct PolarGrid {
   struct Request {
     int rings = 128;
     int spokes = 1024;
-    double blur = 1e-3;    // radians: the radius to which a point is smeared
-    double farthest = 3;   // radians from the nucleus that the view reaches
-    int samples = 60000;   // about how many points the particles' shells are drawn with
+    double blur = 1e-3;   // radians: the radius to which a point is smeared
+    double farthest = 3;  // radians from the nucleus that the view reaches
+    int samples = 60000;  // about how many points the particles' shells are drawn with
   };
 
   Request request;
@@ -46,13 +46,15 @@ struct PolarGrid {
 
 class TailImage {
  public:
-  // A large pool is cut into slices of about this many, and each thread sums a slice into an image of its own.
+  // A large pool is cut into slices of about this many, and each thread sums a slice into an image of its
+  // own.
   static constexpr std::size_t kParticlesInSlice = 125000;
 
   explicit TailImage(std::size_t threads = std::thread::hardware_concurrency()) : threads_(threads) {}
 
   // These two make a picture. Only the first costs more with more particles.
-  void gather(const PolarGrid& grid, const Moment& moment, const TailState& tails, const ParticlePool* fragments);
+  void gather(const PolarGrid& grid, const Moment& moment, const TailState& tails,
+              const ParticlePool* fragments);
   void develop(const Moment& moment, double dustFlux, double ionFlux);  // the factors of photometry.h
 
   [[nodiscard]] const PolarGrid& grid() const { return grid_; }

@@ -19,20 +19,25 @@ bool showsAt(const Shot& shot, const Photometry& photometry, TailKind kind, cons
   const glm::dvec3 eye = shot.camera.position;
   const double radius = 0.012 * shot.camera.fieldOfView;
   const bool dust = kind == TailKind::dust;
-  const double flux = (dust ? photometry.dust : photometry.ions) * photometry.transmission *
-                      lightInAperture(kind, dust ? tails.dust.pool : tails.ions.pool, shot.moment, eye, point - eye, radius);
-  return flux / (std::numbers::pi * radius * radius) > kLeastLight * (1 + photometry.sky * photometry.exposure);
+  const double flux =
+      (dust ? photometry.dust : photometry.ions) * photometry.transmission *
+      lightInAperture(kind, dust ? tails.dust.pool : tails.ions.pool, shot.moment, eye, point - eye, radius);
+  return flux / (std::numbers::pi * radius * radius) >
+         kLeastLight * (1 + photometry.sky * photometry.exposure);
 }
 
 // The farthest point of a tail that is in view and shows.
 std::optional<glm::vec2> anchorOf(const Shot& shot, const Photometry& photometry, TailKind kind) {
   constexpr double kShortest = 0.02;  // of the view's height
   const glm::dvec3 eye = shot.camera.position;
-  for (const double share : {0.24, 0.15, 0.08, 0.04, 0.5, 1.0, 2.0}) {  // the last ones, with the head out of view
+  for (const double share :
+       {0.24, 0.15, 0.08, 0.04, 0.5, 1.0, 2.0}) {  // the last ones, with the head out of view
     const double angle = share * shot.camera.fieldOfView;
-    const glm::dvec3 point = kind == TailKind::dust ? alongDustTail(shot.world.subject(), shot.moment, eye, angle)
-                                                    : alongIonTail(shot.moment, eye, angle);
-    if (angleBetween(point - eye, shot.moment.nucleus.position - eye) < kShortest * shot.camera.fieldOfView) break;
+    const glm::dvec3 point = kind == TailKind::dust
+                                 ? alongDustTail(shot.world.subject(), shot.moment, eye, angle)
+                                 : alongIonTail(shot.moment, eye, angle);
+    if (angleBetween(point - eye, shot.moment.nucleus.position - eye) < kShortest * shot.camera.fieldOfView)
+      break;
     const std::optional<glm::vec2> at = shot.inView(point, 0.01F);
     if (at && showsAt(shot, photometry, kind, point)) return at;
   }
@@ -45,7 +50,8 @@ std::optional<glm::vec2> anchorOf(const Shot& shot, const Photometry& photometry
 // to stay in view, and never dropped.
 void addTailLabels(const Shot& shot, const Photometry& photometry, Hud& hud) {
   const Settings& settings = shot.settings();
-  const bool dustHasTail = settings.tails.dust && (settings.radiationPressure || shot.world.real() != nullptr);
+  const bool dustHasTail =
+      settings.tails.dust && (settings.radiationPressure || shot.world.real() != nullptr);
   const std::array anchors{settings.tails.ion ? anchorOf(shot, photometry, TailKind::ions) : std::nullopt,
                            dustHasTail ? anchorOf(shot, photometry, TailKind::dust) : std::nullopt};
   constexpr std::array<std::string_view, 2> kKeys{"comet.label.ion", "comet.label.dust"};
@@ -53,8 +59,11 @@ void addTailLabels(const Shot& shot, const Photometry& photometry, Hud& hud) {
 
   // Directions are worked out in heights of the view.
   const glm::vec2 square(shot.frame.aspect(), 1);
-  const glm::vec2 head = shot.frame.onScreen(shot.camera, shot.moment.nucleus.position).value_or(glm::vec2(0.5F, 9));
-  const auto along = [&](const glm::vec2& anchor) { return glm::normalize((anchor - head) * square + 1e-6F); };
+  const glm::vec2 head =
+      shot.frame.onScreen(shot.camera, shot.moment.nucleus.position).value_or(glm::vec2(0.5F, 9));
+  const auto along = [&](const glm::vec2& anchor) {
+    return glm::normalize((anchor - head) * square + 1e-6F);
+  };
   // The dust falls behind the motion, so that tells the sides apart even where the tails overlap.
   const glm::dvec3 pole = glm::cross(shot.moment.nucleus.position, shot.moment.nucleus.velocity);
   const float side = glm::dot(pole, shot.camera.position - shot.moment.nucleus.position) > 0 ? 1 : -1;
@@ -68,8 +77,10 @@ void addTailLabels(const Shot& shot, const Photometry& photometry, Hud& hud) {
     const float distance = 0.08F + 0.05F * std::abs(aside.x);
     glm::vec2 at = *anchor + aside * distance / square;
     if (at.x < corner.x && at.y < corner.y) at.y = corner.y + room.y;
-    at = glm::clamp(at, glm::min(glm::vec2(1.2F, 1.5F) * room, 0.5F), glm::max(1.0F - glm::vec2(1.2F, 4) * room, 0.5F));
-    if (i == 1 && anchors[0] && std::abs(hud.labels.back().at.x - at.x) < 2 * room.x && std::abs(hud.labels.back().at.y - at.y) < 2 * room.y)
+    at = glm::clamp(at, glm::min(glm::vec2(1.2F, 1.5F) * room, 0.5F),
+                    glm::max(1.0F - glm::vec2(1.2F, 4) * room, 0.5F));
+    if (i == 1 && anchors[0] && std::abs(hud.labels.back().at.x - at.x) < 2 * room.x &&
+        std::abs(hud.labels.back().at.y - at.y) < 2 * room.y)
       at.y = hud.labels.back().at.y + (at.y < 0.5F ? 2 : -2) * room.y;
     const glm::vec4 ink(kInks[i], shot.moment.visibility);
     hud.labels.push_back({at, kKeys[i], {}, ink});
@@ -84,7 +95,8 @@ void addFaintCometMarker(const Shot& shot, const Photometry& photometry, Hud& hu
   const RealComet* real = shot.world.real();
   const std::optional<glm::vec2> at = shot.inView(shot.moment.nucleus.position);
   if (real == nullptr || !at) return;
-  const double magnitude = headLightAt(real->record(), shot.moment.nucleus.position, shot.camera.position).magnitude();
+  const double magnitude =
+      headLightAt(real->record(), shot.moment.nucleus.position, shot.camera.position).magnitude();
   const double arriving = magnitude - 2.5 * std::log10(photometry.transmission);
   const double limit = nakedEyeLimit(photometry.sky);
   if (arriving < limit) return;

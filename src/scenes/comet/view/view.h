@@ -1,4 +1,5 @@
-// Draws the comet scene: the photograph as the renderer's backdrop, and the diagrams as its lines and sprites.
+// Draws the comet scene: the photograph as the renderer's backdrop, and the diagrams as its lines and
+// sprites.
 #pragma once
 
 #include "gfx/renderer.h"

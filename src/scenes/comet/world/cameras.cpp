@@ -146,11 +146,13 @@ Framing frameRealComet(const Moment& moment, const Camera& camera, bool follow) 
 Framing frameOrbit(const World& world, const Camera& camera) {
   constexpr std::size_t kSides = 12;
   constexpr std::array kOuterPlanets{5.2, 9.6, 19.2, 30.1};  // au
-  const OrbitState closest = world.real() != nullptr ? world.real()->nucleusAt(0) : keplerState(world.settings.orbit, 0);
+  const OrbitState closest =
+      world.real() != nullptr ? world.real()->nucleusAt(0) : keplerState(world.settings.orbit, 0);
   const double perihelion = glm::length(closest.position);
   const double eccentricity = std::max(perihelion * glm::dot(closest.velocity, closest.velocity) - 1, 1e-9);
   const double reach = orbitReach(perihelion, eccentricity);
-  const double planet = *std::find_if(kOuterPlanets.begin(), kOuterPlanets.end() - 1, [&](double each) { return each > 0.6 * reach; });
+  const double planet = *std::find_if(kOuterPlanets.begin(), kOuterPlanets.end() - 1,
+                                      [&](double each) { return each > 0.6 * reach; });
   const double latus = perihelion * (1 + eccentricity);
   const Vantage plane = vantageOf(world);
 
@@ -164,7 +166,8 @@ Framing frameOrbit(const World& world, const Camera& camera) {
     const double turn = 2 * std::numbers::pi * static_cast<double>(i) / kSides;
     points[3 * i] = along + across;
     points[3 * i + 1] = along - across;
-    points[3 * i + 2] = (plane.zero * std::cos(turn) + glm::cross(plane.pole, plane.zero) * std::sin(turn)) * planet;
+    points[3 * i + 2] =
+        (plane.zero * std::cos(turn) + glm::cross(plane.pole, plane.zero) * std::sin(turn)) * planet;
   }
   return fit(points, camera, 0.01 * reach, 1.12);
 }
@@ -217,16 +220,19 @@ Camera fromEarth(const Moment& moment, const Cameras::Adjustment& by) {
 }
 
 // A level tripod, aimed a little way along the tail, with a strip of land in view if the comet is low enough.
-Camera fromGround(const World& world, const Moment& moment, const glm::dmat3& horizon, const Cameras::Adjustment& by) {
+Camera fromGround(const World& world, const Moment& moment, const glm::dmat3& horizon,
+                  const Cameras::Adjustment& by) {
   const double field = groundField(world.settings, by.zoom);
   const double degrees = glm::degrees(field);
   const Bearing head = bearingOf(horizon * (moment.nucleus.position - moment.earth));
-  const Bearing tail = bearingOf(horizon * (alongDustTail(world.subject(), moment, moment.earth, 0.25 * field) - moment.earth));
+  const Bearing tail = bearingOf(
+      horizon * (alongDustTail(world.subject(), moment, moment.earth, 0.25 * field) - moment.earth));
   const double withLand = 0.37 * degrees;
   const double altitude = std::max(withLand, std::lerp(head.altitude, tail.altitude, 0.6) - 0.25 * degrees);
   // Once the land is out of view, the comet may as well be in the middle.
   const double centred = std::lerp(altitude, tail.altitude, glm::smoothstep(0.5, 0.8, altitude / degrees));
-  const Bearing aim{std::clamp(centred + glm::degrees(by.turn.y), std::min(withLand, 0.15 * degrees), 89.0), tail.azimuth - glm::degrees(by.turn.x)};
+  const Bearing aim{std::clamp(centred + glm::degrees(by.turn.y), std::min(withLand, 0.15 * degrees), 89.0),
+                    tail.azimuth - glm::degrees(by.turn.x)};
   Camera camera;
   camera.position = moment.earth;
   camera.forward = directionOf(aim) * horizon;
@@ -266,7 +272,8 @@ void Cameras::look(const World& world, const glm::dvec2& drag, double zoom) {
 
 Camera Cameras::camera(const World& world, const Moment& moment, double blend) const {
   const Adjustment& by = adjustments_[static_cast<std::size_t>(world.settings.view)];
-  if (const std::optional<glm::dmat3> horizon = world.horizon(moment, blend)) return fromGround(world, moment, *horizon, by);
+  if (const std::optional<glm::dmat3> horizon = world.horizon(moment, blend))
+    return fromGround(world, moment, *horizon, by);
   return world.settings.view == Viewpoint::earth ? fromEarth(moment, by) : fromSpace(world, moment, by);
 }
 

@@ -55,7 +55,7 @@ Photometry::Photometry(const World& world, const Moment& moment, const glm::dvec
   const RealComet* real = world.real();
   if (real == nullptr) {
     // Forward scattering is toned down, so that no turn of the camera burns the dust out.
-    const double phase = dustPhase(glm::dot(glm::normalize(moment.nucleus.position), -line / distance));
+    const double phase = fineDustPhase(glm::dot(glm::normalize(moment.nucleus.position), -line / distance));
     // The exposure lengthens a little as the comet dims, as a photographer's would.
     const double gain = diagram * std::pow(moment.activity, -0.35);
     dust = kDiagramDust * gain * std::sqrt(moment.activity) * std::pow(phase, -0.75);

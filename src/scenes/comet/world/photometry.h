@@ -31,6 +31,6 @@ double lightInAperture(TailKind kind, const ParticlePool& pool, const Moment& mo
                        const glm::dvec3& centre, double radius);
 
 // The head is what an observer estimates the magnitude of: the gas, and the dust within this many coma radii.
-inline constexpr double kHeadRadius = 0.4;
+inline constexpr double kHeadRadius = 0.3;
 
 }  // namespace tinyworlds::comet

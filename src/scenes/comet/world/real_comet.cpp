@@ -19,10 +19,10 @@ namespace {
 // One set of figures for every comet; none is fitted to any one of them.
 constexpr double kOldestGrain = 90 * kTimePerDay;
 // Sunlight crumbles and evaporates grains, the fine ones first. This much of it, as time at 1 au, ends most.
-constexpr double kFadingDose = 58 * kTimePerDay;
+constexpr double kFadingDose = 63 * kTimePerDay;
 constexpr double kSmallestBeta = 0.001;
 constexpr double kLargestBeta = 3;
-constexpr double kFinestBeta = 1.35;
+constexpr double kFinestBeta = 2;
 constexpr double kEjectionSpeed = 0.7 / kKilometresPerSecond;  // at 1 au, for β = 1
 constexpr double kComaRadius = 150000 / kKilometresPerAu;      // at 1 au
 constexpr double kIonLife = 4 * kTimePerDay;
@@ -124,7 +124,7 @@ Moment RealComet::moment(double blend, Viewpoint from) const {
   moment.dustAge = kOldestGrain;
   moment.dustReach = 8 * moment.scale;
   moment.activity = 1 / (1 + std::pow(distance / kIceLine, 2));
-  moment.typicalBeta = 0.5 * kFinestBeta;
+  moment.typicalBeta = 0.35 * kFinestBeta;
   moment.graininess = 0.012;
   // Near the Sun the gas is faster, and sunlight breaks it up sooner.
   const double warmth = std::clamp(distance, 0.3, kIceLine);
@@ -173,7 +173,7 @@ void RealComet::growDust(const Moment& moment) const {
       // Coarse grains stay close together, so they are sampled more finely, and each stands for less β.
       const double beta = static_cast<float>(std::lerp(kSmallestBeta, kLargestBeta, share * share));
       const double betaRange = 2 * share * (kLargestBeta - kSmallestBeta) / kGrainsPerRelease;
-      const double spent = dose * std::pow(beta, 0.33) / kFadingDose;
+      const double spent = dose * std::pow(beta, 0.15) / kFadingDose;
       addGrain(pool, {.motion = grainState(release, beta, age),
                       .beta = beta,
                       .age = age,

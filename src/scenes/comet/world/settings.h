@@ -23,7 +23,7 @@ struct Settings {
   ListOrder order = ListOrder::file;
 
   Viewpoint view = Viewpoint::space;
-  double exposure = 0;  // in stops
+  double exposure = 0;      // in stops
   double focalLength = 35;  // mm
   bool enhance = false;
   bool names = true;
@@ -45,7 +45,8 @@ struct Settings {
 };
 
 inline bool makesAMistake(const Settings& settings) {
-  return !(settings.keplerTiming && settings.ionsAwayFromSun && settings.radiationPressure && settings.emitByTime && settings.swapRemove);
+  return !(settings.keplerTiming && settings.ionsAwayFromSun && settings.radiationPressure &&
+           settings.emitByTime && settings.swapRemove);
 }
 
 // Whether a real comet is brightened. Only from Earth is there a true brightness to show.

@@ -1,6 +1,6 @@
-// Striae: the straight bands across a great comet's dust tail, which point nearer to the Sun than to the head.
-// Fragile grains leave in one burst and fly together until sunlight breaks them up. Their fragments, of every
-// β, then spread along a line from that point (Z. Sekanina and J. A. Farrell, 1980).
+// Striae: the straight bands across a great comet's dust tail, which point nearer to the Sun than to the
+// head. Fragile grains leave in one burst and fly together until sunlight breaks them up. Their fragments, of
+// every β, then spread along a line from that point (Z. Sekanina and J. A. Farrell, 1980).
 #pragma once
 
 #include <cstdint>

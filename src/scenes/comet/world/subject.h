@@ -17,16 +17,16 @@ struct Moment {
   double ionLag = 0;         // how far this moment is behind the particles' state
   glm::dvec3 dustOrigin{0};  // where the nucleus is in that state
 
-  double scale = 1;      // a length typical of the tails; their light is spread over areas in this unit
-  double ionLength = 1;  // as far as the ions get
-  double dustAge = 1;    // of the oldest grains that matter
-  double dustReach = 1;  // as far from the nucleus as the dust is drawn
-  double activity = 1;   // 0 to 1
+  double scale = 1;          // a length typical of the tails; their light is spread over areas in this unit
+  double ionLength = 1;      // as far as the ions get
+  double dustAge = 1;        // of the oldest grains that matter
+  double dustReach = 1;      // as far from the nucleus as the dust is drawn
+  double activity = 1;       // 0 to 1
   double typicalBeta = 1;    // of the grains that give most of the light
   double ejectionSpeed = 0;  // of a grain with β = 1
   double comaRadius = 1;     // the length over which the gas fades
-  double graininess = 0;  // the gaps between grains, in a pool of the usual size, over their distance
-  double visibility = 1;  // below 1 while one pass gives way to the next
+  double graininess = 0;     // the gaps between grains, in a pool of the usual size, over their distance
+  double visibility = 1;     // below 1 while one pass gives way to the next
 };
 
 class Subject {

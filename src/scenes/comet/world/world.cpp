@@ -41,8 +41,7 @@ void writeIons(std::ostream& csv, const ParticlePool& ions, const Moment& moment
       const glm::dvec3 offset(batch.x[i], batch.y[i], batch.z[i]);
       const glm::dvec3 flow = moment.ionFrame * triple(ions, kVelocityX, first + i);
       writeRow(csv, "ion", {nucleus.position + offset, nucleus.velocity + flow + glm::cross(turning, offset)},
-               ions[ParticlePool::kAge][first + i], 0,
-               batch.light[i] * kAlphaPerLight * moment.visibility);
+               ions[ParticlePool::kAge][first + i], 0, batch.light[i] * kAlphaPerLight * moment.visibility);
     }
   }
 }
@@ -128,7 +127,8 @@ double World::listDate() const {
   if (real_) return real_->date();
   if (!date_.empty()) return parseDate(date_);
   double newest = kFirstDate;
-  for (const CometRecord& comet : list_->comets()) newest = std::max(newest, comet.epoch.value_or(kFirstDate));
+  for (const CometRecord& comet : list_->comets())
+    newest = std::max(newest, comet.epoch.value_or(kFirstDate));
   return newest > kFirstDate ? newest : list_->comets().front().openingDate;
 }
 
@@ -179,7 +179,8 @@ void World::keepPlayedDate() {
 
 void World::settleAt(double date) {
   date = std::clamp(date, kFirstDate, kLastDate);
-  date_ = (settings.view == Viewpoint::ground ? formatCivilTime(date, zoneMinutes()) : formatDate(date)).c_str();
+  date_ =
+      (settings.view == Viewpoint::ground ? formatCivilTime(date, zoneMinutes()) : formatDate(date)).c_str();
   goToDate();
 }
 

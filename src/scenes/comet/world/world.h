@@ -38,7 +38,7 @@ class World {
 
   void reopenComet();  // after a new file or name
   void goToDate();
-  void keepPlayedDate();  // once playing stops, the date reached becomes the date set
+  void keepPlayedDate();   // once playing stops, the date reached becomes the date set
   void changeViewpoint();  // after a new view or site
   void goToBestTime();
   void regrowTails();

@@ -54,7 +54,8 @@ std::optional<Zone> parseZone(std::string_view text) {
   if (start == std::string_view::npos) return std::nullopt;
   const std::string_view digits = text.substr(start + 1);
   const std::size_t length = digits.size() + 1;
-  if (text[start] == 'Z' || text[start] == 'z') return digits.empty() ? std::optional(Zone{0, length}) : std::nullopt;
+  if (text[start] == 'Z' || text[start] == 'z')
+    return digits.empty() ? std::optional(Zone{0, length}) : std::nullopt;
   const bool hasMinutes = fitsPattern(digits, "99:99") || fitsPattern(digits, "9999");
   if (!hasMinutes && !fitsPattern(digits, "99")) return std::nullopt;
   const int minutes = hasMinutes ? digitsAt(digits, digits.size() - 2, 2) : 0;
@@ -71,8 +72,15 @@ double clockLag(double date) {
                               199407, 199601, 199707, 199901, 200601, 200901, 201207, 201507, 201701};
   constexpr double kLagIn1972 = 42.184;  // seconds
   // Before that, ΔT as measured: the year, and seconds.
-  constexpr std::array<std::array<double, 2>, 9> kMeasured{
-      {{1600, 120}, {1700, 9}, {1800, 14}, {1860, 8}, {1900, -3}, {1920, 21}, {1940, 24}, {1960, 33}, {1972, kLagIn1972}}};
+  constexpr std::array<std::array<double, 2>, 9> kMeasured{{{1600, 120},
+                                                            {1700, 9},
+                                                            {1800, 14},
+                                                            {1860, 8},
+                                                            {1900, -3},
+                                                            {1920, 21},
+                                                            {1940, 24},
+                                                            {1960, 33},
+                                                            {1972, kLagIn1972}}};
 
   const double year = 2000 + (date - kJ2000) / kDaysInYear;
   if (year < kMeasured.front()[0]) {  // the tides' long slowing of the Earth (Morrison and Stephenson, 2004)
@@ -84,7 +92,8 @@ double clockLag(double date) {
     const auto [toYear, to] = kMeasured[i];
     if (year < toYear) return std::lerp(from, to, (year - fromYear) / (toYear - fromYear)) / 86400;
   }
-  const auto leaps = std::ranges::count_if(kLeaps, [&](int leap) { return julianDate(leap / 100, leap % 100, 1) <= date; });
+  const auto leaps =
+      std::ranges::count_if(kLeaps, [&](int leap) { return julianDate(leap / 100, leap % 100, 1) <= date; });
   return (kLagIn1972 + static_cast<double>(leaps)) / 86400;
 }
 
@@ -129,18 +138,20 @@ double universalTime(double date) { return date - clockLag(date - clockLag(date)
 double parseDate(std::string_view text) {
   const std::string plain = lowercase(trim(text));
   const std::optional<Zone> zone = parseZone(plain);
-  std::optional<double> date = parseIsoDate(trim(std::string_view(plain).substr(0, plain.size() - (zone ? zone->length : 0))));
+  std::optional<double> date =
+      parseIsoDate(trim(std::string_view(plain).substr(0, plain.size() - (zone ? zone->length : 0))));
   if (date && zone) date = terrestrialTime(*date - zone->minutes / 1440.0);
   if (!date) date = parseNumber(trim(std::string_view(plain).substr(plain.starts_with("jd") ? 2 : 0)));
   if (date && *date >= kFirstDate && *date <= kLastDate) return *date;
   if (plain == "now" || plain == "today") {
-    throw InputError(quote(text) + " would play differently each time, so a script cannot use it; give --date " + plain);
+    throw InputError(quote(text) +
+                     " would play differently each time, so a script cannot use it; give --date " + plain);
   }
-  throw InputError(
-      fmt::format("{} is not a date; write now, today, 2024-10-15, civil time such as 2024-10-15T19:00+09:00 or "
-                  "2024-10-15T10:00Z, or Terrestrial Time such as 2024-10-15T18:30[:00] or the Julian date "
-                  "2460598.5, in the years 1 to 9999",
-                  quote(text)));
+  throw InputError(fmt::format(
+      "{} is not a date; write now, today, 2024-10-15, civil time such as 2024-10-15T19:00+09:00 or "
+      "2024-10-15T10:00Z, or Terrestrial Time such as 2024-10-15T18:30[:00] or the Julian date "
+      "2460598.5, in the years 1 to 9999",
+      quote(text)));
 }
 
 std::optional<int> zoneOf(std::string_view text) {

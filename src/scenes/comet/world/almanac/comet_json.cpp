@@ -39,9 +39,9 @@ double numberAt(const json& entry, const char* key, const Quantity& quantity) {
   const std::optional<double> number =
       value.is_number() ? value.get<double>() : parseNumber(stringAt(entry, key));
   if (number && *number >= quantity.min && *number <= quantity.max) return *number;
-  throw InputError(fmt::format("the {} (\"{}\") is {}, but must be a number from {} to {}", quantity.name, key,
-                               quote(value.is_number() ? value.dump() : stringAt(entry, key)), quantity.min,
-                               quantity.max));
+  throw InputError(fmt::format("the {} (\"{}\") is {}, but must be a number from {} to {}", quantity.name,
+                               key, quote(value.is_number() ? value.dump() : stringAt(entry, key)),
+                               quantity.min, quantity.max));
 }
 
 int wholeNumberAt(const json& entry, const char* key, const Quantity& quantity) {
@@ -97,9 +97,8 @@ CometRecord fromJpl(const json& entry) {
   CometRecord comet;
   comet.elements = elementsAt(entry, "q", "w", "om");
   comet.perihelionDate = numberAt(entry, "tp", {"Julian date of perihelion", kFirstDate - 2, kLastDate});
-  for (const auto& [key, zero] : {std::pair{"epoch", 0.0},
-                                  {"epoch.mjd", kModifiedJulianZero},
-                                  {"epoch_mjd", kModifiedJulianZero}}) {
+  for (const auto& [key, zero] :
+       {std::pair{"epoch", 0.0}, {"epoch.mjd", kModifiedJulianZero}, {"epoch_mjd", kModifiedJulianZero}}) {
     if (has(entry, key)) comet.epoch = zero + numberAt(entry, key, {"epoch", -zero, kLastDate - zero});
   }
   comet.hasMagnitude = has(entry, "M1");

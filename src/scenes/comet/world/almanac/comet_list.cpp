@@ -95,7 +95,9 @@ const CometRecord& CometList::find(std::string_view name) const {
 Matches CometList::search(std::string_view text, std::optional<double> byBrightnessOn) const {
   const CometSearch wanted(text);
   const auto isWanted = [&](const CometRecord& comet) {
-    const auto isKoreanName = [&](const CometRecord& own) { return own.name == comet.name && wanted.matchesInKorean(own); };
+    const auto isKoreanName = [&](const CometRecord& own) {
+      return own.name == comet.name && wanted.matchesInKorean(own);
+    };
     return std::ranges::any_of(kMatches, [&](Match match) { return wanted.matches(comet, match); }) ||
            std::ranges::any_of(builtIn_, isKoreanName);
   };
@@ -113,8 +115,10 @@ Matches CometList::search(std::string_view text, std::optional<double> byBrightn
 void sortByBrightness(Matches& comets, double date) {
   std::vector<std::pair<double, const CometRecord*>> ranked;
   ranked.reserve(comets.size());
-  for (const CometRecord* comet : comets) ranked.emplace_back(predictedMagnitude(*comet, date).value_or(HUGE_VAL), comet);
-  std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+  for (const CometRecord* comet : comets)
+    ranked.emplace_back(predictedMagnitude(*comet, date).value_or(HUGE_VAL), comet);
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
   for (std::size_t i = 0; i < comets.size(); ++i) comets[i] = ranked[i].second;
 }
 

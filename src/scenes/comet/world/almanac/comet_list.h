@@ -24,7 +24,8 @@ class CometList {
   // In the best way of comet_search.h that matches any. The file comes first. Throws InputError.
   [[nodiscard]] const CometRecord& find(std::string_view name) const;
   // All that match in any way, the file's before the built-in ones, or brightest first on a date.
-  [[nodiscard]] std::vector<const CometRecord*> search(std::string_view text, std::optional<double> byBrightnessOn) const;
+  [[nodiscard]] std::vector<const CometRecord*> search(std::string_view text,
+                                                       std::optional<double> byBrightnessOn) const;
   [[nodiscard]] bool has(std::string_view fullName) const;
 
  private:

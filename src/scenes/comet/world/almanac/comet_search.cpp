@@ -15,13 +15,15 @@ bool isLetter(char c) { return c >= 'a' && c <= 'z'; }
 // In lower case, without ASCII spaces and punctuation.
 std::string loosely(std::string_view text) {
   std::string loose = lowercase(text);
-  std::erase_if(loose, [](char c) { return static_cast<unsigned char>(c) < 128 && !isDigit(c) && !isLetter(c); });
+  std::erase_if(loose,
+                [](char c) { return static_cast<unsigned char>(c) < 128 && !isDigit(c) && !isLetter(c); });
   return loose;
 }
 
 // The Minor Planet Center's packed forms: "0073pb" gives "73pb", and "ck23a030" or "k23a030" gives "2023a3".
 std::string unpackDesignation(std::string_view packed) {
-  if (packed.starts_with('0')) return std::string(packed.substr(std::min(packed.find_first_not_of('0'), packed.size())));
+  if (packed.starts_with('0'))
+    return std::string(packed.substr(std::min(packed.find_first_not_of('0'), packed.size())));
   if (packed.size() == 8) packed.remove_prefix(1);  // the type
   const bool provisional = packed.size() == 7 && isLetter(packed[0]) && isDigit(packed[1]) &&
                            isDigit(packed[2]) && isLetter(packed[3]) && isDigit(packed[4]) &&
@@ -52,7 +54,8 @@ bool CometSearch::matches(const CometRecord& comet, Match match) const {
       if (loose_.empty()) return false;
       // "73P-B/Schwassmann-Wachmann" has it before the slash, and "C/2023 A3 (...)" before the bracket.
       const std::string own = loosely(name.substr(0, name.find(isNumbered(name) ? '/' : '(')));
-      const std::string untyped = name.find('/') == 1 && !isNumbered(name) && !own.empty() ? own.substr(1) : own;
+      const std::string untyped =
+          name.find('/') == 1 && !isNumbered(name) && !own.empty() ? own.substr(1) : own;
       return loose_ == loosely(comet.designation) || loose_ == own || loose_ == untyped ||
              (!unpacked_.empty() && unpacked_ == untyped);
     }

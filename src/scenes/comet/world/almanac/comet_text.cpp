@@ -40,8 +40,8 @@ std::string_view textOf(std::string_view line, const Field& field) {
 }
 
 [[noreturn]] void reject(std::string_view line, const Field& field, std::string_view expected) {
-  throw InputError(fmt::format("the {} in columns {}-{} is {}, but must be {}", field.quantity.name, field.first,
-                               field.last, quote(textOf(line, field)), expected));
+  throw InputError(fmt::format("the {} in columns {}-{} is {}, but must be {}", field.quantity.name,
+                               field.first, field.last, quote(textOf(line, field)), expected));
 }
 
 double numberOf(std::string_view line, const Field& field) {

@@ -39,7 +39,7 @@ AskedGrain parseGrain(std::string_view text) {
 Json toJson(const glm::dvec3& v) { return Json::array({v.x, v.y, v.z}); }
 
 Json ephemerisOf(const CometRecord& comet, double date, const std::optional<Site>& site,
- const std::vector<AskedGrain>& grains) {
+                 const std::vector<AskedGrain>& grains) {
   const glm::dvec3 position = nucleusState(comet, date).position;
   const Sighting seen =
       sight(nucleusState(comet, dateSeen(comet, date)).position, planetState(Planet::earth, date).position);
@@ -93,13 +93,16 @@ void writeEphemeris(const EphemerisRequest& request, std::ostream& json, std::os
   grains.reserve(request.grains.size());
   for (const std::string& text : request.grains) grains.push_back(parseGrain(text));
   const double asked = request.date.empty() ? 0 : parseDate(request.date);
-  if (request.byBrightness && request.date.empty()) throw InputError("--sort brightness needs --date, such as --date today");
-  const std::optional<Site> site = request.site.empty() ? std::nullopt : std::optional(parseSite(request.site));
+  if (request.byBrightness && request.date.empty())
+    throw InputError("--sort brightness needs --date, such as --date today");
+  const std::optional<Site> site =
+      request.site.empty() ? std::nullopt : std::optional(parseSite(request.site));
   const CometList list(request.file);
   for (const std::string& warning : list.warnings()) warnings << "warning: " << warning << '\n';
 
   std::vector<const CometRecord*> comets;
-  for (const CometRecord& comet : request.name.empty() ? list.comets() : std::span(&list.find(request.name), 1))
+  for (const CometRecord& comet :
+       request.name.empty() ? list.comets() : std::span(&list.find(request.name), 1))
     comets.push_back(&comet);
   if (request.byBrightness) sortByBrightness(comets, asked);
 
@@ -110,7 +113,8 @@ void writeEphemeris(const EphemerisRequest& request, std::ostream& json, std::os
     const double date = request.date.empty() ? comet.openingDate : asked;
     if (farFromEpoch(comet, date)) stale.add(epochWarning(comet, date));
     if (outsideEarthYears(date)) rough.add(earthYearsWarning(date));
-    json << ephemerisOf(comet, date, site, grains).dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+    json << ephemerisOf(comet, date, site, grains).dump(-1, ' ', false, Json::error_handler_t::replace)
+         << '\n';
   }
   stale.report(warnings);
   rough.report(warnings);

@@ -11,9 +11,9 @@ namespace tinyworlds::comet {
 struct Site {
   std::string_view label;  // the key of its strings; empty if it was given by its coordinates
   std::string_view koreanName;
-  double latitude = 0;    // degrees north
-  double longitude = 0;   // degrees east
-  int zoneMinutes = 0;    // standard time, ahead of UTC
+  double latitude = 0;   // degrees north
+  double longitude = 0;  // degrees east
+  int zoneMinutes = 0;   // standard time, ahead of UTC
 
   [[nodiscard]] std::string_view name() const { return label.substr(label.rfind('.') + 1); }  // in English
   [[nodiscard]] bool isAt(const Site& other) const {
