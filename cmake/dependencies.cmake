@@ -95,6 +95,30 @@ if(NOT TARGET deps::tinygltf)
   target_link_libraries(deps_tinygltf PRIVATE deps::stb nlohmann_json::nlohmann_json)
 endif()
 
+tinyworlds_pkg_config(draco)
+if(NOT TARGET deps::draco)
+  tinyworlds_fetch(draco)
+  set(DRACO_GLTF_BITSTREAM ON CACHE BOOL "")
+  set(DRACO_INSTALL OFF CACHE BOOL "")
+  set(DRACO_JS_GLUE OFF CACHE BOOL "")
+  block()
+    set(CMAKE_UNITY_BUILD OFF)
+    add_subdirectory(${draco_SOURCE_DIR} ${generated}/draco EXCLUDE_FROM_ALL SYSTEM)
+  endblock()
+  tinyworlds_header_library(deps::draco "${draco_SOURCE_DIR}/src;${CMAKE_BINARY_DIR}") # it writes a header there
+  target_link_libraries(deps::draco INTERFACE draco::draco)
+endif()
+
+tinyworlds_find(meshoptimizer CONFIG)
+if(TARGET meshoptimizer::meshoptimizer)
+  add_library(deps::meshoptimizer ALIAS meshoptimizer::meshoptimizer)
+else()
+  tinyworlds_fetch(meshoptimizer)
+  set(sources indexcodec.cpp vertexcodec.cpp vertexfilter.cpp) # all that packing and unpacking need
+  list(TRANSFORM sources PREPEND ${meshoptimizer_SOURCE_DIR}/src/)
+  tinyworlds_source_library(meshoptimizer SOURCES ${sources} INCLUDES ${meshoptimizer_SOURCE_DIR}/src)
+endif()
+
 # deps::imgui is the library, and deps::imgui_renderer its OpenGL 3 back end.
 tinyworlds_find(imgui CONFIG)
 if(TARGET imgui::imgui) # conda-forge and vcpkg build the back end into the library

@@ -5,6 +5,8 @@ include(FetchContent)
 # Each pin is a path on GitHub, then the download's hash. docs/building.md says where the hashes come from.
 set(TINYWORLDS_PIN_cli11 CLIUtils/CLI11/archive/v2.7.2.tar.gz
     URL_HASH SHA256=46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
+set(TINYWORLDS_PIN_draco google/draco/archive/1.5.7.tar.gz
+    URL_HASH SHA256=bf6b105b79223eab2b86795363dfe5e5356050006a96521477973aba8f036fe1)
 set(TINYWORLDS_PIN_fmt fmtlib/fmt/archive/12.2.0.tar.gz
     URL_HASH SHA256=8b852bb5aa6e7d8564f9e81394055395dd1d1936d38dfd3a17792a02bebd7af0)
 set(TINYWORLDS_PIN_glfw glfw/glfw/archive/3.5.1.tar.gz
@@ -15,6 +17,8 @@ set(TINYWORLDS_PIN_imgui ocornut/imgui/archive/v1.92.8.tar.gz
     URL_HASH SHA256=fecb33d33930e12ff53a34064e9d3a06c8f7c3e04408f14cd36c80e3faac863b)
 set(TINYWORLDS_PIN_json nlohmann/json/archive/v3.12.0.tar.gz
     URL_HASH SHA256=4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
+set(TINYWORLDS_PIN_meshoptimizer zeux/meshoptimizer/archive/refs/tags/v0.22.tar.gz
+    URL_HASH SHA256=e296cf0685b6421f84bd8a44d0a3cca82a219500f11c793dfbb6087ec86bb1a3)
 set(TINYWORLDS_PIN_stb nothings/stb/archive/f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31.tar.gz
     URL_HASH SHA512=4a733aefb816a366c999663e3d482144616721b26c321ee5dd0dce611a34050b6aef97d46bd2c4f8a9631d83b097491a7ce88607fd9493d880aaa94567a68cce)
 set(TINYWORLDS_PIN_zlib madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz

@@ -4,7 +4,7 @@
 build_packages=(g++ make cmake pkg-config python3-glad fonts-dejavu-core fonts-nanum
   libcli11-dev libegl-dev libegl-mesa0 libfmt-dev
   libgl-dev libgl1-mesa-dri libglfw3-dev libglm-dev libglx-mesa0 libimgui-dev libopengl-dev libstb-dev
-  libtinygltf-dev nlohmann-json3-dev zlib1g-dev)
+  libdraco-dev libmeshoptimizer-dev libtinygltf-dev nlohmann-json3-dev zlib1g-dev)
 test_packages=(ffmpeg git glslang-tools libbenchmark-dev libbullet-dev libgmock-dev libgtest-dev librapidcheck-dev
   locales openbox x11-xkb-utils x11-xserver-utils xdotool xserver-xorg-video-dummy xvfb)
 lint_packages=(clang clang-format clang-tidy dpkg-dev file libclang-rt-dev ninja-build python3)

@@ -1,9 +1,12 @@
 #version 330 core
 // Everything solid. sRGB is close to a power of the light, so a product of two sRGB colours is close to right.
+#include "alpha.glsl"
 #include "grain.glsl"
 #include "surface_light.glsl"
 
 uniform sampler2D uTexture;
+uniform sampler2D uEmissionTexture;
+uniform vec3 uEmission;  // linear
 uniform float uOpacity;
 
 in vec2 vUv;
@@ -32,11 +35,21 @@ void main() {
 #ifdef TEXTURED
   colour *= texture(uTexture, vUv).rgb;
 #endif
+#ifdef FULL
+  vec4 texel = texture(uTexture, vUv);
+  colour *= texel.rgb;
+#endif
 #ifdef HDR
   colour *= grainShade(length(fwidth(vGrainPoint)));
 #endif
   fragColour = vec4(finishLight(colour, normalize(vNormal), 24.0), uOpacity);
-#ifdef MASKED
-  if (texture(uTexture, vUv).a < 0.5) discard;
+#ifdef FULL
+  vec3 emitted = uEmission * toLinear(texture(uEmissionTexture, vUv).rgb);
+#ifdef HDR
+  fragColour.rgb += emitted;
+#else
+  if (uEmission != vec3(0.0)) fragColour.rgb = toSrgb(min(toLinear(fragColour.rgb) + emitted, 1.0));
+#endif
+  fragColour.a *= coverage(texel.a);
 #endif
 }

@@ -19,6 +19,7 @@ out vec3 vShade;  // what shadow multiplies a lit colour by
 out vec3 vShadowPoint;
 out vec3 vGrainPoint;
 flat out vec4 vGrain;
+out float vAlpha;
 out float vGlow;
 out float vCover;
 out float vWaterDepth;
@@ -44,6 +45,7 @@ void main() {
   vPoint = moved;
   vNormal = normal;
   vUv = aUv;
+  vAlpha = aColour.a;
   vGrainPoint = aPosition * length(aRows[0].xyz);
   vGrain = vec4(aGrainAxisGrain.xyz / 127.0, aGrainAxisGrain.w);
   vCover = aCover;

@@ -28,6 +28,7 @@ foreach(folder IN LISTS folders)
   target_compile_options(${name} PRIVATE -O1) # it halves the time that the tests take to compile
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endforeach()
+target_link_libraries(gfx_test PRIVATE deps::draco deps::meshoptimizer) # their encoders make its packed models
 add_dependencies(e2e_test tinyworlds)
 set_tests_properties(e2e_test PROPERTIES RUN_SERIAL ON) # a real window runs on the real clock
 
@@ -58,32 +59,38 @@ add_test(NAME bullet_game COMMAND bullet_game)
 # Every build compiles the examples and the sanitizers' files, so that the warnings and the lint reach them.
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.cpp fuzz/*.cpp sanitize/*.cpp)
 add_library(examples OBJECT ${examples})
-target_link_libraries(examples PRIVATE tinyworlds_scenes)
+target_link_libraries(examples PRIVATE tinyworlds_scenes nlohmann_json::nlohmann_json)
+target_include_directories(examples PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(examples PROPERTIES UNITY_BUILD OFF)
 tinyworlds_compile_options(examples)
 
 # A fuzzer compiles the reader's own sources again, with the coverage that guides it.
-function(tinyworlds_fuzzer name seeds)
+function(tinyworlds_fuzzer name runs seeds)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/ OUTPUT_VARIABLE reader)
   add_executable(${name} fuzz/${name}.cpp ${reader})
   target_link_libraries(${name} PRIVATE tinyworlds_scenes)
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_options(${name} PRIVATE -fsanitize=fuzzer)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer LINKER:--allow-multiple-definition) # the first wins
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}_corpus)
-  add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=50000 -max_len=600 -verbosity=0 ${name}_corpus
+  add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=${runs} -max_len=600 -verbosity=0 ${name}_corpus
                                 ${seeds})
 endfunction()
 
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   target_sources(tinyworlds PRIVATE sanitize/keep_drivers.cpp)
-  tinyworlds_fuzzer(script_fuzzer ${PROJECT_SOURCE_DIR}/assets/lessons core/script.cpp core/caption.cpp
+  tinyworlds_fuzzer(model_fuzzer 8000 ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/model_seeds gfx/models/gltf_parse.cpp
+                    gfx/models/gltf_document.cpp gfx/models/gltf_material.cpp gfx/models/gltf_rig.cpp
+                    gfx/models/gltf_model.cpp gfx/models/gltf_compression.cpp)
+  target_link_libraries(model_fuzzer PRIVATE deps::tinygltf deps::draco deps::meshoptimizer nlohmann_json::nlohmann_json)
+  tinyworlds_fuzzer(script_fuzzer 50000 ${PROJECT_SOURCE_DIR}/assets/lessons core/script.cpp core/caption.cpp
                     core/parse.cpp)
   file(STRINGS ${PROJECT_SOURCE_DIR}/assets/comet/built_in.json comets REGEX "\"line\"")
   list(TRANSFORM comets REPLACE ".*\"line\": \"(.*)\"," "\\1\n")
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds/jpl.json
        [=[{"fields":["full_name","q","e","i","w","om","tp"],"data":[["1P/A",".6",0.9,162,111,58,2446467]]}]=])
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds/comets.txt ${comets})
-  tinyworlds_fuzzer(comet_file_fuzzer ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds
+  tinyworlds_fuzzer(comet_file_fuzzer 50000 ${CMAKE_CURRENT_BINARY_DIR}/comet_seeds
                     scenes/comet/world/almanac/comet_file.cpp scenes/comet/world/almanac/comet_text.cpp
                     scenes/comet/world/almanac/comet_json.cpp scenes/comet/world/almanac/calendar.cpp)
   target_link_libraries(comet_file_fuzzer PRIVATE nlohmann_json::nlohmann_json)

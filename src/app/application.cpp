@@ -77,7 +77,7 @@ Application::Application(const Options& options, RunPlan plan, gfx::Device* devi
 
   presenter_.emplace(*device);
   state_.stats.renderer = device->renderer();
-  device->assetFolder = options.assets;
+  openModels(options.assets);
   if (!options.shaders.empty()) {
     shaderFolder_.emplace(options.shaders);
     device->shaders.watch([folder = *shaderFolder_](std::string_view path) { return folder.read(path); });

@@ -89,6 +89,12 @@ class Application {
   void dropFile(const std::string& path);
   void playScript(Script script);
 
+  // In application_models.cpp.
+  void openModels(const std::filesystem::path& folder);
+  void dropModel(const std::filesystem::path& file);
+  void editModel(const ui::EditModel& edit);
+  void describeModels();
+
   // In application_lessons.cpp.
   void beginLesson(const RunPlan& plan, Setup usersSetup);
   [[nodiscard]] Setup usersSetup() const;
@@ -119,6 +125,8 @@ class Application {
   ui::Preferences notedPreferences_;
   Runner runner_;
   std::optional<Lesson> lesson_;
+  std::optional<gfx::Asset> droppedModel_;    // until the user has picked its slot
+  std::vector<ui::ModelCard> missingModels_;  // saved ones that could not be read; the user may remove them
   Playback playback_;
   RunOutputs outputs_;
   Controls controls_;

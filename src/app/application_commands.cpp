@@ -29,6 +29,7 @@ void Application::carryOutRequests() {
                             [&](ui::PlayLesson lesson) { playScript(builtInLesson(lesson.id)); },
                             [&](const ui::TypedSeed& seed) { submit(event::Seed{parseSeed(seed.text)}); },
                             [&](const ui::CopyText& copy) { copyText(copy.text); },
+                            [&](const ui::EditModel& edit) { editModel(edit); },
                             [&](const device::FileDrop& drop) { dropFile(drop.path); }},
                  request);
     } catch (const std::runtime_error& error) {
@@ -193,8 +194,8 @@ std::string Application::commandLine() const {
   line += fmt::format(" --size {}x{} --quality {} --lang {}", size.x, size.y,
                       kQualityNames.at(static_cast<std::size_t>(quality())),
                       kLanguageNames.at(static_cast<std::size_t>(text_.language)));
-  if (device_ != nullptr && !device_->assetFolder.empty())
-    line += " --assets " + platform::quoteForShell(toUtf8(device_->assetFolder));
+  if (device_ != nullptr && !device_->assets.folder().empty())
+    line += " --assets " + platform::quoteForShell(toUtf8(device_->assets.folder()));
   return state_.preferences.reduceMotion ? line + " --reduce-motion" : line;
 }
 

@@ -24,6 +24,7 @@ void Application::readCometFile(const std::string& path) {
 // Whatever is running goes on until the file has proved good.
 void Application::dropFile(const std::string& path) {
   checkNewInput(pathFromUtf8(path));
+  if (gfx::isModelFile(pathFromUtf8(path))) return dropModel(pathFromUtf8(path));
   Script script;
   std::string whyNoScript = "it has no events";
   try {

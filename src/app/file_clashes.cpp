@@ -12,7 +12,8 @@
 #include "core/input_error.h"
 #include "core/parse.h"
 #include "embedded/embedded.h"
-#include "gfx/asset_file.h"
+#include "gfx/models/asset_file.h"
+#include "gfx/models/asset_library.h"
 
 namespace tinyworlds {
 namespace {
@@ -73,9 +74,9 @@ Paths assetFilesIn(const std::filesystem::path& folder) {
   std::error_code ignored;
   for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder, ignored)) {
     const std::string ending = lowercase(toUtf8(file.extension()));
-    const bool isModel = ending == ".glb" || ending == ".gltf";
+    const bool isModel = gfx::isModelFile(file);
     const bool isPicture = ending == ".png" || ending == ".jpg" || ending == ".jpeg";
-    if (isModel || (isPicture && file.stem() == "crate")) files.push_back(file);
+    if (isModel || (isPicture && lowercase(toUtf8(file.stem())) == "crate")) files.push_back(file);
     if (isModel) addFilesOfModel(file, files);
   }
   return files;

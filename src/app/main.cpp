@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "app/application.h"
+#include "app/asset_listing.h"
 #include "app/console.h"
 #include "app/modes.h"
 #include "app/platform.h"
@@ -34,7 +35,8 @@ int run(const Options& options) {
   }
   warn(unusedOptions(options));
   if (options.list) {
-    std::cout << listAsJson(SceneSet(makeScenes(nullptr))) << '\n';
+    const std::string listing = listAsJson(SceneSet(makeScenes(nullptr)));
+    std::cout << (options.assets.empty() ? listing : withAssets(listing, options.assets, std::cerr)) << '\n';
     return 0;
   }
   if (options.ephemeris) {

@@ -12,6 +12,7 @@
 #include "core/files.h"
 #include "core/input_error.h"
 #include "core/parse.h"
+#include "gfx/models/gaits.h"
 
 namespace tinyworlds {
 namespace {
@@ -52,11 +53,14 @@ SettingsStore::SettingsStore(const std::filesystem::path& folder)
     warnings.push_back(fmt::format("{}. It is left alone, and the defaults are used.", error.what()));
   }
   warnOfUnknownKeys("", [](const std::string& key) {
-    constexpr std::array<std::string_view, 8> kKeys{"format",      "language",  "quality", "reduce_motion",
-                                                    "full_screen", "text_size", "window",  "params"};
+    constexpr std::array<std::string_view, 9> kKeys{"format",        "language",    "quality",
+                                                    "reduce_motion", "full_screen", "text_size",
+                                                    "window",        "params",      "models"};
     return std::ranges::find(kKeys, key) != kKeys.end();
   });
   warnOfUnknownKeys("/window", [](const std::string& key) { return key == "width" || key == "height"; });
+  warnOfUnknownKeys("/models",
+                    [](const std::string& key) { return std::ranges::count(gfx::kSlots, key) > 0; });
 }
 
 SettingsStore::~SettingsStore() = default;
@@ -167,6 +171,33 @@ std::vector<event::Set> SettingsStore::params(const SceneSet& spareScenes) {
   return settings;
 }
 
+std::optional<SavedModel> SettingsStore::model(std::string_view slot) {
+  std::optional<SavedModel> model;
+  read(fmt::format("/models/{}", slot), [&](const nlohmann::json& saved) {
+    const auto turns = saved.value("quarter_turns", 0.0);
+    if (turns < 0 || turns > 3) throw InputError("quarter_turns must be from 0 to 3");
+    model = SavedModel{saved.at("file").get<std::string>(),
+                       saved.value("dropped", false),
+                       {static_cast<int>(turns), saved.value("hidden", std::set<std::string>()),
+                        saved.value("clips", std::map<std::string, std::string>())}};
+  });
+  return model;
+}
+
+// In a merge patch, null removes a key.
+void SettingsStore::noteModel(std::string_view slot, const std::optional<SavedModel>& model) {
+  nlohmann::json saved;
+  if (model) {
+    saved = {{"file", model->file},
+             {"dropped", model->dropped},
+             {"quarter_turns", model->choices.quarterTurns},
+             {"hidden", model->choices.hiddenParts}};
+    for (const std::string_view gait : gfx::kGaitNames) saved["clips"][std::string(gait)] = nullptr;
+    for (const auto& [gait, clip] : model->choices.clips) saved["clips"][gait] = clip;
+  }
+  write(fmt::format("/models/{}", slot), saved);
+}
+
 void SettingsStore::notePreferences(const ui::Preferences& before, const ui::Preferences& now) {
   if (now.language != before.language)
     write("/language", kLanguageNames.at(static_cast<std::size_t>(now.language)));
@@ -197,7 +228,7 @@ void SettingsStore::save() {
     if (file_.empty()) return;
     merged.merge_patch(*unsaved_);
     OutputFile output(file_);
-    output.stream() << merged.dump(2) << '\n';
+    output.stream() << merged.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
     output.commit();
     *unsaved_ = nullptr;
   } catch (const std::runtime_error& error) {

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "core/scene_set.h"
+#include "gfx/models/asset_library.h"
 #include "ui/state.h"
 
 namespace tinyworlds {
@@ -20,6 +21,13 @@ namespace tinyworlds {
 inline constexpr int kSettingsFormat = 1;
 
 std::filesystem::path settingsFileIn(const std::filesystem::path& folder);  // empty for an empty folder
+
+// What the user chose for the model in one slot.
+struct SavedModel {
+  std::string file;      // its whole path; the choices hold for this file only
+  bool dropped = false;  // on the window, so it is opened again without --assets
+  gfx::ModelChoices choices{};
+};
 
 class SettingsStore {
  public:
@@ -31,7 +39,9 @@ class SettingsStore {
   [[nodiscard]] ui::Preferences preferences(ui::Preferences defaults);
   [[nodiscard]] std::optional<glm::ivec2> windowSize();
   [[nodiscard]] std::vector<event::Set> params(const SceneSet& spareScenes);
+  [[nodiscard]] std::optional<SavedModel> model(std::string_view slot);
 
+  void noteModel(std::string_view slot, const std::optional<SavedModel>& model);
   void notePreferences(const ui::Preferences& before, const ui::Preferences& now);
   void noteWindowSize(glm::ivec2 size);
   void noteParam(const Param& param);

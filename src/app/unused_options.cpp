@@ -14,7 +14,7 @@ std::string_view whyOptionIsUnused(std::string_view name, const Options& options
     return std::ranges::find(names, name) != names.end();
   };
   if (name == "--headless") return {};  // whatever else runs with it has no window either
-  if (options.list) return name == "--list" ? "" : "with --list";
+  if (options.list) return isOneOf({"--list", "--assets"}) ? "" : "with --list";
   if (options.ephemeris)
     return isOneOf({"--ephemeris", "--comets", "--comet", "--date", "--site", "--sort", "--grain"})
                ? ""

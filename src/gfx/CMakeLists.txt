@@ -1,2 +1,4 @@
-tinyworlds_library(gfx)
-target_link_libraries(tinyworlds_gfx PUBLIC deps::glad glm::glm PRIVATE deps::stb deps::tinygltf)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+tinyworlds_library(gfx ${sources})
+target_link_libraries(tinyworlds_gfx PUBLIC deps::glad glm::glm
+                      PRIVATE deps::stb deps::tinygltf deps::draco deps::meshoptimizer nlohmann_json::nlohmann_json)

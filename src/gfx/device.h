@@ -1,11 +1,11 @@
 // What all views share in one GL context. Draw through it, so that the draws are counted.
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
 #include "gfx/handles.h"
+#include "gfx/models/asset_library.h"
 #include "gfx/profiler.h"
 #include "gfx/shader.h"
 
@@ -26,7 +26,7 @@ class Device {
 
   ShaderLibrary shaders;
   Profiler profiler;
-  std::filesystem::path assetFolder;  // the user's models and textures; empty for none
+  AssetLibrary assets;
   std::vector<std::string> warnings;  // for the user; whoever shows them empties the list
 
  private:

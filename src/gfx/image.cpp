@@ -3,6 +3,7 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <array>
 #include <glm/common.hpp>
 #include <memory>
 #include <stdexcept>
@@ -12,6 +13,17 @@
 
 namespace tinyworlds::gfx {
 
+namespace {
+
+// Colours count by their alpha, or the black behind a cut-out would darken its edges.
+glm::u8vec4 meanOf(const std::array<glm::uvec4, 4>& pixels) {
+  glm::uvec4 sum(0);
+  for (const glm::uvec4& pixel : pixels) sum += glm::uvec4(glm::uvec3(pixel), 1) * (pixel.a + 1);
+  return {(glm::uvec3(sum) + sum.a / 2) / sum.a, (sum.a - 2) / 4};
+}
+
+}  // namespace
+
 Image Image::halved() const {
   Image half{glm::max(size / 2, 1), {}};
   half.pixels.reserve(static_cast<std::size_t>(half.size.x) * half.size.y);
@@ -20,7 +32,7 @@ Image Image::halved() const {
   };
   for (int y = 0; y < 2 * half.size.y; y += 2) {
     for (int x = 0; x < 2 * half.size.x; x += 2)
-      half.pixels.emplace_back((at(x, y) + at(x + 1, y) + at(x, y + 1) + at(x + 1, y + 1) + 2U) / 4U);
+      half.pixels.push_back(meanOf({at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)}));
   }
   return half;
 }

@@ -1,6 +1,8 @@
 // What a surface is, which decides the shader and the pass that draw it.
 #pragma once
 
+#include <glm/vec3.hpp>
+
 namespace tinyworlds::gfx {
 
 enum class Shading {
@@ -14,8 +16,8 @@ enum class Shading {
 
 enum class AlphaMode {
   opaque,
-  masked,   // cut away where the texture's alpha is below a half
-  blended,  // see-through, by Material::opacity
+  masked,   // cut away where its alpha, the texture's times the vertex's, is below Material::alphaCutoff
+  blended,  // see-through, by that alpha times Material::opacity
 };
 
 // On the screen. Lower quality levels find the shadows of smaller triangles at their vertices.
@@ -34,6 +36,8 @@ struct Material {
   Caster caster = Caster::dynamic;
   TriangleSize triangles = TriangleSize::usual;
   float opacity = 1;
+  float alphaCutoff = 0.5F;
+  glm::vec3 emission{0};     // linear light that it gives off, times its emission texture
   float specular = 0.04F;    // strength of the sun's highlight, with HDR
   float rimLight = 0.3F;     // extra sky light on the outline
   bool doubleSided = false;  // both sides are drawn, with the same normal

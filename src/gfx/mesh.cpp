@@ -52,6 +52,17 @@ Mesh::Mesh(const MeshData& data, float clusterSize)
   glBindVertexArray(0);
 }
 
+void Mesh::attachSkin(std::span<const SkinWeights> skin, const Sphere& reach) {
+  bounds_ = reach;
+  skin_ = Buffer::create();
+  glBindVertexArray(layout_.id());
+  glBindBuffer(GL_ARRAY_BUFFER, skin_.id());
+  upload(GL_ARRAY_BUFFER, skin, GL_STATIC_DRAW);
+  bindAttribute<SkinWeights>(14, 4, GL_UNSIGNED_SHORT, offsetof(SkinWeights, joints), Rate::perVertex);
+  bindAttribute<SkinWeights>(15, 4, GL_FLOAT, offsetof(SkinWeights, weights), Rate::perVertex);
+  glBindVertexArray(0);
+}
+
 void Mesh::cullClusters(const Culler& culler, bool doubleSided) const {
   if (!clusters_) return;
   const std::span<const std::uint32_t> indices = clusters_->select(culler, doubleSided);

@@ -29,6 +29,9 @@ class Mesh {
   // With a cluster size, in metres, it is culled piece by piece and must be drawn with no transform.
   explicit Mesh(const MeshData& data, float clusterSize = 0);
 
+  // One for each vertex. Its bounds become `reach`, which must hold every pose.
+  void attachSkin(std::span<const SkinWeights> skin, const Sphere& reach);
+
   [[nodiscard]] const Sphere& bounds() const { return bounds_; }
 
   void cullClusters(const Culler& culler, bool doubleSided) const;       // for the draws that follow
@@ -39,6 +42,7 @@ class Mesh {
   Buffer vertices_;
   Buffer indices_;
   Buffer instances_;
+  Buffer skin_;
   Sphere bounds_;
   std::unique_ptr<Clusters> clusters_;
   mutable int indexCount_ = 0;  // in the index buffer now

@@ -15,6 +15,7 @@
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 #include <span>
 #include <vector>
 
@@ -61,6 +62,12 @@ struct Vertex {
   glm::i8vec3 grainAxis{0, 127, 0};  // the way that wood's fibres run
   Grain grain = Grain::none;
   DetailSet details = kEveryDetail;  // the levels of detail that have its triangles
+};
+
+// The joints that move a vertex, and their shares, which add up to 1.
+struct SkinWeights {
+  glm::u16vec4 joints{0};
+  glm::vec4 weights{1, 0, 0, 0};
 };
 
 // Multiplies a shape's colours, and adds to its other values, from its lowest point to its highest.

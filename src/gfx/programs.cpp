@@ -41,7 +41,7 @@ Programs::Shadows Programs::shadowsOn(const Material& material) const {
 
 const Shader& Programs::surface(Variant variant, Shadows shadows) {
   constexpr std::array kShadowSwitches{"", "VERTEX_SHADOWS ", "PIXEL_SHADOWS "};
-  constexpr std::array kSwitches{"", "TEXTURED", "TERRAIN", "", "WATERFALL", "TEXTURED MASKED"};
+  constexpr std::array kSwitches{"", "TEXTURED", "TERRAIN", "", "WATERFALL", "FULL", "FULL SKINNED"};
   const auto index = static_cast<std::size_t>(variant);
   const Shader*& shader = surfaces_[index][static_cast<std::size_t>(shadows)];
   if (shader == nullptr) {
@@ -111,22 +111,46 @@ void Programs::setFrameUniforms(const Shader& shader) const {
       .set("uSceneDepth", kSceneDepthUnit);
 }
 
-const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
+Programs::Variant Programs::variantOf(const Drawable& drawable) {
   const Material& material = drawable.material;
-  Variant variant = Variant::plain;
-  if (drawable.texture)
-    variant = material.alphaMode == AlphaMode::masked ? Variant::masked : Variant::textured;
-  if (material.shading == Shading::terrain) variant = Variant::terrain;
-  if (material.shading == Shading::water) variant = Variant::water;
-  if (material.shading == Shading::waterfall) variant = Variant::waterfall;
+  if (material.shading == Shading::terrain) return Variant::terrain;
+  if (material.shading == Shading::water) return Variant::water;
+  if (material.shading == Shading::waterfall) return Variant::waterfall;
+  if (drawable.joints) return Variant::skinned;
+  if (material.alphaMode != AlphaMode::opaque || material.emission != glm::vec3(0)) return Variant::full;
+  return drawable.texture ? Variant::textured : Variant::plain;
+}
 
-  const Shader& shader = surface(variant, shadowsOn(material)).use();
+const Shader& Programs::use(const Shader& shader) {
+  shader.use();
   if (std::ranges::find(upToDate_, &shader) == upToDate_.end()) {
     setFrameUniforms(shader);
     upToDate_.push_back(&shader);
   }
-  const Texture& texture = variant == Variant::terrain ? groundNoise_ : drawable.texture;
-  if (texture) shader.texture("uTexture", 0, texture);
+  return shader;
+}
+
+// For the full and skinned variants. The first texture unit is left active.
+void Programs::setModelUniforms(const Shader& shader, const Drawable& drawable) const {
+  const Material& material = drawable.material;
+  if (drawable.joints) shader.texture("uJoints", kJointsUnit, *drawable.joints);
+  shader.set("uEmission", material.emission)
+      .set("uCutoff", material.alphaMode == AlphaMode::masked ? material.alphaCutoff : 0.0F)
+      .set("uBlended", material.alphaMode == AlphaMode::blended ? 1.0F : 0.0F)
+      .texture("uEmissionTexture", kEmissionUnit,
+               drawable.emissionTexture ? *drawable.emissionTexture : white_)
+      .texture("uTexture", 0, drawable.texture ? *drawable.texture : white_);
+}
+
+const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
+  const Material& material = drawable.material;
+  const Variant variant = variantOf(drawable);
+  const Shader& shader = use(surface(variant, shadowsOn(material)));
+  if (variant == Variant::terrain) shader.texture("uTexture", 0, groundNoise_);
+  if (variant == Variant::textured) shader.texture("uTexture", 0, *drawable.texture);
+  if (variant >= Variant::full) setModelUniforms(shader, drawable);
+  // Only what is nearly solid hides the layers behind it.
+  if (opacity == 0 && material.alphaMode == AlphaMode::blended) shader.set("uCutoff", 0.9F);
   return shader.set("uFoliage", material.shading == Shading::foliage ? 1.0F : 0.0F)
       .set("uEmissive", material.shading == Shading::emissive ? 1.0F : 0.0F)
       .set("uSpecular", material.specular)
@@ -136,15 +160,13 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
 }
 
 void Programs::useCaster(const Drawable& drawable, bool windy) {
-  const bool masked = drawable.texture && drawable.material.alphaMode == AlphaMode::masked;
-  if (masked && casters_[1] == nullptr) casters_[1] = &library_.get("caster.vert", "caster.frag", "MASKED");
-  const Shader& shader = casters_[masked ? 1 : 0]->use();
-  if (std::ranges::find(upToDate_, &shader) == upToDate_.end()) {
-    setFrameUniforms(shader);
-    upToDate_.push_back(&shader);
-  }
-  if (masked) shader.texture("uTexture", 0, drawable.texture);
-  shader.set("uWindy", windy ? 1.0F : 0.0F);
+  constexpr std::array kSwitches{"", "FULL", "FULL SKINNED"};
+  std::size_t index = drawable.material.alphaMode == AlphaMode::opaque ? 0 : 1;
+  if (drawable.joints) index = 2;
+  if (casters_[index] == nullptr)
+    casters_[index] = &library_.get("caster.vert", "caster.frag", kSwitches[index]);
+  const Shader& shader = use(*casters_[index]).set("uWindy", windy ? 1.0F : 0.0F);
+  if (index > 0) setModelUniforms(shader, drawable);
 }
 
 }  // namespace tinyworlds::gfx

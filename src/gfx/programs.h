@@ -4,6 +4,7 @@
 #include <array>
 
 #include "gfx/ground_noise.h"
+#include "gfx/image.h"
 #include "gfx/render_scene.h"
 
 namespace tinyworlds::gfx {
@@ -14,7 +15,8 @@ class Programs {
 
   // Sets the uniforms that hold for a whole frame, in each program that draws meshes.
   void setFrame(const RenderScene& scene, const Culler& camera, const glm::mat4& sunViewProjection);
-  // Puts the program for this drawable to use, with its material and texture.
+  // Puts the program for this drawable to use, with its material and texture. An opacity of 0 asks for
+  // the depth pre-pass of a blended one.
   const Shader& useSurface(const Drawable& drawable, float opacity);
   void useCaster(const Drawable& drawable, bool windy);
 
@@ -27,15 +29,20 @@ class Programs {
   static constexpr int kShadowUnit = 1;
   static constexpr int kSceneColourUnit = 2;
   static constexpr int kSceneDepthUnit = 3;
+  static constexpr int kEmissionUnit = 4;
+  static constexpr int kJointsUnit = 5;
 
  private:
-  // A skinned mesh would be one more switch here, and two more attributes in shaders/mesh.glsl.
-  enum class Variant { plain, textured, terrain, water, waterfall, masked, count };
+  // `full` adds alpha and emission to `textured`, and `skinned` adds joints to that.
+  enum class Variant { plain, textured, terrain, water, waterfall, full, skinned, count };
 
   enum class Shadows { none, atVertices, atPixels, count };
 
   const Shader& surface(Variant variant, Shadows shadows);
   [[nodiscard]] Shadows shadowsOn(const Material& material) const;
+  static Variant variantOf(const Drawable& drawable);
+  const Shader& use(const Shader& shader);
+  void setModelUniforms(const Shader& shader, const Drawable& drawable) const;
   void chooseLights(const RenderScene& scene, const Culler& camera);
   void setFrameUniforms(const Shader& shader) const;
 
@@ -44,9 +51,10 @@ class Programs {
   std::array<std::array<const Shader*, static_cast<std::size_t>(Shadows::count)>,
              static_cast<std::size_t>(Variant::count)>
       surfaces_{};
-  std::array<const Shader*, 2> casters_{};  // opaque and masked
+  std::array<const Shader*, 3> casters_{};  // plain, full and skinned
   std::vector<const Shader*> upToDate_;     // those that have this frame's uniforms
 
+  Texture white_ = Image().upload();
   Texture groundNoise_ = groundNoise();
 
   const RenderScene* scene_ = nullptr;

@@ -2,6 +2,7 @@
 // Lengths are in metres. Light is linear; colours that are seen directly (sky, fog, sprites, lines) are sRGB.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,7 +10,6 @@
 #include "gfx/backdrop.h"
 #include "gfx/lines.h"
 #include "gfx/mesh.h"
-#include "gfx/model.h"
 #include "gfx/quality_table.h"
 #include "gfx/sky.h"
 #include "gfx/sprites.h"
@@ -21,12 +21,12 @@ struct Drawable {
   Drawable() = default;
   explicit Drawable(const MeshData& shape, const Material& surface = {}, float clusterSize = 0)
       : mesh(shape, clusterSize), material(surface) {}
-  explicit Drawable(const Model& model, const Material& surface = {})
-      : mesh(model.mesh), material(surface), texture(model.textured() ? model.texture.upload() : Texture()) {}
 
   Mesh mesh;
   Material material;
-  Texture texture;                        // empty for none
+  std::shared_ptr<const Texture> texture;  // each of these three may be null
+  std::shared_ptr<const Texture> emissionTexture;
+  std::shared_ptr<const Texture> joints;  // a skinned mesh's matrices; see shaders/mesh.glsl
   const Drawable* shadowProxy = nullptr;  // a simpler one that casts its shadow at the lower levels
 };
 

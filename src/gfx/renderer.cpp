@@ -281,6 +281,7 @@ void Renderer::drawSpritesAndLines() {
 // A depth pre-pass goes first, with no colour, so that only the nearest layer is blended in.
 void Renderer::drawBlended() {
   for (const bool depthOnly : {true, false}) {
+    glDepthMask(depthOnly ? GL_TRUE : GL_FALSE);
     for (const Item& item : scene_->items()) {
       const Drawable& drawable = *item.drawable;
       if (!isBlended(item) || isWater(drawable.material) || !camera_.sees(item.bounds)) continue;
@@ -288,6 +289,7 @@ void Renderer::drawBlended() {
       drawMesh(drawable, {&item.instance, 1}, camera_);
     }
   }
+  glDepthMask(GL_TRUE);
   warmUp({.triangles = TriangleSize::tiny});
   warmUp({.triangles = TriangleSize::large});
 }

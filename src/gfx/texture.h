@@ -15,6 +15,7 @@ struct TextureFormat {
 inline constexpr TextureFormat kR8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 inline constexpr TextureFormat kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 inline constexpr TextureFormat kRgba16f{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
+inline constexpr TextureFormat kRgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};  // for data; never filtered
 inline constexpr TextureFormat kDepth16{GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT};
 inline constexpr TextureFormat kDepth24{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
 // Filled from floats. WebGL 2 cannot filter 32-bit ones.

@@ -4,6 +4,7 @@
 
 #include "core/short_text.h"
 #include "techniques/noise.h"
+#include "ui/model_controls.h"
 #include "ui/param_controls.h"
 #include "ui/widgets.h"
 
@@ -205,7 +206,13 @@ void drawPanel(const Context& ui) {
   if (!ui.state.shaderError.empty()) paragraph(ui.state.shaderError.c_str(), ui.fonts.small, colour::kWrong);
   paragraph(ui.text("scene", scene, "about"), ui.fonts.small, colour::kMuted);
   seedRow(ui);
+  // Once there is a model, its controls come first, where they are found.
+  const auto modelsSection = [&](bool here) {
+    if (here && scene != "comet" && section(ui, "group.models", true)) modelControls(ui);
+  };
+  modelsSection(!ui.state.models.empty());
   sceneSections(ui);
+  modelsSection(ui.state.models.empty());
   if (section(ui, "group.share", true)) shareButtons(ui);
   if (section(ui, "group.display", true)) displaySettings(ui);
   ui.state.statsOpen = section(ui, "group.performance", false) && ui.state.stats.frameMs;

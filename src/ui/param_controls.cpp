@@ -37,31 +37,6 @@ const char* nameOfValue(const Context& ui, const Param& param, const std::string
   return isValue || value.empty() ? translated : value.c_str();
 }
 
-bool listRow(int index, const char* text, const std::string& note = {}) {
-  ImGui::PushID(index);
-  const bool picked = ImGui::Selectable("##row");
-  ImGui::PopID();
-  ImGui::SameLine();
-  if (!note.empty()) {
-    ImGui::TextDisabled("%s", note.c_str());
-    ImGui::SameLine(ImGui::CalcTextSize("-00.00").x);
-  }
-  ImGui::TextUnformatted(text);
-  return picked;
-}
-
-// BeginCombo would cut its preview at "##", so the user's text is drawn here.
-bool beginList(const char* preview) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const glm::vec2 corner = fromIm(ImGui::GetCursorScreenPos());
-  const glm::vec2 start = corner + fromIm(ImGui::GetStyle().FramePadding);
-  const float arrow = ImGui::GetFrameHeight();  // it is square
-  const ImVec4 clip(corner.x, corner.y, corner.x + ImGui::CalcItemWidth() - arrow, corner.y + arrow);
-  const bool open = ImGui::BeginCombo("##list", "", ImGuiComboFlags_HeightLargest);
-  list.AddText(nullptr, 0, toIm(start), colour::kInk, preview, nullptr, 0, &clip);
-  return open;
-}
-
 // Enter takes the only row that is left, or else the text as it was typed.
 void searchableList(const Context& ui, const Param& param) {
   if (!beginList(nameOfValue(ui, param, param.text()))) return;

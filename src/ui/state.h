@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -54,6 +55,25 @@ struct Notice {
   double secondsLeft = 0;
 };
 
+// One of the user's models, as the panel shows it.
+struct ModelCard {
+  struct Part {
+    std::string name;
+    bool shown;
+  };
+  struct Gait {
+    std::string_view name;
+    std::string clip;  // empty for none
+  };
+
+  std::string_view slot;
+  std::string file;
+  std::vector<std::string> warnings{};
+  std::vector<Part> parts{};
+  std::vector<std::string> clips{};
+  std::vector<Gait> gaits{};
+};
+
 struct State {
   bool hidden = false;    // --no-ui
   bool figure = false;    // captions, labels and plots, but no controls
@@ -67,10 +87,13 @@ struct State {
   Stats stats;
   std::vector<Notice> notices;
   std::string shaderError;
-  std::array<char, 64> search{};  // typed into the list that is open
-  std::vector<Suggestion> found;  // and its rows
-  float fade = 0;                 // 1 hides the scene
-  std::optional<float> loading;   // the part done
+  std::vector<ModelCard> models;
+  std::string droppedModel;                 // the name of a file that waits for the user to pick its slot
+  std::span<const std::string_view> slots;  // to pick from
+  std::array<char, 64> search{};            // typed into the list that is open
+  std::vector<Suggestion> found;            // and its rows
+  float fade = 0;                           // 1 hides the scene
+  std::optional<float> loading;             // the part done
 };
 
 struct TypedSeed {
@@ -89,7 +112,24 @@ struct CopyText {
   std::string text;  // for the clipboard
 };
 
+struct EditModel {
+  enum class Kind {
+    place,
+    cancel,
+    remove,
+    turn,
+    togglePart,
+    chooseClip
+  };  // the first two are for a dropped one
+
+  Kind kind;
+  std::string_view slot{};
+  std::string name{};  // of the part or the clip
+  std::string_view gait{};
+};
+
 // The UI changes the simulation only by asking.
-using Request = std::variant<Event, Command, Seek, PlayLesson, TypedSeed, CopyText, device::FileDrop>;
+using Request =
+    std::variant<Event, Command, Seek, PlayLesson, TypedSeed, CopyText, EditModel, device::FileDrop>;
 
 }  // namespace tinyworlds::ui

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/model_controls.h"
 #include "ui/widgets.h"
 
 namespace tinyworlds::ui {
@@ -53,6 +54,7 @@ void Ui::build(const Model& model, const Layout& layout, std::span<const Frame> 
   if (layout.panel) drawPanel(ui);
   if (layout.menu) drawMenu(ui);
   if (layout.help) drawHelp(ui);
+  if (!model.state.droppedModel.empty()) drawSlotChooser(ui);
   drawOverlays(ui);
   // A click beside an open list only closes it.
   if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) covered_.push_back({{0, 0}, layout.size});

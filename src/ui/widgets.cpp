@@ -261,4 +261,29 @@ std::optional<double> sliderRow(const Context& ui, const char* label, const char
   ImGui::EndGroup();
   return changed;
 }
+bool listRow(int index, const char* text, const std::string& note) {
+  ImGui::PushID(index);
+  const bool picked = ImGui::Selectable("##row");
+  ImGui::PopID();
+  ImGui::SameLine();
+  if (!note.empty()) {
+    ImGui::TextDisabled("%s", note.c_str());
+    ImGui::SameLine(ImGui::CalcTextSize("-00.00").x);
+  }
+  ImGui::TextUnformatted(text);
+  return picked;
+}
+
+// BeginCombo would cut its preview at "##", so the user's text is drawn here.
+bool beginList(const char* preview) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const glm::vec2 corner = fromIm(ImGui::GetCursorScreenPos());
+  const glm::vec2 start = corner + fromIm(ImGui::GetStyle().FramePadding);
+  const float arrow = ImGui::GetFrameHeight();  // it is square
+  const ImVec4 clip(corner.x, corner.y, corner.x + ImGui::CalcItemWidth() - arrow, corner.y + arrow);
+  const bool open = ImGui::BeginCombo("##list", "", ImGuiComboFlags_HeightLargest);
+  list.AddText(nullptr, 0, toIm(start), colour::kInk, preview, nullptr, 0, &clip);
+  return open;
+}
+
 }  // namespace tinyworlds::ui

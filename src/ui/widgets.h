@@ -4,6 +4,7 @@
 
 #include <initializer_list>
 #include <optional>
+#include <string>
 
 #include "ui/context.h"
 
@@ -38,6 +39,10 @@ bool iconButton(const Context& ui, Icon icon, const char* help);
 bool switchRow(const Context& ui, const char* label, bool on, float spare = 0);
 // A heading that folds; true while it is open.
 bool section(const Context& ui, std::string_view key, bool openAtFirst);
+
+// A drop-down list, closed with ImGui::EndCombo if it is open; and one of its rows, true when it is picked.
+bool beginList(const char* preview);
+bool listRow(int index, const char* text, const std::string& note = {});
 
 struct SliderRange {
   double min;

@@ -6,6 +6,7 @@
 #include "app/platform.h"
 #include "core/listing.h"
 #include "gfx/image.h"
+#include "support/gltf_file.h"
 #include "support/run.h"
 #include "support/shell.h"
 
@@ -230,6 +231,19 @@ TEST_F(CommandLine, TheCopiedCommandLineReproducesTheRun) {
     EXPECT_EQ(copied.status, 0) << copied.err;
     EXPECT_TRUE(copied.out == headless("--script opening.txt --seconds 6 --trace -").out) << options;
   }
+}
+
+TEST(ListedAssets, SayWhatLoaded) {
+  const test::Scratch folder;
+  test::GltfFile file;
+  file.animate("Armature|Run", 0, "scale", {0}, {1, 1, 1});
+  folder.write("art/Walker.GLB", file.glb());
+  folder.write("art/rock.glb", "broken");
+  const test::Outcome run = test::runShell(folder.path(), "$tinyworlds --list --assets art");
+  EXPECT_EQ(nlohmann::json::parse(run.out).at("assets"),
+            nlohmann::json::parse(R"([{"slot": "walker", "file": "Walker.GLB",
+      "triangles": 4, "extent": [2, 4, 2], "clips": {"run": "Armature|Run"}, "warnings": []}])"));
+  EXPECT_THAT(run.err, testing::HasSubstr("rock.glb is not valid glTF"));
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ TEST(Frustum, KeepsASphereUntilAllOfItIsOutside) {
 }
 
 TEST(Image, HalvesToTheMeanOfEachFourEvenIfASideIsOne) {
-  const auto grey = [](std::uint8_t level) { return glm::u8vec4(level); };
+  const auto grey = [](std::uint8_t level) { return glm::u8vec4(level, level, level, 255); };
   const Image half = Image{
       {4, 2},
       {grey(0), grey(40), grey(255), grey(255), grey(80), grey(120), grey(255),
@@ -57,6 +57,8 @@ TEST(Image, HalvesToTheMeanOfEachFourEvenIfASideIsOne) {
   EXPECT_EQ(half.size, glm::ivec2(2, 1));
   EXPECT_EQ(half.pixels, std::vector({grey(60), grey(255)}));
   EXPECT_EQ(half.halved().pixels, std::vector({grey(158)}));
+  const Image cutOut{{2, 1}, {grey(200), glm::u8vec4(0)}};
+  EXPECT_EQ(cutOut.halved().pixels.at(0), glm::u8vec4(199, 199, 199, 128));
 }
 
 // The reference traces a line from the eye to points all over the ball.

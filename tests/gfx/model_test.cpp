@@ -1,150 +1,65 @@
-#include "gfx/model.h"
-
-#include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include <glm/geometric.hpp>
-#include <nlohmann/json.hpp>
-#include <sstream>
-
-#include "gfx/asset_file.h"
+#include "gfx/model_files.h"
+#include "gfx/models/asset_file.h"
+#include "gfx/models/model_drawables.h"
 #include "support/run.h"
-#include "support/shell.h"
 
 namespace tinyworlds {
 namespace {
 
 using Json = nlohmann::json;
+using test::GltfFile;
+using test::pngOf;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr const char* kFolder = "모형 folder/";
-
-std::string pngOf(glm::ivec2 size, std::array<unsigned char, 3> colour) {
-  const glm::u8vec4 pixel(colour[0], colour[1], colour[2], 255);
-  const gfx::Image image{size, std::vector(static_cast<std::size_t>(size.x) * size.y, pixel)};
-  std::ostringstream png;
-  writePng(image, png);
-  return png.str();
-}
-
-// A glTF file that starts as one mesh: a pyramid 2 wide and 4 high, with its base at y = 1.
-struct GltfFile {
-  Json json = Json::parse(R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
-                              "meshes": [{"primitives": [{}]}]})");
-  std::string data;
-
-  GltfFile() {
-    primitive()["attributes"]["POSITION"] =
-        accessor<float>({-1, 1, -1, 1, 1, -1, 1, 1, 1, -1, 1, 1, 0, 5, 0}, 3, 5126);
-    primitive()["indices"] = accessor<std::uint16_t>({1, 0, 4, 2, 1, 4, 3, 2, 4, 0, 3, 4}, 1, 5123);
-    primitive()["attributes"]["TEXCOORD_0"] = accessor<float>({0, 0, 3, 0, 3, 1, 0, 1, 0.5F, 0.5F}, 2, 5126);
-  }
-
-  Json& primitive() { return json["meshes"][0]["primitives"][0]; }
-
-  std::size_t view(std::string_view bytes) {
-    json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", data.size()}, {"byteLength", bytes.size()}});
-    data.append(bytes).resize((data.size() + 3) / 4 * 4);
-    return json["bufferViews"].size() - 1;
-  }
-
-  template <typename Number>
-  std::size_t accessor(const std::vector<Number>& numbers, std::size_t components, int type) {
-    const std::size_t index =
-        view({reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)});
-    json["accessors"].push_back({{"bufferView", index},
-                                 {"componentType", type},
-                                 {"count", numbers.size() / components},
-                                 {"type", components == 1 ? "SCALAR" : "VEC" + std::to_string(components)}});
-    return json["accessors"].size() - 1;
-  }
-
-  std::size_t texturedMaterial(std::array<unsigned char, 3> colour) {
-    json["images"].push_back({{"bufferView", view(pngOf({4, 4}, colour))}, {"mimeType", "image/png"}});
-    json["textures"].push_back({{"source", json["images"].size() - 1}});
-    json["materials"].push_back(
-        {{"pbrMetallicRoughness", {{"baseColorTexture", {{"index", json["textures"].size() - 1}}}}}});
-    return json["materials"].size() - 1;
-  }
-
-  std::string glb() {
-    if (!json.contains("buffers")) json["buffers"] = {{{"byteLength", data.size()}}};
-    std::string text = json.dump();
-    text.resize((text.size() + 3) / 4 * 4, ' ');
-    const auto word = [](std::size_t value) {
-      return std::string{static_cast<char>(value), static_cast<char>(value >> 8),
-                         static_cast<char>(value >> 16), 0};
-    };
-    return "glTF" + word(2) + word(28 + text.size() + data.size()) + word(text.size()) + "JSON" + text +
-           word(data.size()) + std::string("BIN\0", 4) + data;
-  }
-};
-
-class Assets : public testing::Test {
+class FittedModel : public ModelFiles {
  protected:
-  Assets() { device.assetFolder = scratch / kFolder; }
-
-  void write(const std::string& name, const std::string& bytes) const {
-    scratch.write(kFolder + name, bytes);
+  static gfx::MeshData fitted(const gfx::Asset& asset) {
+    return posed(*asset.model,
+                 gfx::Pose(asset.model->rig).jointMatrices(gfx::fitTransform(asset, {2, 2, 2})));
   }
-
-  gfx::Model load(GltfFile& file) {
-    write("tree.glb", file.glb());
-    std::optional<gfx::Model> model = gfx::loadModelSlot(device, "tree", {2, 2, 2});
-    EXPECT_THAT(device.warnings, ElementsAre());
-    return model.value_or(gfx::Model{});
-  }
-
-  void expectRefusal(const std::string& name, const std::string& cause) {
-    EXPECT_FALSE(gfx::loadModelSlot(device, "tree", {2, 2, 2})) << cause;
-    EXPECT_THAT(std::exchange(device.warnings, {}), ElementsAre(AllOf(HasSubstr(name), HasSubstr(cause))));
-  }
-
-  // Fills one slot at a time with something magenta, which no stand-in is.
-  void expectToSee(std::string_view script, const std::vector<std::string>& slotFiles) {
-    const auto magentaPixels = [&] {
-      Runner run = test::startRun(script, &device);
-      const gfx::Image image = studio.shoot(run.scene(), {640, 360}, Quality::low);
-      return std::ranges::count_if(
-          image.pixels, [](glm::u8vec4 pixel) { return pixel.r > 90 && pixel.g < 8 && pixel.b > 90; });
-    };
-    EXPECT_EQ(magentaPixels(), 0);
-    GltfFile file;
-    file.primitive()["material"] = file.texturedMaterial({255, 0, 255});
-    for (const std::string& name : slotFiles) {
-      write(name, name.ends_with("png") ? pngOf({2, 2}, {255, 0, 255}) : file.glb());
-      EXPECT_GT(magentaPixels(), 100) << name;
-      std::filesystem::remove(device.assetFolder / name);
-    }
-  }
-
-  test::Scratch scratch;
-  test::Studio studio;
-  gfx::Device& device = *studio.device();
 };
 
-TEST_F(Assets, AMissingFileMeansTheStandInWithoutAMessage) {
-  EXPECT_FALSE(gfx::loadModelSlot(device, "tree", {1, 1, 1}));
-  EXPECT_FALSE(gfx::loadImageSlot(device, "crate"));
-  EXPECT_THAT(device.warnings, ElementsAre());
+TEST_F(ModelFiles, AMissingFileMeansTheStandInWithoutAMessage) {
+  write("notes.txt", "");
+  EXPECT_THAT(open(), ElementsAre());
+  for (const std::string_view slot : gfx::kSlots) EXPECT_EQ(library.find(slot), nullptr);
 }
 
-TEST_F(Assets, AModelIsScaledAndGrounded) {
+TEST_F(ModelFiles, SlotsMatchInAnyCaseAndStrangersAreMentioned) {
+  for (const char* name : {"Walker.GLB", "knight.glb"}) write(name, GltfFile().glb());
+  write("CRATE.Png", pngOf({2, 2}, {}));
+  EXPECT_THAT(open(), ElementsAre(AllOf(HasSubstr("knight.glb"), HasSubstr("no slot"))));
+  EXPECT_NE(library.find("walker"), nullptr);
+  EXPECT_NE(library.find("crate"), nullptr);
+}
+
+TEST_F(FittedModel, IsScaledAndGrounded) {
   GltfFile file;
-  const gfx::Model model = load(file);
-  EXPECT_EQ(model.mesh.bounds().low, glm::vec3(-0.5F, 0, -0.5F));
-  EXPECT_EQ(model.mesh.bounds().high, glm::vec3(0.5F, 2, 0.5F));
-  EXPECT_EQ(model.mesh.indices.size(), 12);
-  EXPECT_FALSE(model.textured());
+  const gfx::MeshData mesh = fitted(read(file));
+  EXPECT_EQ(mesh.bounds().low, glm::vec3(-0.5F, 0, -0.5F));
+  EXPECT_EQ(mesh.bounds().high, glm::vec3(0.5F, 2, 0.5F));
+  EXPECT_EQ(mesh.indices.size(), 12);
 }
 
-TEST_F(Assets, NodeTransformsNestAndAMirrorKeepsFacesOutward) {
+TEST_F(FittedModel, IsTurnedAndLeavesHiddenPartsOutOfItsSize) {
+  GltfFile file;
+  file.json["scenes"][0]["nodes"] = {0, 1};
+  file.json["nodes"] =
+      Json::parse(R"([{"mesh": 0, "scale": [4, 1, 1]}, {"mesh": 0, "name": "Spear", "scale": [1, 9, 1]}])");
+  gfx::Asset asset = read(file);
+  asset.choices = {.quarterTurns = 1, .hiddenParts = {"Spear"}};
+  EXPECT_LT(glm::distance(fitted(asset).bounds().high, {0.25F, 1, 1}), 1e-5);
+}
+
+TEST_F(FittedModel, NodeTransformsNestAndAMirrorKeepsFacesOutward) {
   GltfFile file;
   file.json["nodes"] = Json::parse(R"([{"children": [1], "rotation": [0, 0, 0.70710678, 0.70710678]},
                                        {"mesh": 0, "scale": [-1, 2, 1], "translation": [7, 8, 9]}])");
-  const gfx::MeshData mesh = load(file).mesh;
+  const gfx::MeshData mesh = fitted(read(file));
   EXPECT_LT(glm::distance(mesh.bounds().high, glm::vec3(1, 0.5F, 0.25F)), 1e-5F);
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
     const auto corner = [&](std::size_t n) { return mesh.vertices[mesh.indices[i + n]].position; };
@@ -154,53 +69,63 @@ TEST_F(Assets, NodeTransformsNestAndAMirrorKeepsFacesOutward) {
   }
 }
 
-TEST_F(Assets, BaseAndVertexColoursMultiplyInLinearLight) {
+TEST_F(ModelFiles, BaseAndVertexColoursMultiplyInLinearLight) {
   GltfFile file;
   file.primitive()["attributes"]["COLOR_0"] = file.accessor(std::vector<std::uint16_t>(20, 32768), 4, 5123);
   file.json["accessors"].back()["normalized"] = true;
   file.json["materials"] = Json::parse(R"([{"pbrMetallicRoughness": {"baseColorFactor": [1, 0.5, 0, 1]}}])");
   file.primitive()["material"] = 0;
-  EXPECT_EQ(load(file).mesh.vertices.at(0).colour, glm::u8vec4(188, 137, 0, 255));  // sRGB of 0.5 and 0.25
+  EXPECT_EQ(load(file).parts.at(0).mesh.vertices.at(0).colour,
+            glm::u8vec4(188, 137, 0, 255));  // sRGB of 0.5 and 0.25
 }
 
-TEST_F(Assets, EachPartKeepsItsOwnTexture) {
+TEST_F(ModelFiles, EachPartKeepsItsOwnTextureSizeWrapAndAlpha) {
   GltfFile file;
   Json& primitives = file.json["meshes"][0]["primitives"];
   primitives = Json::array({primitives[0], primitives[0], primitives[0]});
   primitives[1]["material"] = file.texturedMaterial({200, 0, 0});
-  primitives[2]["material"] = file.texturedMaterial({0, 0, 90});
+  primitives[2]["material"] = file.texturedMaterial({0, 0, 0});
+  file.json["images"][1]["bufferView"] = file.view(pngOf({700, 3}, {0, 0, 90}));
+  file.json["samplers"] = Json::parse(R"([{"wrapS": 33071, "wrapT": 33648}])");
+  file.json["textures"][1]["sampler"] = 0;
+  file.json["materials"][0].update({{"alphaMode", "MASK"}, {"alphaCutoff", 0.25}});
+  file.json["materials"][1].update({{"alphaMode", "BLEND"}, {"emissiveFactor", {1, 0.5, 0}}});
   const gfx::Model model = load(file);
-  const std::array<glm::u8vec4, 3> expected{{{255, 255, 255, 255}, {200, 0, 0, 255}, {0, 0, 90, 255}}};
-  ASSERT_EQ(model.mesh.vertices.size(), 36);
-  for (std::size_t i = 0; i < 36; ++i) {
-    const glm::ivec2 texel(model.mesh.vertices[i].uv * glm::vec2(model.texture.size));
-    EXPECT_EQ(model.texture.pixels.at(texel.y * model.texture.size.x + texel.x), expected[i / 12]);
-  }
+  const auto material = [&](std::size_t part) { return model.materials.at(model.parts.at(part).material); };
+  EXPECT_EQ(material(0).colourTexture, -1);
+  EXPECT_EQ(model.textures.at(material(1).colourTexture).image.pixels[0], glm::u8vec4(200, 0, 0, 255));
+  EXPECT_EQ(material(1).surface.alphaMode, gfx::AlphaMode::masked);
+  EXPECT_EQ(material(1).surface.alphaCutoff, 0.25F);
+  EXPECT_EQ(material(2).surface.alphaMode, gfx::AlphaMode::blended);
+  EXPECT_EQ(material(2).surface.emission, glm::vec3(1, 0.5F, 0));
+  const gfx::ModelTexture& wide = model.textures.at(material(2).colourTexture);
+  EXPECT_EQ(wide.image.size, glm::ivec2(700, 3));
+  EXPECT_EQ(wide.wrap, glm::ivec2(GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT));
 }
 
-TEST_F(Assets, AGltfReadsTheFilesBesideItAndNoOthers) {
+TEST_F(ModelFiles, AGltfReadsTheFilesBesideItAndNoOthers) {
   GltfFile file;
   file.primitive()["material"] = file.texturedMaterial({0, 0, 0});
   file.json["images"][0] = {{"uri", "my%20bark.png"}};
   const auto writeWithBuffer = [&](const char* uri) {
     file.json["buffers"] = {{{"byteLength", file.data.size()}, {"uri", uri}}};
-    write("tree.gltf", file.json.dump());
+    write("tree.gltf", "\xEF\xBB\xBF" + file.json.dump());
   };
   writeWithBuffer("tree.bin");
   expectRefusal("tree.gltf", "tree.bin, which cannot be read");
   write("tree.bin", file.data);
-  expectRefusal("tree.gltf", "bark.png, which is missing");
+  EXPECT_THAT(open(), ElementsAre(HasSubstr("bark.png, which is missing")));
   write("my bark.png", pngOf({2, 3}, {9, 8, 7}));
-  EXPECT_EQ(gfx::loadModelSlot(device, "tree", {1, 1, 1}).value_or(gfx::Model{}).texture.size,
-            glm::ivec2(2, 3));
+  ASSERT_THAT(open(), ElementsAre());
+  EXPECT_EQ(library.find("tree")->model->textures.at(0).image.size, glm::ivec2(2, 3));
   writeWithBuffer("../tree.bin");
   expectRefusal("tree.gltf", "outside the folder");
 }
 
-TEST_F(Assets, EachFaultIsNamed) {
+TEST_F(ModelFiles, EachFaultIsNamed) {
   const std::vector<std::tuple<const char*, Json, const char*>> faults{
       {"/asset/version", "1.0", "not glTF 2.0"},
-      {"/extensionsRequired", Json::array({"KHR_draco_mesh_compression"}), "KHR_draco_mesh_compression"},
+      {"/extensionsRequired", Json::array({"EXT_mesh_gpu_instancing"}), "EXT_mesh_gpu_instancing"},
       {"/scene", 3, "scene 3"},
       {"/nodes/0/mesh", 9, "mesh 9"},
       {"/nodes/0/children", Json::array({0}), "do not form a tree"},
@@ -217,7 +142,6 @@ TEST_F(Assets, EachFaultIsNamed) {
       {"/accessors/1/bufferView", 0, "past its last vertex"},
       {"/bufferViews/0/byteLength", 1'000'000, "past its buffer"},
       {"/bufferViews/3/byteLength", 1'000'000, "past its buffer"},
-      {"/bufferViews/3/byteLength", 40, "damaged picture"},
       {"/textures/0/source", 2, "image 2"},
       {"/extras", Json::parse(std::string(200, '[') + std::string(200, ']')), "nested"}};
   for (const auto& [pointer, value, cause] : faults) {
@@ -229,40 +153,113 @@ TEST_F(Assets, EachFaultIsNamed) {
   }
 }
 
-TEST_F(Assets, OversizedFilesAreRefused) {
-  GltfFile file;
-  file.primitive()["indices"] =
-      file.accessor(std::vector<std::uint8_t>(3 * gfx::kMaxModelTriangles + 3), 1, 5121);
-  write("tree.glb", file.glb());
-  expectRefusal("tree.glb", "limit of 50000 triangles");
-  std::filesystem::resize_file(device.assetFolder / "tree.glb", gfx::kMaxAssetBytes + 1);
-  expectRefusal("tree.glb", "limit of 32 MB");
-  write("crate.png", pngOf({gfx::kMaxImageSide + 1, 1}, {}));
-  EXPECT_FALSE(gfx::loadImageSlot(device, "crate"));
-  EXPECT_THAT(device.warnings, ElementsAre(AllOf(HasSubstr("crate.png"), HasSubstr("4097x1"))));
+TEST_F(ModelFiles, WhatCannotBeShownIsNamedAndTheRestLoads) {
+  const std::vector<std::tuple<const char*, Json, const char*>> omissions{
+      {"/bufferViews/3/byteLength", 40, "damaged picture"},
+      {"/textures/0", Json::parse(R"({"extensions": {"KHR_texture_basisu": {"source": 0}}})"), "KTX2"},
+      {"/textures/0", Json::parse(R"({"extensions": {"EXT_texture_webp": {"source": 0}}})"), "WebP"},
+      {"/materials/0/normalTexture/index", 0, "normal maps"},
+      {"/extensionsUsed", Json::array({"KHR_materials_transmission"}), "KHR_materials_transmission"},
+      {"/meshes/0/primitives/0/targets", Json::parse(R"([{"POSITION": 0}])"), "morph targets"}};
+  for (const auto& [pointer, value, cause] : omissions) {
+    GltfFile file;
+    file.primitive()["material"] = file.texturedMaterial({1, 2, 3});
+    file.json[Json::json_pointer(pointer)] = value;
+    write("tree.glb", file.glb());
+    EXPECT_THAT(open(), ElementsAre(AllOf(HasSubstr("tree.glb"), HasSubstr(cause))));
+    EXPECT_NE(library.find("tree"), nullptr) << cause;
+  }
 }
 
-RC_GTEST_FIXTURE_PROP(Assets, ADamagedFileLoadsWellOrIsReported, ()) {
+TEST_F(ModelFiles, TrianglesAreCountedTrulyWhenPrimitivesShareTheirVertices) {
+  GltfFile file;
+  std::vector<float> positions(900'000);
+  positions[3] = positions[7] = 1;
+  file.primitive() = {{"attributes", {{"POSITION", file.accessor(positions, 3, 5126)}}}, {"indices", 1}};
+  file.json["meshes"][0]["primitives"] = std::vector(500, file.primitive());
+  EXPECT_EQ(load(file).triangles, 2000);
+}
+
+TEST_F(ModelFiles, OversizedFilesAreRefused) {
+  const auto expectLimit = [&](const char* limit, const auto& enlarge) {
+    GltfFile file;
+    file.addSkin();
+    enlarge(file);
+    write("tree.glb", file.glb());
+    expectRefusal("tree.glb", limit);
+  };
+  expectLimit("250000 triangles", [](GltfFile& file) {
+    file.primitive()["indices"] =
+        file.accessor(std::vector<std::uint8_t>(3 * gfx::kMaxModelTriangles + 3), 1, 5121);
+  });
+  expectLimit("1024 joints", [](GltfFile& file) { file.json["skins"][0]["joints"] = std::vector(1025, 1); });
+  expectLimit("256 clips", [](GltfFile& file) {
+    for (int i = 0; i < 257; ++i) file.animate("", 1, "scale", {0}, {1, 1, 1});
+  });
+  expectLimit("256 MB when unpacked", [](GltfFile& file) {
+    file.json["accessors"][0].erase("bufferView");
+    file.json["accessors"][0]["count"] = 1'000'000'000;
+  });
+  std::filesystem::resize_file(scratch / (kFolder + std::string("tree.glb")), gfx::kMaxAssetBytes + 1);
+  expectRefusal("tree.glb", "limit of 32 MB");
+  write("tree.glb", GltfFile().glb());
+  write("crate.png", pngOf({gfx::kMaxImageSide + 1, 1}, {}));
+  expectRefusal("crate.png", "4097x1");
+}
+
+RC_GTEST_FIXTURE_PROP(FittedModel, ADamagedFileLoadsWellOrIsReported, ()) {
   GltfFile file;
   file.primitive()["material"] = file.texturedMaterial({1, 2, 3});
+  file.addSkin();
+  file.animate("Walk", 2, "translation", {0, 1}, {0, 0, 0, 1, 1, 1});
   std::string bytes = file.glb();
   const auto anywhere = rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, bytes.size()));
   bytes[*anywhere] = *rc::gen::elementOf(std::string("0123456789-\x7f\xff"));
   if (*rc::gen::inRange(0, 8) == 7) bytes.resize(*anywhere);
   write("tree.glb", bytes);
-  const gfx::MeshData mesh = gfx::loadModelSlot(device, "tree", {1, 1, 1}).value_or(gfx::Model{}).mesh;
-  RC_ASSERT(mesh.indices.empty() == (device.warnings.size() == 1));
+  const std::vector<std::string> messages = open();
+  const gfx::Asset* asset = library.find("tree");
+  RC_ASSERT(asset != nullptr || messages.size() == 1);
+  const gfx::MeshData mesh = asset != nullptr ? fitted(*asset) : gfx::MeshData();
   for (const std::uint32_t index : mesh.indices)
-    RC_ASSERT(glm::length(mesh.vertices.at(index).position) < 1.3F);
+    RC_ASSERT(glm::length(mesh.vertices.at(index).position) < 2.6F);
 }
 
-TEST_F(Assets, EachSlotShowsInTheVillage) {
+class ModelInScene : public ModelFiles {
+ protected:
+  // Fills one slot at a time with something magenta, which no stand-in is. The scene is not started again.
+  void expectToSee(std::string_view script, const std::vector<std::string>& slotFiles) {
+    const Runner run = test::startRun(script, studio.device());
+    const auto magentaPixels = [&] {
+      studio.device()->assets.openFolder(scratch / kFolder);
+      const gfx::Image image = studio.shoot(run.scene(), {640, 360}, Quality::low);
+      return std::ranges::count_if(
+          image.pixels, [](glm::u8vec4 pixel) { return pixel.r > 90 && pixel.g < 8 && pixel.b > 90; });
+    };
+    EXPECT_EQ(magentaPixels(), 0);
+    GltfFile file;
+    file.primitive()["material"] = file.texturedMaterial({255, 0, 255});
+    for (const std::string& name : slotFiles) {
+      write(name, name.ends_with("png") ? pngOf({2, 2}, {255, 0, 255}) : file.glb());
+      EXPECT_GT(magentaPixels(), 100) << name;
+      std::filesystem::remove(scratch / (kFolder + name));
+    }
+  }
+
+  test::Studio studio;
+};
+
+TEST_F(ModelInScene, EachSlotShowsInTheVillage) {
   expectToSee("scene village\nset village.auto_drop=off",
               {"house.glb", "tree.glb", "rock.glb", "crate.glb", "crate.png"});
 }
 
-TEST_F(Assets, EachSlotShowsOnThePlanet) {
+TEST_F(ModelInScene, EachSlotShowsOnThePlanet) {
   expectToSee("scene planet", {"walker.glb", "house.glb", "tree.glb", "rock.glb", "crate.glb", "crate.png"});
+}
+
+TEST_F(ModelInScene, TheWalkerShowsOnTheMoons) {
+  expectToSee("scene planet\nset planet.terrain=moons", {"walker.glb"});
 }
 
 }  // namespace

@@ -118,13 +118,36 @@ TEST_P(Rendering, AMovingShadowLeavesNoTraceAmongTheCachedOnes) {
 
 TEST_P(Rendering, AMaskedMeshHasItsHolesInItsShadowToo) {
   Drawable leaf(quad({-1, 2, -2}, {-1, 2, 2}, {1, 2, 2}, {1, 2, -2}), {.alphaMode = AlphaMode::masked});
-  leaf.texture = Image{{2, 1}, {{255, 0, 0, 255}, {255, 0, 0, 0}}}.upload(Image::Filter::nearest);
+  leaf.texture = std::make_shared<Texture>(
+      Image{{2, 1}, {{255, 0, 0, 255}, {255, 0, 0, 0}}}.upload(Image::Filter::nearest));
   scene_.add(leaf);
   shoot();
   EXPECT_LT(colourAt({0, 2, -1}).g, 60);
   EXPECT_GT(colourAt({0, 2, 1}).g, 120);
   EXPECT_TRUE(isShaded(-2, -1));
   EXPECT_FALSE(isShaded(-2, 1));
+}
+
+TEST_P(Rendering, ABlendedMeshShowsWhatIsBehindItAndCastsAPartShadow) {
+  MeshData pane = quad({-1, 2, -2}, {-1, 2, 2}, {1, 2, 2}, {1, 2, -2});
+  for (Vertex& vertex : pane.vertices) vertex.colour = {255, 0, 0, 128};
+  const Drawable glass(pane, {.alphaMode = AlphaMode::blended});
+  scene_.add(glass);
+  shoot();
+  const double lit = lumaAt(4, 4);
+  EXPECT_GT(colourAt({0, 2, 0}).r, colourAt({0, 2, 0}).g + 30);
+  EXPECT_GT(colourAt({0, 2, 0}).g, 0.4 * lit);
+  double shaded = 0;
+  for (int i = 0; i < 20; ++i) shaded += lumaAt(-2, 0.07F * static_cast<float>(i)) / 20;
+  EXPECT_LT(shaded, 0.92 * lit);
+  EXPECT_GT(shaded, 0.65 * lit);  // a full shadow has a half
+}
+
+TEST_P(Rendering, EmissionShowsInTheDark) {
+  scene_.lighting = {.sun = glm::vec3(0), .sky = glm::vec3(0), .bounce = glm::vec3(0)};
+  floor_.material.emission = {0.5F, 0.214F, 0};
+  shoot();
+  EXPECT_LT(glm::distance(colourAt({0, 0, 0}), {188, 128, 0}), 6);  // in sRGB
 }
 
 TEST_P(Rendering, ALampLightsOnlyWhatIsInItsRange) {

@@ -216,7 +216,7 @@ TEST(Village, ALandingThrowsDustAndPebblesAndStartlesTheDoves) {
   const Settings settings;
   World world(settings, 1);
   const test::Studio studio;
-  const Figures figures(std::nullopt, gfx::Detail::plain);
+  const Figures figures(nullptr, gfx::Detail::plain);
   const auto count = [](const gfx::RenderScene& scene, const gfx::Drawable& drawable) {
     return std::ranges::count(scene.items(), &drawable, &gfx::RenderScene::Item::drawable);
   };
@@ -242,7 +242,7 @@ TEST(Village, AfterThirtyDaysTheFallAndTheBreezeKeepTheirFineSteps) {
   EXPECT_EQ(old.camera().trauma(), fresh.camera().trauma());
   EXPECT_NEAR(old.crate().squash(old.time()), fresh.crate().squash(fresh.time()), 1e-6);
   const test::Studio studio;
-  const Figures figures(std::nullopt, gfx::Detail::plain);
+  const Figures figures(nullptr, gfx::Detail::plain);
   gfx::RenderScene earlier;
   gfx::RenderScene later;
   addMotion(earlier, figures, old, {.blend = 0}, true);

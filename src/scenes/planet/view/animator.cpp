@@ -37,6 +37,13 @@ void animateWalker(Picture::Walker& walker, Picture::Walker& last, const WalkerM
   walker.gaitPhase -= wraps;
   last.gaitPhase -= wraps;
 
+  walker.distance += (motion.backward ? -1 : 1) * motion.speed * kTick;
+  if (motion.grounded) easeTo(walker.speed, motion.speed, 14);
+  easeTo(walker.airborne, motion.grounded ? 0 : 1, 18);
+  if (!motion.grounded) easeTo(walker.falling, walker.verticalSpeed > 0 || motion.jumped ? 0 : 1, 9);
+  if (walker.airborne < 0.2 && !motion.grounded)
+    walker.falling = motion.jumped || walker.verticalSpeed > 0 ? 0 : 1;
+
   walker.sinceTakeOff = motion.jumped ? 0 : walker.sinceTakeOff + kTick;
   walker.sinceLanding = motion.landingSpeed ? 0 : walker.sinceLanding + kTick;
   if (motion.landingSpeed) walker.landingSpeed = *motion.landingSpeed;
@@ -95,7 +102,8 @@ Picture::Walker walkerBetween(const Picture::Walker& from, const Picture::Walker
   walker.feet = glm::mix(from.feet, to.feet, blend);
   if (to.sinceLanding > 0) walker.landedAt = glm::mix(from.landedAt, to.landedAt, blend);
   for (const auto field : {&Walker::height, &Walker::verticalSpeed, &Walker::gaitPhase, &Walker::gait,
-                           &Walker::lean, &Walker::umbrella, &Walker::grab}) {
+                           &Walker::lean, &Walker::umbrella, &Walker::grab, &Walker::distance, &Walker::speed,
+                           &Walker::airborne, &Walker::falling}) {
     walker.*field = std::lerp(from.*field, to.*field, blend);
   }
   // These start again from 0, and must not be blended back across that.

@@ -24,6 +24,10 @@ struct Picture {
     bool grounded = true;
     double gaitPhase = 0;      // radians; one turn is two steps
     double gait = 0;           // 0 standing, 1 in full stride
+    double distance = 0;       // metres walked, less those walked backward
+    double speed = 0;          // m/s on its own feet. This and the next two are eased.
+    double airborne = 0;       // from 0 to 1
+    double falling = 0;        // 0 in a jump, 1 once it comes down
     double sinceTakeOff = 99;  // seconds
     double sinceLanding = 99;
     glm::dvec3 landedAt{0};   // turns with the turntable, if it was one

@@ -47,23 +47,21 @@ float clearOfSight(const Shot& shot, const Prop& prop) {
 
 }  // namespace
 
-PropsView::PropsView(gfx::Device& device) : sails_(windmillSails, {}) {
-  if (const auto model = gfx::loadModelSlot(device, "tree", {1.6F, 1.9F, 1.6F})) usersTree_.emplace(*model);
-  if (const auto model = gfx::loadModelSlot(device, "rock", {0.6F, 0.45F, 0.6F})) usersRock_.emplace(*model);
-  if (const auto model = gfx::loadModelSlot(device, "house", {1.35F, 1.8F, 1.35F}))
-    usersHouse_.emplace(*model);
+PropsView::PropsView(gfx::Device& device)
+    : usersTree_(gfx::drawablesOfSlot(device, "tree", {1.6F, 1.9F, 1.6F})),
+      usersRock_(gfx::drawablesOfSlot(device, "rock", {0.6F, 0.45F, 0.6F})),
+      usersHouse_(gfx::drawablesOfSlot(device, "house", {1.35F, 1.8F, 1.35F})),
+      sails_(windmillSails, {}) {}
+
+const gfx::ModelDrawables* PropsView::usersModelFor(const Prop& prop) const {
+  if (isTree(prop.kind) && usersTree_) return &*usersTree_;
+  if (prop.kind == PropKind::rock && usersRock_) return &*usersRock_;
+  return prop.kind == PropKind::cottage && usersHouse_ ? &*usersHouse_ : nullptr;
 }
 
-PropsView::Details PropsView::drawablesFor(const Prop& prop) {
-  const auto always = [](const gfx::Drawable& drawable) { return Details{&drawable, &drawable, &drawable}; };
-  if (isTree(prop.kind) && usersTree_) return always(*usersTree_);
-  if (prop.kind == PropKind::rock && usersRock_) return always(*usersRock_);
-  if (prop.kind == PropKind::cottage && usersHouse_) return always(*usersHouse_);
-
+const gfx::LevelsOfDetail& PropsView::shapeOf(const Prop& prop) {
   const auto shape = [&](Detail detail) { return propShape(prop.kind, variantOf(prop), detail); };
-  const gfx::LevelsOfDetail& levels =
-      shapes_.try_emplace({prop.kind, variantOf(prop)}, shape, materialOf(prop.kind)).first->second;
-  return {&levels[Detail::fine], &levels[Detail::plain], &levels[Detail::coarse]};
+  return shapes_.try_emplace({prop.kind, variantOf(prop)}, shape, materialOf(prop.kind)).first->second;
 }
 
 void PropsView::build(const Geography& geography) {
@@ -72,8 +70,10 @@ void PropsView::build(const Geography& geography) {
   for (const Prop& prop : geography.props()) {
     const float warmth = prop.kind < PropKind::lantern ? random.between(-0.04F, 0.04F) : 0;
     const glm::mat4 settle = gfx::place(ontoDrawnGround(geography, prop.foot()));
+    const gfx::ModelDrawables* own = usersModelFor(prop);
     planted_.push_back({&prop,
-                        drawablesFor(prop),
+                        own != nullptr ? nullptr : &shapeOf(prop),
+                        own,
                         settle * propTransform(prop, true),
                         settle * propTransform(prop, false),
                         {1 + warmth, 1, 1 - warmth}});
@@ -87,8 +87,11 @@ void PropsView::addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) c
       continue;  // its shadow is too short to reach the picture
     const glm::mat4& transform = upright ? planted.upright : planted.mistaken;
     const glm::vec4 tint(planted.tint, 1 - 0.78F * (1 - clearOfSight(shot, prop)));
-    scene.add(*planted.drawables[static_cast<std::size_t>(propDetail(shot, prop))],
-              gfx::Instance(transform, tint));
+    if (planted.usersOwn != nullptr) {
+      planted.usersOwn->addTo(scene, gfx::Instance(transform, tint));
+    } else {
+      scene.add((*planted.builtIn)[propDetail(shot, prop)], gfx::Instance(transform, tint));
+    }
     if (prop.kind != PropKind::windmill) continue;
     scene.add(
         sails_[propDetail(shot, prop)],

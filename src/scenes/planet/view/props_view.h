@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gfx/levels_of_detail.h"
+#include "gfx/models/model_drawables.h"
 #include "scenes/planet/view/shapes/prop_models.h"
 #include "scenes/planet/view/shot.h"
 
@@ -20,20 +21,21 @@ class PropsView {
   void addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) const;
 
  private:
-  using Details = std::array<const gfx::Drawable*, 3>;  // by Detail
   struct Planted {
     const Prop* prop;
-    Details drawables;
+    const gfx::LevelsOfDetail* builtIn;
+    const gfx::ModelDrawables* usersOwn;  // one of these two is null
     glm::mat4 upright;
     glm::mat4 mistaken;
     glm::vec3 tint;
   };
 
-  Details drawablesFor(const Prop& prop);
+  [[nodiscard]] const gfx::ModelDrawables* usersModelFor(const Prop& prop) const;
+  const gfx::LevelsOfDetail& shapeOf(const Prop& prop);
 
-  std::optional<gfx::Drawable> usersTree_;
-  std::optional<gfx::Drawable> usersRock_;
-  std::optional<gfx::Drawable> usersHouse_;
+  std::optional<gfx::ModelDrawables> usersTree_;
+  std::optional<gfx::ModelDrawables> usersRock_;
+  std::optional<gfx::ModelDrawables> usersHouse_;
   std::map<std::pair<PropKind, int>, gfx::LevelsOfDetail> shapes_;  // by kind and variant
   gfx::LevelsOfDetail sails_;
   std::vector<Planted> planted_;

@@ -12,13 +12,11 @@ using gfx::place;
 using gfx::rgb;
 
 TurntableView::TurntableView(gfx::Device& device)
-    : usersCrate_(gfx::loadCubeSlot(device, "crate")), crateShadow_(kit::crateOutline()) {}
+    : usersCrate_(gfx::drawablesOfSlot(device, "crate", glm::vec3(1))), crateShadow_(kit::crateOutline()) {}
 
 void TurntableView::build(const Geography& geography, gfx::Detail detail) {
-  constexpr gfx::Material kCrateMaterial{.rimLight = 0.1F};
-  crate_ = usersCrate_ ? gfx::Drawable(*usersCrate_, kCrateMaterial)
-                       : gfx::Drawable(kit::crate(detail), kCrateMaterial);
-  if (!usersCrate_) crate_.shadowProxy = &crateShadow_;
+  crate_ = gfx::Drawable(kit::crate(detail), {.rimLight = 0.1F});
+  crate_.shadowProxy = &crateShadow_;
 
   constexpr gfx::Material kFloor{
       .caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::large, .rimLight = 0.05F};
@@ -37,7 +35,12 @@ void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Pictu
         place(crate.centre + ontoDrawnGround(*geography_, crate.centre)) *
         glm::mat4(glm::mat4_cast(crate.orientation)) *
         place({0, -crate.halfSize, 0}, glm::vec3(static_cast<float>(2 * crate.halfSize)));
-    scene.add(crate_, gfx::Instance(transform, {glm::vec3(brightness), 1}));
+    const gfx::Instance instance(transform, {glm::vec3(brightness), 1});
+    if (usersCrate_) {
+      usersCrate_->addTo(scene, instance);
+    } else {
+      scene.add(crate_, instance);
+    }
   }
   const std::span<const TurntableSite> sites = geography_->turntables();
   for (std::size_t i = 0; i < sites.size(); ++i) {

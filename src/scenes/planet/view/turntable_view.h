@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "gfx/models/model_drawables.h"
 #include "scenes/planet/view/shot.h"
 #include "scenes/planet/world/geography.h"
 
@@ -19,7 +20,7 @@ class TurntableView {
   const Geography* geography_ = nullptr;
   std::array<gfx::Drawable, 2> decks_;
   gfx::Drawable kerb_;
-  std::optional<gfx::Model> usersCrate_;
+  std::optional<gfx::ModelDrawables> usersCrate_;
   gfx::Drawable crateShadow_;
   gfx::Drawable crate_;  // of side 1, standing on the origin
 };

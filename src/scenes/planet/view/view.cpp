@@ -33,7 +33,8 @@ View::~View() = default;
 float View::prepare(const std::shared_ptr<const Geography>& geography, Quality quality) {
   const bool samePlanet =
       geography_ && geography->seed() == geography_->seed() && geography->terrain() == geography_->terrain();
-  if (!samePlanet || quality != quality_) {
+  if (std::exchange(assetRevision_, device_.assets.revision()) != device_.assets.revision()) parts_.reset();
+  if (!parts_ || !samePlanet || quality != quality_) {
     geography_ = geography;
     quality_ = quality;
     ready_ = false;

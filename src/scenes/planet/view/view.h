@@ -28,6 +28,7 @@ class View {
   std::unique_ptr<Parts> parts_;
   std::shared_ptr<const Geography> geography_;
   Quality quality_ = Quality::medium;
+  int assetRevision_ = 0;
   bool ready_ = false;
   std::future<GroundShapes> shapes_;  // made on another thread while this one compiles shaders
 };

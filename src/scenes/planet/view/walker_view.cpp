@@ -84,13 +84,23 @@ WalkerView::WalkerView(gfx::Device& device)
       scarf_(scarfLink(), kRabbitMaterial),
       canopy_(umbrellaCanopy(), kRabbitMaterial),
       handle_(umbrellaHandle(), kRabbitMaterial) {
-  if (const auto model = gfx::loadModelSlot(device, "walker", {0.7F, 0.85F, 0.7F})) usersOwn_.emplace(*model);
+  if (const gfx::Asset* own = device.assets.find("walker"))
+    usersOwn_.emplace(*own, glm::vec3(1.1F, 0.85F, 1.1F));
 }
 
-void WalkerView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture::Walker& walker) const {
+void WalkerView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture::Walker& walker) {
   const Pose pose(walker, shot);
   if (usersOwn_) {
-    scene.add(*usersOwn_, pose.body * place({0, -kLegs, 0}));
+    const glm::mat4 upright = standAt(walker.feet, walker.up, walker.forward) *
+                              place({0, 0, 0}, kUnscaled, {0, walker.spin, -0.15 * walker.lean});
+    usersOwn_->addTo(scene, usersOwn_->animated() ? upright : pose.body * place({0, -kLegs, 0}),
+                     {.time = shot.time,
+                      .distance = walker.distance,
+                      .speed = static_cast<float>(walker.speed),
+                      .moving = glm::smoothstep(0.0F, 0.5F, static_cast<float>(walker.speed)),
+                      .airborne = static_cast<float>(walker.airborne),
+                      .falling = static_cast<float>(walker.falling),
+                      .sinceTakeOff = static_cast<float>(walker.sinceTakeOff)});
     if (pose.umbrella > 0) addUmbrella(scene, pose);
     return;
   }

@@ -1,10 +1,11 @@
-// Poses the walker, from the picture alone. A user's own model replaces its body, and still bobs, leans and
-// squashes.
+// Poses the walker, from the picture alone. A user's own model replaces its body. It plays its own clips, or
+// if it has none it bobs, leans and squashes.
 #pragma once
 
 #include <optional>
 
 #include "gfx/levels_of_detail.h"
+#include "gfx/models/animated_model.h"
 #include "scenes/planet/view/shot.h"
 
 namespace tinyworlds::planet {
@@ -13,7 +14,7 @@ class WalkerView {
  public:
   explicit WalkerView(gfx::Device& device);
 
-  void addTo(gfx::RenderScene& scene, const Shot& shot, const Picture::Walker& walker) const;
+  void addTo(gfx::RenderScene& scene, const Shot& shot, const Picture::Walker& walker);
 
  private:
   struct Pose;
@@ -35,7 +36,7 @@ class WalkerView {
   gfx::Drawable scarf_;
   gfx::Drawable canopy_;
   gfx::Drawable handle_;
-  std::optional<gfx::Drawable> usersOwn_;
+  std::optional<gfx::AnimatedModel> usersOwn_;
 };
 
 }  // namespace tinyworlds::planet

@@ -42,9 +42,11 @@ void addCrate(const Motion& motion, const Crate& crate, double time, float size)
   const float bulge = 1 / std::sqrt(squash);  // it keeps its volume
   const auto lift = static_cast<float>(crate.height(time) - kCrateSide / 2.0);
   const glm::vec3 tumble = glm::vec3(0.035F, 0.09F, -0.03F) * lift;
-  motion.scene.add(motion.figures.crate,
-                   place(onGround(crate.place, lift), glm::vec3(bulge, squash, bulge) * kCrateSide * size,
-                         tumble + glm::vec3(0, crate.turn, 0)));
+  const gfx::Instance instance(place(onGround(crate.place, lift),
+                                     glm::vec3(bulge, squash, bulge) * kCrateSide * size,
+                                     tumble + glm::vec3(0, crate.turn, 0)));
+  if (motion.figures.usersCrate != nullptr) return motion.figures.usersCrate->addTo(motion.scene, instance);
+  motion.scene.add(motion.figures.crate, instance);
 }
 
 void addCrates(const Motion& motion, const World& world, double time) {
@@ -210,8 +212,9 @@ constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = 
 
 }  // namespace
 
-Figures::Figures(const std::optional<gfx::Model>& ownCrate, gfx::Detail detail)
-    : crate(ownCrate ? gfx::Drawable(*ownCrate) : gfx::Drawable(kit::crate(detail))),
+Figures::Figures(const gfx::ModelDrawables* ownCrate, gfx::Detail detail)
+    : usersCrate(ownCrate),
+      crate(kit::crate(detail)),
       dove(doveMesh(), kSmallFigure),
       wing(wingMesh(), kSmallFigure),
       duck(duckMesh(), kSmallFigure),
@@ -221,7 +224,7 @@ Figures::Figures(const std::optional<gfx::Model>& ownCrate, gfx::Detail detail)
       sails(kit::windmillSails(detail), {.triangles = gfx::TriangleSize::tiny}),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
-  if (!ownCrate) crate.shadowProxy = &crateShadow;
+  crate.shadowProxy = &crateShadow;
   sheep.shadowProxy = &sheepShadow;
 }
 

@@ -2,16 +2,17 @@
 #pragma once
 
 #include "core/frame.h"
-#include "gfx/render_scene.h"
+#include "gfx/models/model_drawables.h"
 #include "scenes/village/world/world.h"
 
 namespace tinyworlds::village {
 
 struct Figures {
-  Figures(const std::optional<gfx::Model>& ownCrate, gfx::Detail detail);
+  Figures(const gfx::ModelDrawables* ownCrate, gfx::Detail detail);
   Figures(const Figures&) = delete;  // they point at their shadows
   Figures& operator=(const Figures&) = delete;
 
+  const gfx::ModelDrawables* usersCrate;  // null for none
   gfx::Drawable crate;
   gfx::Drawable dove;
   gfx::Drawable wing;

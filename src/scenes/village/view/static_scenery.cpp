@@ -29,8 +29,9 @@ StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground) : models
   // The lawns come late, because their pixels cost the most and the houses hide many of them.
   drawables.emplace_back(scenery.lawns,
                          gfx::Material{.caster = fixed, .triangles = large, .specular = 0, .rimLight = 0});
-  drawables.back().texture = scenery.level.fullTextures ? ground.upload(gfx::Image::Filter::linear)
-                                                        : ground.halved().upload(gfx::Image::Filter::nearest);
+  drawables.back().texture = std::make_shared<gfx::Texture>(
+      scenery.level.fullTextures ? ground.upload(gfx::Image::Filter::linear)
+                                 : ground.halved().upload(gfx::Image::Filter::nearest));
   drawables.emplace_back(scenery.cliffs,
                          gfx::Material{.caster = fixed, .triangles = tiny, .specular = 0, .rimLight = 0},
                          kClusterSize);

@@ -13,12 +13,9 @@
 namespace tinyworlds::village {
 namespace {
 
-std::optional<gfx::Drawable> loadSlot(gfx::Device& device, std::string_view name, float height,
-                                      const gfx::Paint& motion) {
-  std::optional<gfx::Model> model = gfx::loadModelSlot(device, name, {1, height, 1});
-  if (!model) return std::nullopt;
-  model->mesh = gfx::MeshData().add(model->mesh, glm::mat4(1), motion);
-  return gfx::Drawable(*model, {.caster = gfx::Caster::fixed});
+std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_view name, float height,
+                                            const gfx::Paint& motion) {
+  return gfx::drawablesOfSlot(device, name, {1, height, 1}, motion, gfx::Caster::fixed);
 }
 
 void light(gfx::RenderScene& scene, const Layout& layout) {
@@ -46,7 +43,7 @@ class View::Stage {
       : seed_(layout.seed),
         models_{loadSlot(device, "house", 2, {.quiverTop = 0.25F}),
                 loadSlot(device, "tree", 2, {.swayTop = 1}), loadSlot(device, "rock", 1, {})},
-        crate_(gfx::loadCubeSlot(device, "crate")),
+        crate_(gfx::drawablesOfSlot(device, "crate", glm::vec3(1))),
         generating_(std::async(std::launch::async, generateScenery, layout, std::cref(levelOf(quality)),
                                filledSlots())),
         ground_(std::async(std::launch::async, paintGround, layout)),
@@ -84,13 +81,13 @@ class View::Stage {
     light(scene_, world.layout());
 
     std::optional<Figures>& figures = figures_[static_cast<std::size_t>(frame.quality)];
-    if (!figures) figures.emplace(crate_, scene_.level->detail);
+    if (!figures) figures.emplace(crate_ ? &*crate_ : nullptr, scene_.level->detail);
     addMotion(scene_, *figures, world, frame, !filledSlots()[static_cast<std::size_t>(Slot::house)]);
     const StaticScenery& scenery = sceneryAt(world.layout(), frame.quality);
     for (std::size_t slot = 0; slot < models_.size(); ++slot) {
-      const std::optional<gfx::Drawable>& model = models_[slot];
+      const std::optional<gfx::ModelDrawables>& model = models_[slot];
       if (!model) continue;
-      for (const glm::mat4& transform : scenery.models[slot]) scene_.add(*model, transform);
+      for (const glm::mat4& transform : scenery.models[slot]) model->addTo(scene_, gfx::Instance(transform));
     }
     for (const gfx::Drawable& drawable : scenery.drawables) scene_.add(drawable);
     renderer_.render(scene_);
@@ -106,8 +103,8 @@ class View::Stage {
   }
 
   std::uint32_t seed_;
-  std::array<std::optional<gfx::Drawable>, 3> models_;  // the user's, by Slot
-  std::optional<gfx::Model> crate_;
+  std::array<std::optional<gfx::ModelDrawables>, 3> models_;  // the user's, by Slot
+  std::optional<gfx::ModelDrawables> crate_;
   std::future<Scenery> generating_;  // these two run while the shaders compile
   std::shared_future<gfx::Image> ground_;
   gfx::Renderer renderer_;
@@ -124,6 +121,7 @@ View::View(gfx::Device& device) : device_(device) {}
 View::~View() = default;
 
 float View::prepare(const World& world, Quality quality) {
+  if (std::exchange(assetRevision_, device_.assets.revision()) != device_.assets.revision()) stage_.reset();
   if (!stage_ || stage_->seed() != world.layout().seed) {
     stage_ = std::make_unique<Stage>(device_, world.layout(), quality);
     return 0.4F;

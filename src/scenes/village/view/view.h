@@ -24,6 +24,7 @@ class View {
   class Stage;
 
   gfx::Device& device_;
+  int assetRevision_ = 0;
   std::unique_ptr<Stage> stage_;
 };
 

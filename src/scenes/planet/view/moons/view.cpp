@@ -50,6 +50,7 @@ View::~View() = default;
 
 float View::prepare(const Layout& layout, std::uint32_t seed, Quality quality) {
   const gfx::QualityLevel& level = gfx::kQualityTable[static_cast<std::size_t>(quality)];
+  if (std::exchange(assetRevision_, device_.assets.revision()) != device_.assets.revision()) parts_.reset();
   if (!parts_ || seed != seed_ || quality != quality_) {
     if (!parts_) parts_ = std::make_unique<Parts>(device_, layout);
     seed_ = seed;

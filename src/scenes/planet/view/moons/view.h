@@ -26,6 +26,7 @@ class View {
   gfx::Device& device_;
   std::unique_ptr<Parts> parts_;
   std::uint32_t seed_ = 0;
+  int assetRevision_ = 0;
   Quality quality_ = Quality::medium;
 };
 

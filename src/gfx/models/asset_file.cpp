@@ -1,10 +1,14 @@
-#include "gfx/asset_file.h"
+#include "gfx/models/asset_file.h"
 
 #include <fstream>
 #include <stdexcept>
 #include <string>
 
 namespace tinyworlds::gfx {
+
+void requireAtMost(std::size_t count, std::size_t limit, const std::string& what) {
+  if (count > limit) throw std::runtime_error("is over the limit of " + std::to_string(limit) + " " + what);
+}
 
 std::vector<unsigned char> readAssetBytes(const std::filesystem::path& path, std::size_t maxBytes) {
   std::error_code error;
