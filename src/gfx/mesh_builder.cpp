@@ -18,8 +18,8 @@ glm::vec3 unitOrUp(const glm::vec3& vector) {
 
 // Of a box of this size, after a transform.
 glm::vec3 longestSide(const glm::vec3& size, const glm::mat3& transform) {
-  return std::ranges::max({transform[0] * size.x, transform[1] * size.y, transform[2] * size.z}, {},
-                          [](const glm::vec3& side) { return glm::length(side); });
+  const std::array<glm::vec3, 3> sides{transform[0] * size.x, transform[1] * size.y, transform[2] * size.z};
+  return *std::ranges::max_element(sides, {}, [](const glm::vec3& side) { return glm::length(side); });
 }
 
 // For a convex shape about the origin, which says by itself which way a face looks.

@@ -383,7 +383,7 @@ void Renderer::warmUp(const Material& material) {
   drawMesh(speck_, {&ahead, 1}, camera_);
 }
 
-void Renderer::bindPicture() {
+void Renderer::bindPicture() const {
   glBindFramebuffer(GL_FRAMEBUFFER, picture_);
   glViewport(0, 0, size_.x, size_.y);
 }

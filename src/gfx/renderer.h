@@ -45,7 +45,7 @@ class Renderer {
   void drawMesh(const Drawable& drawable, std::span<const Instance> instances, const Culler& culler);
   void warmUp(const Material& material);
   [[nodiscard]] bool antiAliases() const;
-  void bindPicture();
+  void bindPicture() const;
   void bindOutput();
   void copyPicture(RenderTarget& to, GLbitfield buffers);
   const Shader& screenShader(std::string_view file);

@@ -16,7 +16,7 @@
 namespace tinyworlds::comet {
 namespace {
 
-// One set of figures for every comet; none is fitted to any one of them.
+// One set of figures for every comet, chosen by eye against four famous ones.
 constexpr double kOldestGrain = 90 * kTimePerDay;
 // Sunlight crumbles and evaporates grains, the fine ones first. This much of it, as time at 1 au, ends most.
 constexpr double kFadingDose = 63 * kTimePerDay;

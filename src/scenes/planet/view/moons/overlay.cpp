@@ -108,8 +108,9 @@ void Overlay::addJumpGuide(const Picture& picture) {
 void Overlay::addWayAhead(const World& world, const Picture& picture) {
   constexpr double kLift = 0.12;  // m; a chord dips below a round surface
   const std::span<const glm::dvec3> way = world.guide().wayAhead();
-  for (auto point = way.rbegin(); point != way.rend(); ++point)
-    points_.emplace_back(*point + gravityAt(world.layout().fields, *point).up * kLift);
+  std::transform(way.rbegin(), way.rend(), std::back_inserter(points_), [&](const glm::dvec3& point) {
+    return point + gravityAt(world.layout().fields, point).up * kLift;
+  });
   points_.emplace_back(picture.walker.feet + picture.walker.up * kLift);
   endLine({.colour = {1, 0.5F, 0.1F, 1}, .width = 0.07F, .dashed = true});
 }
