@@ -64,7 +64,7 @@ Light lightAt(vec3 point, vec3 normal, float glow) {
                   (uSkyLight + 0.4 * uSunLight) * (uRimLight * rim * rim * rim) +
                   uSunLight * (0.09 * uFoliage * daySide);
   vec3 lamps = pointLights(point, normal);
-  light.lamplight = lamps.r / (lamps.r + light.ambient.b + uSunLight.r);
+  light.lamplight = lamps.r / (lamps.r + light.ambient.b + uSunLight.r + 1e-6);
   light.ambient = light.ambient * mix(uFarSide, vec3(1.0), daySide) + lamps;
   light.ambient = mix(light.ambient, vec3(1.0), uEmissive) + glow;
   light.sun *= 1.0 - uEmissive;

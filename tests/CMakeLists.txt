@@ -28,7 +28,9 @@ foreach(folder IN LISTS folders)
   target_compile_options(${name} PRIVATE -O1) # it halves the time that the tests take to compile
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endforeach()
-target_link_libraries(gfx_test PRIVATE deps::draco deps::meshoptimizer) # their encoders make its packed models
+# Their encoders make its packed models. It links them through tinyworlds_gfx, which keeps their order.
+target_include_directories(gfx_test SYSTEM PRIVATE $<TARGET_PROPERTY:deps::draco,INTERFACE_INCLUDE_DIRECTORIES>
+                           $<TARGET_PROPERTY:deps::meshoptimizer,INTERFACE_INCLUDE_DIRECTORIES>)
 add_dependencies(e2e_test tinyworlds)
 set_tests_properties(e2e_test PROPERTIES RUN_SERIAL ON) # a real window runs on the real clock
 

@@ -13,6 +13,9 @@ Ui::Ui() : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
   covered_.reserve(16);
   docked_.reserve(16);
   requests.reserve(64);
+  hud_.badges.reserve(16);
+  hud_.labels.reserve(128);
+  hud_.strokes.reserve(128);
 }
 
 bool Ui::covers(glm::vec2 pixel) const {

@@ -62,7 +62,7 @@ TEST(Desktop, TheKeptPanelFollowsEveryChangeAndIsNotDrawnWhileItStandsStill) {
   };
   std::vector<glm::u8vec4> fresh;
   {
-    Desk desk("--scene comet --quality low --lang en --set comet.ion=off");
+    Desk desk("--scene comet --quality low --lang en --set comet.speed=2");
     turnKorean(desk);
     fresh = panelOf(desk);
   }
@@ -72,7 +72,7 @@ TEST(Desktop, TheKeptPanelFollowsEveryChangeAndIsNotDrawnWhileItStandsStill) {
   turnKorean(desk);
   EXPECT_TRUE(panelOf(desk) != fresh);
   const std::int64_t standingStill = triangles();
-  desk.app().request(event::Set{"comet.ion", "off"});
+  desk.app().request(event::Set{"comet.speed", "2"});
   desk.frame(0);
   EXPECT_GT(triangles(), standingStill + 1000);
   EXPECT_TRUE(panelOf(desk) == fresh);

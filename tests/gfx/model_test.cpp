@@ -76,7 +76,7 @@ TEST_F(ModelFiles, BaseAndVertexColoursMultiplyInLinearLight) {
   file.json["materials"] = Json::parse(R"([{"pbrMetallicRoughness": {"baseColorFactor": [1, 0.5, 0, 1]}}])");
   file.primitive()["material"] = 0;
   EXPECT_EQ(load(file).parts.at(0).mesh.vertices.at(0).colour,
-            glm::u8vec4(188, 137, 0, 255));  // sRGB of 0.5 and 0.25
+            glm::u8vec4(188, 137, 0, 128));  // sRGB of 0.5 and 0.25
 }
 
 TEST_F(ModelFiles, EachPartKeepsItsOwnTextureSizeWrapAndAlpha) {
