@@ -95,11 +95,8 @@ if(NOT TARGET deps::tinygltf)
   target_link_libraries(deps_tinygltf PRIVATE deps::stb nlohmann_json::nlohmann_json)
 endif()
 
-# The static library if there is one: it brings only the decoder.
 tinyworlds_find(draco CONFIG)
-if(TARGET draco::draco_static)
-  add_library(deps::draco ALIAS draco::draco_static)
-elseif(TARGET draco::draco)
+if(TARGET draco::draco)
   add_library(deps::draco ALIAS draco::draco)
 else()
   tinyworlds_fetch(draco)

@@ -46,7 +46,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   install(FILES packaging/tinyworlds.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES assets/icon.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps RENAME tinyworlds.png)
   # The archive carries the libraries that a desktop may lack. The .deb depends on their packages instead.
-  install(RUNTIME_DEPENDENCY_SET libraries PRE_INCLUDE_REGEXES "glfw|fmt|stb|tinygltf|meshopt" PRE_EXCLUDE_REGEXES "."
+  install(RUNTIME_DEPENDENCY_SET libraries PRE_INCLUDE_REGEXES "glfw|fmt|stb|tinygltf|draco|meshopt" PRE_EXCLUDE_REGEXES "."
           DESTINATION lib/tinyworlds COMPONENT bundled EXCLUDE_FROM_ALL)
   set_target_properties(tinyworlds PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/tinyworlds")
 endif()
