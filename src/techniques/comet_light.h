@@ -6,7 +6,6 @@
 // and an outburst by far more.
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 
 namespace tinyworlds {
@@ -40,7 +39,9 @@ Real dustPhase(Real cosine) {
 // comet.
 template <typename Real>
 Real fineDustPhase(Real cosine) {
-  return dustPhase(std::min(cosine, static_cast<Real>(0.82)));
+  constexpr auto kLimit = static_cast<Real>(0.82);
+  // The smaller of the two, with no branch, so that a loop over grains is vectorised.
+  return dustPhase((cosine + kLimit - std::abs(cosine - kLimit)) / 2);
 }
 
 // The dust's cross-section for each unit of β, in no particular unit. β is radiation pressure over gravity.

@@ -23,7 +23,7 @@ TEST(CometLight, ThePhaseFunctionIsOneFromTheSideAndSoarsTowardTheSun) {
 }
 
 TEST(CometLight, FineDustLacksTheNarrowPeak) {
-  EXPECT_EQ(fineDustPhase(0.5), dustPhase(0.5));
+  EXPECT_NEAR(fineDustPhase(0.5), dustPhase(0.5), 1e-12);
   EXPECT_NEAR(fineDustPhase(1.0) / marcusPhase(35), 1, 0.01);
 }
 
