@@ -106,6 +106,7 @@ class RenderScene {
   glm::mat4 projection{1};
 
   // On a planet, up points away from this ball's centre, and it hides what is behind it. Otherwise up is +y.
+  // With a radius of 0 it only says where up is.
   std::optional<Sphere> planet;
   Lighting lighting;
   std::vector<PointLight> pointLights;  // the level decides how many of the nearest are used

@@ -165,7 +165,8 @@ void Renderer::drawCasters(bool fixed, bool moving) {
       return nullptr;
     if (caster == Caster::minor) return level_->allCasters && camera_.sees(item.bounds) ? &drawable : nullptr;
     if (level_->allCasters) return &drawable;
-    if (scene_->planet && !camera_.sees(shadowOnPlanet(item.bounds, toSun, *scene_->planet))) return nullptr;
+    const bool onAGlobe = scene_->planet && scene_->planet->radius > 0;
+    if (onAGlobe && !camera_.sees(shadowOnPlanet(item.bounds, toSun, *scene_->planet))) return nullptr;
     return drawable.shadowProxy != nullptr ? drawable.shadowProxy : &drawable;
   };
   forEachBatch(choose, [&](const Drawable& drawable, std::span<const Instance> instances) {

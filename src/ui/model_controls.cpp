@@ -73,10 +73,11 @@ void modelControls(const Context& ui) {
 }
 
 void drawSlotChooser(const Context& ui) {
-  const glm::vec2 size = glm::min(glm::vec2(ui.px(440), ui.px(150)), glm::vec2(ui.layout.size));
+  const glm::vec2 size = glm::min(glm::vec2(ui.px(440), ui.px(124)), glm::vec2(ui.layout.size));
   const glm::vec2 corner = glm::floor(
       glm::clamp(ui.layout.stage.centre() - size / 2.0F, glm::vec2(0), glm::vec2(ui.layout.size) - size));
   ImGui::SetNextWindowFocus();
+  ImGui::SetNextWindowBgAlpha(1);  // it lies over the scene
   beginSheet(ui, "slots", {corner, corner + size});
   paragraph(ui.state.droppedModel.c_str(), ui.fonts.heading, colour::kAccent);
   paragraph(ui.text("models.which_slot"), ui.fonts.body);

@@ -91,6 +91,14 @@ TEST_P(Rendering, AShadowFallsWhereTheSunProjectsItsCaster) {
   EXPECT_FALSE(isShaded(-2, 1.15F));
 }
 
+TEST_P(Rendering, ShadowsStayWhenAFarPointGivesUp) {
+  scene_.planet = {{0, -1000, 0}, 0};
+  const Drawable slab(box({1, 0.02F, 2}), kMatt);
+  scene_.add(slab, place({0, 2, 0}));
+  shoot();
+  EXPECT_TRUE(isShaded(-2, 0));
+}
+
 TEST_P(Rendering, AShadowTouchesTheFootOfItsWall) {
   const Drawable wall(box({0.3F, 2, 2}), kMatt);
   scene_.add(wall, place({0.15F, 1, 0}));
