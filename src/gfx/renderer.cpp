@@ -289,10 +289,10 @@ void Renderer::drawBlended() {
       programs_->useSurface(drawable, depthOnly ? 0 : drawable.material.opacity * item.instance.tint.a);
       drawMesh(drawable, {&item.instance, 1}, camera_);
     }
+    warmUp({.triangles = TriangleSize::tiny});
+    warmUp({.triangles = TriangleSize::large});
   }
   glDepthMask(GL_TRUE);
-  warmUp({.triangles = TriangleSize::tiny});
-  warmUp({.triangles = TriangleSize::large});
 }
 
 // What is brighter than white is halved again and again, and then the levels are added back up.
