@@ -15,7 +15,8 @@ inline constexpr int kMaxImageSide = 4096;  // of one that is decoded
 
 struct Image {
   glm::ivec2 size{1};
-  std::vector<glm::u8vec4> pixels = std::vector(1, glm::u8vec4(255));  // sRGB; a file's top row comes first, and is at v = 0
+  std::vector<glm::u8vec4> pixels =
+      std::vector(1, glm::u8vec4(255));  // sRGB; a file's top row comes first, and is at v = 0
 
   [[nodiscard]] std::span<const unsigned char> bytes() const {
     return {reinterpret_cast<const unsigned char*>(pixels.data()), pixels.size() * sizeof(glm::u8vec4)};
