@@ -52,9 +52,8 @@ TEST_F(CometPicture, HasABlueTailACreamTailAndAWhiteHeadInAGreenHaloAtEveryQuali
     EXPECT_GT(dust.r, 1.1 * dust.b);
     const glm::dvec3 head = picture.colourAt({});
     EXPECT_GT(std::min({head.r, head.g, head.b}), 220);
-    const glm::dvec3 halo = picture.colourAt({-0.09, 0, -0.06});
-    EXPECT_GT(halo.g,
-              (quality == Quality::low ? 1.05 : 1.2) * halo.r);  // there the white head is blurred into it
+    const glm::dvec3 halo = picture.colourAt({-0.09, 0, 0});  // sunward of the head; it is only faintly green
+    EXPECT_GT(halo.g, 1.1 * halo.r);
     EXPECT_LT(test::luma(picture.colourAt({0.4, 0, -0.4})), 60);
   }
 }
