@@ -56,13 +56,14 @@ void main() {
 
   float lift = 0.06 * uFoliage;  // leaves would speckle each other
   float sun = 1.0;
-#ifdef HDR
-  // Where the light grazes a smooth-shaded mesh, its facets would shade each other (the shadow terminator).
+  // Where the light grazes a surface, its facets would shade each other (the shadow terminator).
   float grazed = 1.0 - abs(dot(normal, uToSun));
-  vShadowPoint = shadowPoint(moved, normal, lift + 0.006 + 0.05 * grazed * grazed * grazed * grazed);
+  float grazingLift = 0.05 * grazed * grazed * grazed * grazed;
+#ifdef HDR
+  vShadowPoint = shadowPoint(moved, normal, lift + 0.006 + grazingLift);
 #endif
 #ifdef PIXEL_SHADOWS
-  vShadowPoint = shadowPoint(point, normal, 1.5 * lift);
+  vShadowPoint = shadowPoint(point, normal, 1.5 * lift + 2.0 * grazingLift);
 #endif
 #ifdef VERTEX_SHADOWS
   sun = hardShadow(shadowPoint(point + uToSun * 0.1, normal, 0.05 + 1.5 * lift));

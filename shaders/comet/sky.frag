@@ -61,7 +61,7 @@ vec3 sunLight(vec3 ray) {
 }
 
 vec3 galaxyLight(vec3 ray, float noise) {
-  const vec3 kGalaxyTint = vec3(0.9, 1.0, 1.3);
+  const vec3 kGalaxyTint = vec3(0.68, 0.85, 1.45);
   vec3 root = textureLod(uMilkyWay, vec2(turnsOf(ray.xy), 0.5 + ray.z * (0.5 / kMilkyWaySine)), 0.0).rgb;
   // It is made of stars too faint to tell apart, so it is speckled. The mean of that factor is 1.
   float sparkle = (noise + 0.5) * (noise + 0.5);

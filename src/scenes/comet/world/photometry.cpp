@@ -23,7 +23,7 @@ constexpr double kIonsPerGas = 8;
 
 // A brightened comet's fluxes, for a tail whose typical length is one radian on the sky.
 constexpr double kDiagramDust = 2.3;
-constexpr double kDiagramIons = 0.17;
+constexpr double kDiagramIons = 0.24;
 constexpr double kDiagramGas = 0.028;
 
 }  // namespace
@@ -71,7 +71,7 @@ Photometry::Photometry(const World& world, const Moment& moment, const glm::dvec
   };
   if (world.enhanced()) {
     dust = 0.35 * kDiagramDust * diagram * moment.activity / dustWithin(moment.scale);
-    ions = 0.9 * kDiagramIons * diagram * moment.activity * moment.activity;
+    ions = 0.64 * kDiagramIons * diagram * moment.activity * moment.activity;
     gas = kDiagramGas * diagram * moment.activity;
     return;
   }

@@ -15,7 +15,8 @@ TurntableView::TurntableView(gfx::Device& device)
     : usersCrate_(gfx::drawablesOfSlot(device, "crate", glm::vec3(1))), crateShadow_(kit::crateOutline()) {}
 
 void TurntableView::build(const Geography& geography, gfx::Detail detail) {
-  crate_ = gfx::Drawable(kit::crate(detail), {.rimLight = 0.1F});
+  // The light wraps round it, as it is mostly seen from its shaded side.
+  crate_ = gfx::Drawable(kit::crate(detail), {.shading = gfx::Shading::foliage, .rimLight = 0.4F});
   crate_.shadowProxy = &crateShadow_;
 
   constexpr gfx::Material kFloor{

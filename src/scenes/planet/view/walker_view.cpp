@@ -20,7 +20,7 @@ constexpr float kLegs = 0.045F;  // metres by which they lift the body
 constexpr gfx::Material kRabbitMaterial{.shading = gfx::Shading::foliage,
                                         .triangles = gfx::TriangleSize::tiny,
                                         .specular = 0.05F,
-                                        .rimLight = 0.85F};
+                                        .rimLight = 0.5F};
 
 // Above 1 it is stretched, and below 1 squashed: long on the way up, and a damped wobble after a landing.
 float walkerStretch(const Picture::Walker& walker) {

@@ -77,7 +77,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .shape = Sprite::puff(i),
          .colour = rgb(0xfff8ec),
          .shaded = rgb(0xd0bcac),
-         .opacity = 0.6F * (1 - glm::smoothstep(0.1F, 1.0F, life)),
+         .opacity = 0.8F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
 }

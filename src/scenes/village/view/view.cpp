@@ -21,12 +21,12 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.lighting = {.toSun = kToSun,
                     .sun = {1.5F, 1.08F, 0.56F},
-                    .sky = {0.31F, 0.41F, 0.63F},
+                    .sky = {0.33F, 0.42F, 0.62F},
                     .bounce = {0.8F, 0.6F, 0.42F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
   const float distance = glm::length(scene.eye);
-  scene.fog = {.colour = gfx::rgb(0xd4e0f4), .start = distance + 4, .density = 0.011F};
+  scene.fog = {.colour = gfx::rgb(0xd4e0f4), .start = distance + 4, .density = 0.006F};
   scene.depthOfField = {.focus = distance, .range = 15, .blur = 0.0028F};
   scene.sky.middle = gfx::rgb(0xb4d8f0);
   for (const glm::vec3& lamp : lampPosts(layout)) {

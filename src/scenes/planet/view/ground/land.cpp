@@ -73,6 +73,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
     covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
     if (snowy) cover = rgb(0xf6f8ff);
+    vertex.glow =
+        0.22F * glm::smoothstep(0.8F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);

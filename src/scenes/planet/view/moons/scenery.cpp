@@ -69,7 +69,7 @@ Scenery::Scenery(const Layout& layout, const gfx::QualityLevel& level, std::uint
 
 void Scenery::addTo(gfx::RenderScene& scene, const Shot& shot, const glm::vec3& head) const {
   const auto isNear = [&](const glm::vec3& point, float radius) {
-    return glm::distance(point, shot.eye) - radius < 0.7F * shot.level.detailDistance;
+    return glm::distance(point, shot.eye) - radius < shot.level.detailDistance;
   };
   for (const auto& [prop, near, far] : props_) {
     const float opacity = glm::mix(0.25F, 1.0F, clearOfSight(prop, head, shot.eye));

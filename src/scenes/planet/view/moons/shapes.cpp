@@ -62,7 +62,7 @@ void addRamp(MeshData& mesh, const Block& ramp, Random& random) {
   const float length = glm::distance(top, foot);
   const int boards = static_cast<int>(length / 0.22F);
   for (int i = 0; i < boards; ++i) {
-    const glm::vec3 warning = i % 2 == 0 ? rgb(0xe86454) : rgb(0xfff4e0);
+    const glm::vec3 warning = i % 2 == 0 ? rgb(0xc87860) : rgb(0xe8d0a8);
     const glm::vec3 colour = angle > kBuild.slopeLimit ? warning : kit::varied(kit::kPaleWood, 0.08F, random);
     const glm::vec3 centre = glm::mix(top, foot, kit::fraction(2 * i + 1, 2 * boards));
     mesh.add(gfx::roundedBox({high.x - low.x + 0.04F, 0.06F, length / static_cast<float>(boards)}, 0.012F),
