@@ -12,7 +12,6 @@ struct TextureFormat {
   GLenum type;  // of the pixels handed in
 };
 
-inline constexpr TextureFormat kR8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 inline constexpr TextureFormat kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 inline constexpr TextureFormat kRgba16f{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
 inline constexpr TextureFormat kRgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};  // for data; never filtered
