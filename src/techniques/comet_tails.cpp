@@ -301,6 +301,7 @@ IonLaunch launchIon(std::uint32_t serial, double livesSinceEpoch, std::uint32_t 
 namespace {
 
 // leapfrog() for every grain. Without __restrict the compiler must assume that the columns overlap.
+TINYWORLDS_VECTORISED
 void leapfrogAll(float* __restrict x, float* __restrict y, float* __restrict z, float* __restrict vx,
                  float* __restrict vy, float* __restrict vz, const float* __restrict beta, std::size_t count,
                  float step) {
@@ -324,6 +325,7 @@ void moveDust(ParticlePool& dust, float step) {
               dust[kVelocityZ], dust[kBeta], dust.size(), step);
 }
 
+TINYWORLDS_VECTORISED
 void placeDust(const ParticlePool& dust, std::size_t first, const glm::dvec3& nucleus, ParticleBatch& batch) {
   const std::size_t count = std::min(ParticleBatch::kCapacity, dust.size() - first);
   const float* x = dust[kPositionX] + first;
@@ -348,6 +350,7 @@ void placeDust(const ParticlePool& dust, std::size_t first, const glm::dvec3& nu
   }
 }
 
+TINYWORLDS_VECTORISED
 void spreadDust(const ParticlePool& dust, std::size_t first, float ejectionSpeed, ParticleBatch& batch) {
   const float* age = dust[ParticlePool::kAge] + first;
   const float* beta = dust[kBeta] + first;
@@ -355,23 +358,27 @@ void spreadDust(const ParticlePool& dust, std::size_t first, float ejectionSpeed
   for (std::size_t i = 0; i < batch.size; ++i) batch.spread[i] = ejectionSpeed * std::sqrt(beta[i]) * age[i];
 }
 
+TINYWORLDS_VECTORISED
 void scatterToward(const glm::dvec3& observer, const glm::dvec3& nucleus, ParticleBatch& batch) {
   constexpr float kNearest =
       0.01F;  // of the nucleus's distance, squared; a grain at the eye must not blind it
   const glm::vec3 head(nucleus);
   const glm::vec3 headToEye(observer - nucleus);
   const float headSquared = glm::dot(headToEye, headToEye);
+  // Two short loops, so that the processor can overlap the square roots of several grains.
+  std::array<float, ParticleBatch::kCapacity> cosines;
   for (std::size_t i = 0; i < batch.size; ++i) {
     const glm::vec3 offset(batch.x[i], batch.y[i], batch.z[i]);
     const glm::vec3 sunlight = head + offset;
     const glm::vec3 toEye = headToEye - offset;
     const float squared = glm::dot(toEye, toEye);
-    const float cosine =
-        glm::dot(sunlight, toEye) / std::sqrt(glm::dot(sunlight, sunlight) * squared + 1e-30F);
-    batch.light[i] *= fineDustPhase(cosine) * headSquared / (squared + kNearest * headSquared + 1e-30F);
+    cosines[i] = glm::dot(sunlight, toEye) / std::sqrt(glm::dot(sunlight, sunlight) * squared + 1e-30F);
+    batch.light[i] *= headSquared / (squared + kNearest * headSquared + 1e-30F);
   }
+  for (std::size_t i = 0; i < batch.size; ++i) batch.light[i] *= fineDustPhase(cosines[i]);
 }
 
+TINYWORLDS_VECTORISED
 void placeIons(const ParticlePool& ions, std::size_t first, const glm::dmat3& frame, float lag,
                ParticleBatch& batch) {
   const std::size_t count = std::min(ParticleBatch::kCapacity, ions.size() - first);

@@ -10,6 +10,15 @@
 #include <span>
 #include <vector>
 
+// Marks a function whose loops are vectorised. GCC on Linux then compiles it for AVX2 as well, which takes
+// eight floats at once and not four, and chooses at start-up (function multiversioning). Both give the same
+// results. ThreadSanitizer is not yet running when that choice is made, and would crash.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define TINYWORLDS_VECTORISED [[gnu::target_clones("avx2", "default")]]
+#else
+#define TINYWORLDS_VECTORISED
+#endif
+
 namespace tinyworlds {
 
 class ParticlePool {

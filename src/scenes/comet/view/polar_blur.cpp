@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "techniques/particle_pool.h"
+
 namespace tinyworlds::comet {
 namespace {
 
 // An exponential moving average once round each ring. It starts a lap early, so that it has no seam.
+TINYWORLDS_VECTORISED
 void smearRound(const PolarCells& cells, const PerRing& keep, const PerRing& laps, bool backwards) {
   const auto rowAt = [&](int step) { return cells.row(backwards ? cells.spokes - 1 - step : step); };
   constexpr float kFloor = 1e-20F;  // keeps the fading average clear of slow denormal numbers
@@ -25,6 +28,7 @@ void smearRound(const PolarCells& cells, const PerRing& keep, const PerRing& lap
 
 }  // namespace
 
+TINYWORLDS_VECTORISED
 void blurOutward(const PolarCells& cells, float sigma) {
   constexpr int kMaxReach = 12;
   const int reach = std::min(static_cast<int>(std::ceil(2.5F * sigma)), kMaxReach);

@@ -46,6 +46,7 @@ inline glm::vec2 pointInShell(std::uint32_t round, std::uint32_t outward) {
 }
 
 // Adds each particle's light at `samples` points of its shell.
+TINYWORLDS_VECTORISED
 void deposit(const ParticleBatch& batch, const float* serials, int samples, const PolarGrid& grid,
              const PolarCells& cells) {
   // Low-discrepancy steps, as fractions of 2^32: from one particle to the next, and from one sample to the
@@ -60,24 +61,29 @@ void deposit(const ParticleBatch& batch, const float* serials, int samples, cons
   const auto ringsPerStep = static_cast<float>(grid.ringsPerStep);
   const auto perDistance = static_cast<float>(1 / grid.distance);
   const auto spokes = static_cast<float>(cells.spokes);
-  const auto stride = static_cast<float>(cells.stride());
+  const int stride = cells.stride();
+  const int lastSpoke = cells.spokes - 1;
   const int rings = cells.rings;
   const std::size_t count = batch.size;
 
+  // Each loop is short, so that the processor can work on several of its turns at once.
   // 1. Each shell's centre and radius on the sky, in stereographic projection.
-  std::array<float, kBatch> centreX, centreY, radius, light;
+  std::array<float, kBatch> centreX, centreY, ahead, radius;
+  for (std::size_t i = 0; i < count; ++i) {
+    centreX[i] = axes[0].x * batch.x[i] + axes[0].y * batch.y[i] + axes[0].z * batch.z[i];
+    centreY[i] = axes[1].x * batch.x[i] + axes[1].y * batch.y[i] + axes[1].z * batch.z[i];
+    ahead[i] = axes[2].x * batch.x[i] + axes[2].y * batch.y[i] + axes[2].z * batch.z[i] + 1;
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    const float squared = centreX[i] * centreX[i] + centreY[i] * centreY[i] + ahead[i] * ahead[i];
+    const float toSky = 1 / (std::sqrt(squared) + ahead[i] + 1e-3F);
+    const float spread = batch.spread[i] * perDistance;
+    centreX[i] *= toSky;
+    centreY[i] *= toSky;
+    radius[i] = std::sqrt(spread * spread + blurSquared * squared) * toSky;
+  }
   std::array<std::uint32_t, kBatch> round, outward;
   for (std::size_t i = 0; i < count; ++i) {
-    const float x = axes[0].x * batch.x[i] + axes[0].y * batch.y[i] + axes[0].z * batch.z[i];
-    const float y = axes[1].x * batch.x[i] + axes[1].y * batch.y[i] + axes[1].z * batch.z[i];
-    const float z = axes[2].x * batch.x[i] + axes[2].y * batch.y[i] + axes[2].z * batch.z[i] + 1;
-    const float squared = x * x + y * y + z * z;
-    const float toSky = 1 / (std::sqrt(squared) + z + 1e-3F);
-    const float spread = batch.spread[i] * perDistance;
-    centreX[i] = x * toSky;
-    centreY[i] = y * toSky;
-    radius[i] = std::sqrt(spread * spread + blurSquared * squared) * toSky;
-    light[i] = batch.light[i] / static_cast<float>(samples);
     const auto serial = static_cast<std::uint32_t>(static_cast<std::int32_t>(serials[i]));
     round[i] = serial * kRoundPerParticle;
     outward[i] = serial * kOutwardPerParticle;
@@ -85,21 +91,25 @@ void deposit(const ParticleBatch& batch, const float* serials, int samples, cons
 
   // 2. For each sample, first the arithmetic, which is vectorised; then the additions, which cannot be.
   // Points beyond the last ring land in the spare cells, which saves a test for each.
+  std::array<float, kBatch> x, y;
   std::array<int, kBatch> cell;
+  const float share = 1 / static_cast<float>(samples);
   for (int sample = 0; sample < samples; ++sample) {
     const std::uint32_t turned = static_cast<std::uint32_t>(sample) * kRoundPerSample;
     const std::uint32_t moved =
         static_cast<std::uint32_t>(sample) * (UINT32_MAX / static_cast<std::uint32_t>(samples));
     for (std::size_t i = 0; i < count; ++i) {
       const glm::vec2 offset = pointInShell(round[i] + turned, outward[i] + moved);
-      const float x = centreX[i] + radius[i] * offset.x;
-      const float y = centreY[i] + radius[i] * offset.y;
-      const float ring =
-          std::abs(std::sqrt(std::sqrt(x * x + y * y + coreSquared)) - innermost) * ringsPerStep;
-      const auto spoke = static_cast<float>(static_cast<int>(turnsOf(y, x) * spokes) & (cells.spokes - 1));
-      cell[i] = static_cast<int>(spoke * stride) + std::clamp(static_cast<int>(ring), 0, rings);
+      x[i] = centreX[i] + radius[i] * offset.x;
+      y[i] = centreY[i] + radius[i] * offset.y;
     }
-    for (std::size_t i = 0; i < count; ++i) cells.values[cell[i]] += light[i];
+    for (std::size_t i = 0; i < count; ++i) {
+      const float root = std::sqrt(std::sqrt(x[i] * x[i] + y[i] * y[i] + coreSquared));
+      cell[i] = std::clamp(static_cast<int>(std::abs(root - innermost) * ringsPerStep), 0, rings);
+    }
+    for (std::size_t i = 0; i < count; ++i)
+      cell[i] += (static_cast<int>(turnsOf(y[i], x[i]) * spokes) & lastSpoke) * stride;
+    for (std::size_t i = 0; i < count; ++i) cells.values[cell[i]] += batch.light[i] * share;
   }
 }
 
@@ -188,6 +198,7 @@ void TailImage::gather(const PolarGrid& grid, const Moment& moment, const TailSt
   }
 }
 
+TINYWORLDS_VECTORISED
 void TailImage::develop(const Moment& moment, double dustFlux, double ionFlux) {
   const auto sumOfSlices = [&](std::size_t first, std::size_t count) -> Cells& {
     Cells& sum = slices_[first];

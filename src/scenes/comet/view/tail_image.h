@@ -48,7 +48,7 @@ class TailImage {
  public:
   // A large pool is cut into slices of about this many, and each thread sums a slice into an image of its
   // own.
-  static constexpr std::size_t kParticlesInSlice = 125000;
+  static constexpr std::size_t kParticlesInSlice = 160000;
 
   explicit TailImage(std::size_t threads = std::thread::hardware_concurrency()) : threads_(threads) {}
 
