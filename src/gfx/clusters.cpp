@@ -47,10 +47,16 @@ Clusters::Clusters(const MeshData& mesh, float cellSize) : selected_(mesh.indice
 }
 
 std::span<const std::uint32_t> Clusters::select(const Culler& culler, bool doubleSided) {
-  const glm::vec4 viewer = doubleSided ? glm::vec4(0) : culler.viewer();
+  const glm::vec4 viewer = culler.viewer();
   std::size_t count = 0;
   for (const Cluster& cluster : clusters_) {
     if (!culler.sees(cluster.bounds)) continue;
+    if (doubleSided) {
+      const std::size_t all = 3 * (cluster.end - cluster.first);
+      std::copy_n(&indices_[3 * cluster.first], all, &selected_[count]);
+      count += all;
+      continue;
+    }
     for (std::size_t i = cluster.first; i < cluster.end; ++i) {
       for (std::size_t corner = 0; corner < 3; ++corner) selected_[count + corner] = indices_[3 * i + corner];
       count += glm::dot(planes_[i], viewer) >= 0 ? 3 : 0;

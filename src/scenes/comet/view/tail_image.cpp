@@ -12,6 +12,7 @@ namespace tinyworlds::comet {
 namespace {
 
 constexpr std::size_t kBatch = ParticleBatch::kCapacity;
+constexpr std::size_t kSamplesForThreads = 200000;  // with fewer, waking a thread costs more than it saves
 // Of other grains' spread. Half of the fragments part gently and draw a band, and the rest a haze round it.
 constexpr std::array kFragmentSpread{0.28F, 1.8F};
 
@@ -60,6 +61,7 @@ void deposit(const ParticleBatch& batch, const float* serials, int samples, cons
   const auto innermost = static_cast<float>(grid.innermost);
   const auto ringsPerStep = static_cast<float>(grid.ringsPerStep);
   const auto perDistance = static_cast<float>(1 / grid.distance);
+  const float perSample = 1 / static_cast<float>(samples);
   const auto spokes = static_cast<float>(cells.spokes);
   const int stride = cells.stride();
   const int lastSpoke = cells.spokes - 1;
@@ -82,8 +84,10 @@ void deposit(const ParticleBatch& batch, const float* serials, int samples, cons
     centreY[i] *= toSky;
     radius[i] = std::sqrt(spread * spread + blurSquared * squared) * toSky;
   }
+  std::array<float, kBatch> light;
   std::array<std::uint32_t, kBatch> round, outward;
   for (std::size_t i = 0; i < count; ++i) {
+    light[i] = batch.light[i] * perSample;
     const auto serial = static_cast<std::uint32_t>(static_cast<std::int32_t>(serials[i]));
     round[i] = serial * kRoundPerParticle;
     outward[i] = serial * kOutwardPerParticle;
@@ -93,7 +97,6 @@ void deposit(const ParticleBatch& batch, const float* serials, int samples, cons
   // Points beyond the last ring land in the spare cells, which saves a test for each.
   std::array<float, kBatch> x, y;
   std::array<int, kBatch> cell;
-  const float share = 1 / static_cast<float>(samples);
   for (int sample = 0; sample < samples; ++sample) {
     const std::uint32_t turned = static_cast<std::uint32_t>(sample) * kRoundPerSample;
     const std::uint32_t moved =
@@ -105,12 +108,22 @@ void deposit(const ParticleBatch& batch, const float* serials, int samples, cons
     }
     for (std::size_t i = 0; i < count; ++i) {
       const float root = std::sqrt(std::sqrt(x[i] * x[i] + y[i] * y[i] + coreSquared));
-      cell[i] = std::clamp(static_cast<int>(std::abs(root - innermost) * ringsPerStep), 0, rings);
+      const int ring = std::clamp(static_cast<int>(std::abs(root - innermost) * ringsPerStep), 0, rings);
+      const int spoke = static_cast<int>(turnsOf(y[i], x[i]) * spokes) & lastSpoke;
+      cell[i] = spoke * stride + ring;
     }
-    for (std::size_t i = 0; i < count; ++i)
-      cell[i] += (static_cast<int>(turnsOf(y[i], x[i]) * spokes) & lastSpoke) * stride;
-    for (std::size_t i = 0; i < count; ++i) cells.values[cell[i]] += batch.light[i] * share;
+    for (std::size_t i = 0; i < count; ++i) cells.values[cell[i]] += light[i];
   }
+}
+
+// Adds the other images to the first.
+TINYWORLDS_VECTORISED
+std::vector<float>& sumInFirst(std::span<std::vector<float>> images) {
+  std::vector<float>& sum = images.front();
+  for (const std::vector<float>& image : images.subspan(1)) {
+    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += image[i];
+  }
+  return sum;
 }
 
 // A blur of about `angle` round the nucleus. A parabola of this apex distance widens it toward the head.
@@ -154,6 +167,15 @@ double PolarGrid::cellSolidAngle(int ring) const {
   return (cap(ring + 1) - cap(ring)) / request.spokes;
 }
 
+template <typename Task>
+void TailImage::forEach(std::size_t count, const Task& task) {
+  if (threaded_) {
+    threads_.forEach(count, task);
+  } else {
+    for (std::size_t index = 0; index < count; ++index) task(index);
+  }
+}
+
 void TailImage::gather(const PolarGrid& grid, const Moment& moment, const TailState& tails,
                        const ParticlePool* fragments) {
   grid_ = grid;
@@ -161,70 +183,75 @@ void TailImage::gather(const PolarGrid& grid, const Moment& moment, const TailSt
   const auto slicesOf = [](const ParticlePool& pool) {
     return std::max<std::size_t>((pool.capacity() + kParticlesInSlice / 2) / kParticlesInSlice, 1);
   };
-  dustSlices_ = slicesOf(tails.dust.pool);
+  const std::size_t grainSlices = slicesOf(tails.dust.pool);
+  dustSlices_ = grainSlices + (fragments != nullptr ? 1 : 0);
   ionSlices_ = slicesOf(tails.ions.pool);
   if (slices_.size() < dustSlices_ + ionSlices_) slices_.resize(dustSlices_ + ionSlices_);
   const std::size_t capacity = tails.dust.pool.capacity() + tails.ions.pool.capacity();
   const int samples = std::clamp(grid.request.samples / static_cast<int>(capacity + 1), 1, 128);
+  threaded_ = capacity * static_cast<std::size_t>(samples) > kSamplesForThreads;
   sparseness_ = std::clamp(std::pow(11000.0 / static_cast<double>(capacity + 1), 0.3), 0.6, 3.0);
   const auto cellCount =
       static_cast<std::size_t>(PolarCells{{}, grid.request.rings, 0}.stride() * grid.request.spokes);
   for (Cells& cells : slices_) cells.resize(cellCount);
 
-  const auto gatherSlice = [&](std::size_t slice) {
-    std::fill(slices_[slice].begin(), slices_[slice].end(), 0.0F);
-    const PolarCells cells = cellsOf(slices_[slice], grid_);
-    const TailKind kind = slice < dustSlices_ ? TailKind::dust : TailKind::ions;
-    const ParticlePool& pool = kind == TailKind::dust ? tails.dust.pool : tails.ions.pool;
-    const std::size_t parts = kind == TailKind::dust ? dustSlices_ : ionSlices_;
-    const std::size_t part = kind == TailKind::dust ? slice : slice - dustSlices_;
+  const auto gatherPart = [&](TailKind kind, const ParticlePool& pool, std::size_t part,
+                              const PolarCells& cells) {
+    const std::size_t parts = slicesOf(pool);
     const std::size_t batches = (pool.size() + kBatch - 1) / kBatch;
     ParticleBatch batch;
     for (std::size_t i = batches * part / parts; i < batches * (part + 1) / parts; ++i) {
       placeParticles(kind, pool, i * kBatch, moment, grid_.eye, batch);
       deposit(batch, pool[kSerial] + i * kBatch, samples, grid_, cells);
     }
-    if (slice != 0 || fragments == nullptr) return;
+  };
+  const auto gatherFragments = [&](const PolarCells& cells) {
+    ParticleBatch batch;
     for (std::size_t first = 0; first < fragments->size(); first += kBatch) {
-      placeParticles(kind, *fragments, first, moment, grid_.eye, batch);
+      placeParticles(TailKind::dust, *fragments, first, moment, grid_.eye, batch);
       for (std::size_t i = 0; i < batch.size; ++i) batch.spread[i] *= kFragmentSpread[i % 2];
       deposit(batch, (*fragments)[kSerial] + first, std::max(samples, 8), grid_, cells);
     }
   };
-  if (capacity > kParticlesInSlice / 2) {
-    threads_.forEach(dustSlices_ + ionSlices_, gatherSlice);
-  } else {  // waking a thread would cost more than it saves
-    for (std::size_t slice = 0; slice < dustSlices_ + ionSlices_; ++slice) gatherSlice(slice);
-  }
+  forEach(dustSlices_ + ionSlices_, [&](std::size_t slice) {
+    std::ranges::fill(slices_[slice], 0.0F);
+    const PolarCells cells = cellsOf(slices_[slice], grid_);
+    if (slice < grainSlices) {
+      gatherPart(TailKind::dust, tails.dust.pool, slice, cells);
+    } else if (slice < dustSlices_) {
+      gatherFragments(cells);
+    } else {
+      gatherPart(TailKind::ions, tails.ions.pool, slice - dustSlices_, cells);
+    }
+  });
 }
 
-TINYWORLDS_VECTORISED
 void TailImage::develop(const Moment& moment, double dustFlux, double ionFlux) {
-  const auto sumOfSlices = [&](std::size_t first, std::size_t count) -> Cells& {
-    Cells& sum = slices_[first];
-    for (std::size_t slice = first + 1; slice < first + count; ++slice)
-      std::transform(sum.begin(), sum.end(), slices_[slice].begin(), sum.begin(), std::plus());
-    return sum;
-  };
-  const PolarCells dust = cellsOf(sumOfSlices(0, dustSlices_), grid_);
-  Cells& ionValues = sumOfSlices(dustSlices_, ionSlices_);
-  const PolarCells ions = cellsOf(ionValues, grid_);
-
-  // The blur only has to hide the gaps between samples. At the head it may be as wide as a part of the
-  // shells.
-  const double sunDistance = glm::length(moment.nucleus.position);
-  const double apex = std::pow(moment.ejectionSpeed * sunDistance, 2) / (2 * grid_.distance);
+  // The blur only has to hide the gaps between samples.
   const auto ringsPerUnit = static_cast<float>(std::sqrt(grid_.unit) * grid_.ringsPerStep * sparseness_);
-  blurOutward(dust, std::clamp(static_cast<float>(moment.graininess) * ringsPerUnit, 1.2F, 5.0F));
-  blurRound(dust, roundWidths(grid_, 0.5 * moment.graininess * sparseness_, 0.1 * apex), 2);
-  blurOutward(ions, std::clamp(0.015F * ringsPerUnit, 1.0F, 5.0F));
-  blurRound(ions, roundWidths(grid_, 0.002, 2e-5 * grid_.unit), 1);
-  // A share of the ions makes a soft sheath round the streamers.
-  constexpr float kSheath = 0.38F;
-  glow_ = ionValues;
-  blurRound(cellsOf(glow_, grid_), roundWidths(grid_, 0.03, 0.002 * grid_.unit), 1);
+  const auto smoothDust = [&] {
+    const PolarCells dust = cellsOf(sumInFirst(std::span(slices_).first(dustSlices_)), grid_);
+    // At the head it may be as wide as a part of the shells.
+    const double sunDistance = glm::length(moment.nucleus.position);
+    const double apex = std::pow(moment.ejectionSpeed * sunDistance, 2) / (2 * grid_.distance);
+    blurOutward(dust, std::clamp(static_cast<float>(moment.graininess) * ringsPerUnit, 1.2F, 5.0F));
+    blurRound(dust, roundWidths(grid_, 0.5 * moment.graininess * sparseness_, 0.1 * apex), 2);
+  };
+  const auto smoothIons = [&] {
+    const PolarCells ions = cellsOf(sumInFirst(std::span(slices_).subspan(dustSlices_, ionSlices_)), grid_);
+    blurOutward(ions, std::clamp(0.015F * ringsPerUnit, 1.0F, 5.0F));
+    blurRound(ions, roundWidths(grid_, 0.002, 2e-5 * grid_.unit), 1);
+    sheath_ = slices_[dustSlices_];
+    blurRound(cellsOf(sheath_, grid_), roundWidths(grid_, 0.03, 0.002 * grid_.unit), 1);
+  };
+  forEach(2, [&](std::size_t tail) { tail == 0 ? smoothDust() : smoothIons(); });
+  expose(dustFlux, ionFlux);
+}
 
-  // From flux in a cell to light. The last rings fade, so that the image has no edge.
+// From flux in a cell to light. The last rings fade, so that the image has no edge.
+TINYWORLDS_VECTORISED
+void TailImage::expose(double dustFlux, double ionFlux) {
+  constexpr float kSheath = 0.38F;     // the share of the ions that is in the sheath
   constexpr float kBrightest = 60000;  // a half float holds no more
   const int rings = grid_.request.rings;
   PerRing dustGain{};
@@ -236,9 +263,9 @@ void TailImage::develop(const Moment& moment, double dustFlux, double ionFlux) {
   }
   pixels_.resize(static_cast<std::size_t>(rings) * grid_.request.spokes);
   for (int spoke = 0; spoke < grid_.request.spokes; ++spoke) {
-    const float* grains = dust.row(spoke);
-    const float* streamers = ions.row(spoke);
-    const float* sheath = &glow_[spoke * ions.stride()];
+    const float* grains = cellsOf(slices_[0], grid_).row(spoke);
+    const float* streamers = cellsOf(slices_[dustSlices_], grid_).row(spoke);
+    const float* sheath = cellsOf(sheath_, grid_).row(spoke);
     glm::vec2* pixels = &pixels_[spoke * rings];
     for (int ring = 0; ring < rings; ++ring) {
       const float blended = streamers[ring] + kSheath * (sheath[ring] - streamers[ring]);

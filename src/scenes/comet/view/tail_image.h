@@ -64,13 +64,18 @@ class TailImage {
  private:
   using Cells = std::vector<float>;
 
+  template <typename Task>
+  void forEach(std::size_t count, const Task& task);
+  void expose(double dustFlux, double ionFlux);
+
   PolarGrid grid_;
-  std::vector<Cells> slices_;  // the dust's, then the ions'
+  std::vector<Cells> slices_;  // the dust's, of which the last may be its fragments'; then the ions'
   std::size_t dustSlices_ = 1;
   std::size_t ionSlices_ = 1;
-  Cells glow_;
+  Cells sheath_;  // a soft glow round the streamers
   std::vector<glm::vec2> pixels_;
   double sparseness_ = 1;  // above 1 for a pool smaller than the usual
+  bool threaded_ = false;
   ThreadPool threads_;
 };
 
