@@ -19,6 +19,14 @@ function(tinyworlds_compile_options target)
   endif()
 endfunction()
 
+# For code in which a frame spends almost no time. Less optimisation takes a third off its build, and under the
+# sanitizers more than half. The web page keeps its own level, which makes a smaller download.
+function(tinyworlds_compile_quickly target)
+  if(NOT MSVC AND NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
+  endif()
+endfunction()
+
 # The library tinyworlds_NAME, from the sources given, or else from all in this folder but main.cpp.
 function(tinyworlds_library name)
   set(sources ${ARGN})

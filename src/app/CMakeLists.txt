@@ -1,10 +1,15 @@
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(REMOVE_ITEM sources main.cpp)
 if(EMSCRIPTEN) # web/ takes the place of all that meets the operating system
-  list(REMOVE_ITEM sources monitors.cpp offscreen_context.cpp platform.cpp run_in_window.cpp window.cpp)
+  list(REMOVE_ITEM sources monitors.cpp offscreen_context.cpp run_in_window.cpp window.cpp)
   list(APPEND sources web/page.cpp web/platform.cpp)
+elseif(WIN32)
+  list(APPEND sources desktop/shared.cpp desktop/windows.cpp)
+else()
+  list(APPEND sources desktop/shared.cpp desktop/posix.cpp)
 endif()
 tinyworlds_library(app ${sources})
+tinyworlds_compile_quickly(tinyworlds_app)
 target_link_libraries(tinyworlds_app PUBLIC tinyworlds_scenes tinyworlds_ui nlohmann_json::nlohmann_json
                       $<IF:$<BOOL:${EMSCRIPTEN}>,deps::minizip,glfw> PRIVATE deps::imgui_renderer CLI11::CLI11 deps::stb)
 target_compile_definitions(tinyworlds_app PRIVATE TINYWORLDS_VERSION="${PROJECT_VERSION}" PUBLIC GLFW_INCLUDE_NONE)
@@ -13,7 +18,8 @@ if(TARGET OpenGL::EGL)
   target_compile_definitions(tinyworlds_app PRIVATE TINYWORLDS_EGL)
 endif()
 # The system's headers define macros that must not reach the other files of a unity build.
-set_source_files_properties(platform.cpp web/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(desktop/posix.cpp desktop/windows.cpp web/platform.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(tinyworlds main.cpp)
 target_link_libraries(tinyworlds PRIVATE tinyworlds_app)

@@ -1,4 +1,4 @@
-// All that differs between systems. platform.cpp has Linux, macOS and Windows; web/platform.cpp a browser.
+// All that differs between systems. desktop/ has Linux, macOS and Windows; web/platform.cpp a browser.
 #pragma once
 
 #include <cstddef>
