@@ -87,6 +87,7 @@ if(NOT TARGET deps::tinygltf)
   file(CONFIGURE OUTPUT ${generated}/tinygltf.cpp CONTENT "#define TINYGLTF_IMPLEMENTATION
 #define TINYGLTF_NO_INCLUDE_JSON\n#include <nlohmann/json.hpp>\n#include <tiny_gltf.h>\n")
   tinyworlds_source_library(tinygltf SOURCES ${generated}/tinygltf.cpp INCLUDES ${tinygltf_SOURCE_DIR})
+  tinyworlds_compile_quickly(deps_tinygltf)
   target_link_libraries(deps_tinygltf PRIVATE deps::stb nlohmann_json::nlohmann_json)
 endif()
 

@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
-# Runs clang-format and clang-tidy on all code. It needs a unity build with the tests, as ./run.sh test makes:
-# clang-tidy spends most of its time in the libraries' headers, and so reads them once for each folder.
+# Runs clang-format and clang-tidy on all code. It needs a unity build with the tests, as ./run.sh test makes,
+# so that the libraries' headers are read once for each folder. CLANG_TIDY names the program: version 22 does not
+# search those headers, and takes a third of the time that Debian 12's does.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 build=${1:-build}
 
 find src tests examples \( -name '*.h' -o -name '*.cpp' \) -print0 | xargs -0 clang-format --dry-run --Werror
 
-python3 - "$build" <<'PYTHON' | xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p "$build" --quiet \
+python3 - "$build" <<'PYTHON' | xargs -d '\n' -n 1 -P "$(nproc)" "${CLANG_TIDY:-clang-tidy}" -p "$build" --quiet \
   --config-file=.clang-tidy --header-filter="^$PWD/(src|tests|examples)/" --extra-arg=-w
 import json, sys
 for entry in json.load(open(sys.argv[1] + "/compile_commands.json")):

@@ -7,7 +7,7 @@ build_packages=(g++ make cmake pkg-config python3-glad fonts-dejavu-core fonts-n
   libdraco-dev libmeshoptimizer-dev libtinygltf-dev nlohmann-json3-dev zlib1g-dev)
 test_packages=(ffmpeg git glslang-tools libbenchmark-dev libbullet-dev libgmock-dev libgtest-dev librapidcheck-dev
   libminizip-dev locales openbox x11-xkb-utils x11-xserver-utils xdotool xserver-xorg-video-dummy xvfb)
-lint_packages=(clang clang-format clang-tidy dpkg-dev file libclang-rt-dev ninja-build python3)
+lint_packages=(clang clang-format dpkg-dev file libclang-rt-dev ninja-build python3)
 cross_packages=(make cmake dpkg-dev fonts-dejavu-core fonts-nanum python3 xz-utils)
 windows_packages=(g++-mingw-w64-x86-64-posix python3-glad)
 

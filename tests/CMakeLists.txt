@@ -25,7 +25,7 @@ foreach(folder IN LISTS folders)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE tinyworlds_test_support)
   tinyworlds_compile_options(${name})
-  target_compile_options(${name} PRIVATE -O1) # it halves the time that the tests take to compile
+  tinyworlds_compile_quickly(${name})
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endforeach()
 # Their encoders make its packed models. It links them through tinyworlds_gfx, which keeps their order.
@@ -65,6 +65,7 @@ target_link_libraries(examples PRIVATE tinyworlds_scenes nlohmann_json::nlohmann
 target_include_directories(examples PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(examples PROPERTIES UNITY_BUILD OFF)
 tinyworlds_compile_options(examples)
+tinyworlds_compile_quickly(examples)
 
 # Likewise the web page's own code, which needs no header of Emscripten's.
 add_library(web_page OBJECT ${PROJECT_SOURCE_DIR}/src/app/web/page.cpp ${PROJECT_SOURCE_DIR}/src/app/web/platform.cpp)

@@ -4,6 +4,7 @@
 
 #include <fstream>
 #include <random>
+#include <tuple>
 #include <utility>
 
 #include "core/files.h"
@@ -37,7 +38,7 @@ int OutputFile::open() {
 OutputFile::~OutputFile() {
   if (descriptor_ >= 0) {
     stream_.flush();
-    platform::closeFile(descriptor_);
+    std::ignore = platform::closeFile(descriptor_);  // it is being given up
   }
   std::error_code ignored;
   if (!draft_.empty()) std::filesystem::remove(draft_, ignored);
@@ -51,8 +52,9 @@ const std::filesystem::path& OutputFile::handOver() {
   // The other program may need to seek, and must not block on a pipe. So commit() passes its file on.
   if (target_.empty()) {
     const std::filesystem::path draft = draftIn(std::filesystem::temp_directory_path());
-    platform::closeFile(platform::createLike(draft, {}));
+    const int empty = platform::createLike(draft, {});
     draft_ = draft;
+    if (const std::error_code error = platform::closeFile(empty)) fail(error);
   }
   return draft_;
 }

@@ -47,7 +47,7 @@ void paintBlades(std::vector<glm::u8vec4>& texels, std::minstd_rand& random) {
 }  // namespace
 
 Texture groundNoise() {
-  std::minstd_rand random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same pattern on each run
+  std::minstd_rand random(1);  // NOLINT(bugprone-random-generator-seed): the same pattern on each run
   std::vector<float> values(4099);
   for (float& value : values) value = static_cast<float>(random() % 1024) / 1023;
   std::vector<glm::u8vec4> texels;

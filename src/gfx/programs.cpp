@@ -121,13 +121,12 @@ Programs::Variant Programs::variantOf(const Drawable& drawable) {
   return drawable.texture ? Variant::textured : Variant::plain;
 }
 
-const Shader& Programs::use(const Shader& shader) {
+void Programs::use(const Shader& shader) {
   shader.use();
   if (std::ranges::find(upToDate_, &shader) == upToDate_.end()) {
     setFrameUniforms(shader);
     upToDate_.push_back(&shader);
   }
-  return shader;
 }
 
 // For the full and skinned variants. The first texture unit is left active.
@@ -145,7 +144,8 @@ void Programs::setModelUniforms(const Shader& shader, const Drawable& drawable) 
 const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
   const Material& material = drawable.material;
   const Variant variant = variantOf(drawable);
-  const Shader& shader = use(surface(variant, shadowsOn(material)));
+  const Shader& shader = surface(variant, shadowsOn(material));
+  use(shader);
   if (variant == Variant::terrain) shader.texture("uTexture", 0, groundNoise_);
   if (variant == Variant::textured) shader.texture("uTexture", 0, *drawable.texture);
   if (variant >= Variant::full) setModelUniforms(shader, drawable);
@@ -165,7 +165,9 @@ void Programs::useCaster(const Drawable& drawable, bool windy) {
   if (drawable.joints) index = 2;
   if (casters_[index] == nullptr)
     casters_[index] = &library_.get("caster.vert", "caster.frag", kSwitches[index]);
-  const Shader& shader = use(*casters_[index]).set("uWindy", windy ? 1.0F : 0.0F);
+  const Shader& shader = *casters_[index];
+  use(shader);
+  shader.set("uWindy", windy ? 1.0F : 0.0F);
   if (index > 0) setModelUniforms(shader, drawable);
 }
 

@@ -41,7 +41,7 @@ class Programs {
   const Shader& surface(Variant variant, Shadows shadows);
   [[nodiscard]] Shadows shadowsOn(const Material& material) const;
   static Variant variantOf(const Drawable& drawable);
-  const Shader& use(const Shader& shader);
+  void use(const Shader& shader);
   void setModelUniforms(const Shader& shader, const Drawable& drawable) const;
   void chooseLights(const RenderScene& scene, const Culler& camera);
   void setFrameUniforms(const Shader& shader) const;

@@ -62,8 +62,7 @@ InputQueue::InputQueue() { events_.reserve(256); }
 
 void InputQueue::feedOneFrame() {
   auto next = events_.begin();
-  while (next != events_.end() && !feedEvent(*next++)) {
-  }
+  for (bool enough = false; next != events_.end() && !enough; ++next) enough = feedEvent(*next);
   events_.erase(events_.begin(), next);
 }
 

@@ -15,6 +15,7 @@ namespace {
 const std::vector<Geography>& manyPlanets() {
   static const std::vector<Geography> planets = [] {
     std::vector<Geography> made;
+    made.reserve(60);
     for (std::uint32_t i = 0; i < 60; ++i) made.emplace_back(i < 30 ? i : hash(i), Terrain::hills);
     return made;
   }();
