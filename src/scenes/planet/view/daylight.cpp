@@ -22,9 +22,9 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.12F, 0.89F, 0.5F}, {1.4F, 0.72F, 0.3F}, {0.13F, 0.2F, 0.36F}),
-      .sky = hour.pick({0.31F, 0.44F, 0.7F}, {0.42F, 0.38F, 0.7F}, {0.075F, 0.12F, 0.3F}),
-      .bounce = hour.pick({0.52F, 0.48F, 0.34F}, {0.48F, 0.3F, 0.3F}, {0.06F, 0.07F, 0.15F}),
+      .sun = hour.pick({1.1F, 0.87F, 0.42F}, {1.4F, 0.72F, 0.3F}, {0.2F, 0.3F, 0.52F}),
+      .sky = hour.pick({0.33F, 0.46F, 0.82F}, {0.44F, 0.4F, 0.82F}, {0.09F, 0.15F, 0.38F}),
+      .bounce = hour.pick({0.52F, 0.48F, 0.34F}, {0.48F, 0.3F, 0.3F}, {0.09F, 0.1F, 0.22F}),
       .farSide = glm::mix(glm::vec3(1), {0.3F, 0.36F, 0.6F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
@@ -38,7 +38,7 @@ gfx::Sky skyOf(const Shot& shot) {
   // Halfway from peach to blue lies grey. The way is led through rose and violet instead.
   const glm::vec3 violet = glm::vec3(0.2F, -0.26F, 0.36F) * hour.night * (1 - hour.night);
   const glm::vec3 rose = glm::vec3(0.3F, -0.08F, 0.22F) * hour.day * (1 - hour.day);
-  horizon += violet;
+  horizon += violet + glm::vec3(0.3F, -0.1F, -0.16F) * hour.day * (1 - hour.day);
   middle += violet * 0.6F + rose;
 
   const float outline = std::asin(std::min(static_cast<float>(kSeaRadius) / glm::length(shot.eye), 0.999F));

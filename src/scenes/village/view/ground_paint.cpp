@@ -216,7 +216,7 @@ gfx::Image paintGround(const Layout& layout) { return GroundPainter(layout).pain
 
 glm::vec3 lawnColour(glm::vec2 place) {
   const auto patches = static_cast<float>(fractalNoise(glm::dvec3(onGround(place)) * 0.45, 4, 2));
-  return glm::mix(rgb(0x68ac54), rgb(0xa0cc60), glm::smoothstep(-0.6F, 0.6F, patches));
+  return glm::mix(rgb(0x6cb04c), rgb(0xb0d458), glm::smoothstep(-0.6F, 0.6F, patches));
 }
 
 }  // namespace tinyworlds::village

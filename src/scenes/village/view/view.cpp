@@ -21,9 +21,9 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 
 void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.lighting = {.toSun = kToSun,
-                    .sun = {1.5F, 1.08F, 0.56F},
-                    .sky = {0.33F, 0.42F, 0.62F},
-                    .bounce = {0.8F, 0.6F, 0.42F},
+                    .sun = {1.55F, 1.12F, 0.48F},
+                    .sky = {0.36F, 0.47F, 0.8F},
+                    .bounce = {0.8F, 0.62F, 0.52F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
   const float distance = glm::length(scene.eye);

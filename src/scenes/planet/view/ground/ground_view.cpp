@@ -15,7 +15,7 @@ constexpr gfx::Material kGlobeMaterial{
     .caster = Caster::none, .triangles = TriangleSize::large, .rimLight = 0.12F};
 constexpr gfx::Material kSeaMaterial{.shading = Shading::water,
                                      .caster = Caster::none,
-                                     .triangles = TriangleSize::tiny,
+                                     .triangles = TriangleSize::usual,
                                      .specular = 2,
                                      .rimLight = 0};
 constexpr gfx::Material kMeadowMaterial{.caster = Caster::none,

@@ -26,7 +26,7 @@ float beyondTurntables(const Geography& geography, const glm::vec3& up) {
 
 // Grass or snow covers sand, path or rock. `altitude` is that of the true land, above the sea.
 void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
-  constexpr float kSnowLine = 2.0F;
+  constexpr float kSnowLine = 1.85F;
   constexpr float kTroddenHalfWidth = 0.38F;
   const glm::vec3 up = glm::normalize(vertex.position);
   const auto noise = [&](double scale, std::uint32_t stream) {
@@ -42,12 +42,12 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c850), rgb(0x74b44a), std::max(lush * 2, 0.0F))
                                 : glm::mix(rgb(0x74b44a), rgb(0x489a58), std::min(lush * 2 - 1, 1.0F));
 
-  cover *= glm::mix(glm::vec3(1), glm::vec3(0.86F, 0.93F, 0.95F), grassDrift(vertex.position));
+  cover *= glm::mix(glm::vec3(1), glm::vec3(0.76F, 0.88F, 0.94F), grassDrift(vertex.position));
 
   // The shore is a beach in some places. Elsewhere the turf runs out to a bank of earth.
   const float sandy = glm::smoothstep(-0.25F, 0.15F, noise(3.1, 36));
-  const float bank = glm::smoothstep(0.0F, 0.05F, altitude) * (1 - glm::smoothstep(0.08F, 0.13F, altitude));
-  glm::vec3 bare = glm::mix(rgb(0xf0dca8), rgb(0xc49c70), bank * (1 - 0.75F * sandy));
+  const float bank = glm::smoothstep(0.2F, 0.0F, altitude);
+  glm::vec3 bare = glm::mix(rgb(0xf6e4b4), rgb(0xd0a878), bank * (1 - 0.6F * sandy));
   float covered = (altitude - glm::mix(0.085F, 0.16F, sandy)) * 5;
 
   const float fromPath =
@@ -64,7 +64,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float level = glm::dot(vertex.normal, up);
     const float strata = 0.5F + 0.5F * std::sin(9 * height);
     const glm::vec3 rock =
-        glm::mix(rgb(0xc8b4a4), rgb(0xa8a0bc), std::min(0.3F * height + 0.25F * strata, 1.0F));
+        glm::mix(rgb(0xdcb48c), rgb(0x94a0d0), std::min(0.22F * height + 0.4F * strata, 1.0F));
     const float gully = std::clamp(altitude - height + 0.2F * fine, 0.0F, 1.0F);
     bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.5F, 0.46F, 0.3F)),
                     glm::smoothstep(0.5F, 0.7F, height));
@@ -101,7 +101,7 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
                     .uv = glm::vec2(x, y) * (kFaceWidth / gfx::kGroundNoiseSpan / static_cast<float>(cells))};
       vertex.waterDepth = kDrawnSeaRadius - glm::length(vertex.position);
       // A bank is lit almost as level ground is, or its far side would turn muddy.
-      const float steepness = glm::mix(0.35F, 1.0F, glm::smoothstep(0.15F, 0.4F, sample->w));
+      const float steepness = glm::mix(0.12F, 1.0F, glm::smoothstep(0.15F, 0.4F, sample->w));
       vertex.normal = glm::normalize(glm::mix(glm::normalize(vertex.position), vertex.normal, steepness));
       paintLand(vertex, sample->w, geography);
       const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -115,18 +115,18 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
 
 // Baked ambient occlusion: the ground darkens toward the foot of whatever stands on it.
 void shadeUnderProps(MeshData& land, const Geography& geography) {
-  constexpr float kReach = 0.55F;  // metres beyond the prop's edge
   for (const Prop& prop : geography.props()) {
-    if (!prop.solid()) continue;
+    const glm::vec3 darkest = glm::vec3(0.3F, 0.21F, 0.11F) * (prop.solid() ? 1 : 0.42F);
+    const float reach = prop.solid() ? 0.55F : 0.25F;  // metres beyond the prop's edge
     const glm::vec3 foot = prop.foot();
     const auto edge = static_cast<float>(isTree(prop.kind) ? 0.5 * prop.crownRadius : prop.radius);
     for (Vertex& vertex : land.vertices) {
       const glm::vec3 offset = vertex.position - foot;
-      if (glm::dot(offset, offset) > (edge + kReach) * (edge + kReach)) continue;
-      const float nearness = glm::smoothstep(edge + kReach, 0.5F * edge, glm::length(offset));
-      const glm::vec4 shade(1.0F - nearness * glm::vec3(0.26F, 0.19F, 0.12F), 1);
+      if (glm::dot(offset, offset) > (edge + reach) * (edge + reach)) continue;
+      const float nearness = glm::smoothstep(edge + reach, 0.5F * edge, glm::length(offset));
+      const glm::vec4 shade(1.0F - nearness * darkest, 1);
       vertex.colour = glm::vec4(vertex.colour) * shade;
-      vertex.bareColour = glm::vec4(vertex.bareColour) * shade;
+      if (prop.solid()) vertex.bareColour = glm::vec4(vertex.bareColour) * shade;
     }
   }
 }

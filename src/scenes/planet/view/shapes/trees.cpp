@@ -17,12 +17,17 @@ MeshData palmFrond(int segments) {
   MeshData frond;
   for (int i = 0; i <= segments; ++i) {
     const float t = static_cast<float>(i) / static_cast<float>(segments);
-    const float width = 0.15F * std::sin(glm::pi<float>() * (0.1F + 0.9F * t));
+    // Every other pair of edge points is drawn in, which notches it into leaflets.
+    const bool notch = segments > 4 && i % 2 == 0;
+    const float width = (notch ? 0.085F : 0.18F) * std::sin(glm::pi<float>() * (0.1F + 0.9F * t));
     for (const float side : {-1.0F, 0.0F, 1.0F}) {
+      const float along = t + (notch ? -0.07F : 0.05F) * std::abs(side) * (1 - t);
+      const float light = 0.85F * t + 0.3F * (1 - std::abs(side)) - (notch ? 0.12F : 0);
       frond.vertices.push_back(
-          {.position = {side * width, 0.8F * t - 0.95F * t * t - 0.45F * std::abs(side) * width, 0.8F * t},
-           .normal = glm::normalize(glm::vec3(0.5F * side, 1, t - 0.3F)),
-           .colour = gfx::packColour(glm::mix(rgb(0x48a870), rgb(0xa8dc6c), t)),
+          {.position = {side * width, 0.8F * along - 0.95F * along * along - 0.45F * std::abs(side) * width,
+                        0.85F * along},
+           .normal = glm::normalize(glm::vec3(0.7F * side, 1, t - 0.3F)),
+           .colour = gfx::packColour(glm::mix(rgb(0x287c58), rgb(0x90cc58), light)),
            .sway = 0.7F + 1.2F * t});
     }
     if (i == 0) continue;
@@ -43,10 +48,16 @@ MeshData palmShape(Detail detail) {
              gfx::stretch(spine(from), spine(to), 0.1F - 0.04F * from),
              {rgb(0xb08a68), rgb(0xd9b78c), 0.7F * from, 0.7F * to});
   }
-  const MeshData frond = palmFrond(byDetail(detail, 5, 3, 2));
+  const MeshData frond = palmFrond(byDetail(detail, 8, 3, 2));
   for (int i = 0; i < byDetail(detail, 9, 7, 5); ++i) {
     tree.add(frond,
              place(spine(1), glm::vec3(1), {i % 2 == 0 ? 0.1F : -0.3F, 2.4F * static_cast<float>(i), 0}));
+  }
+  for (int i = 0; i < byDetail(detail, 3, 0, 0); ++i) {  // coconuts
+    const float angle = 2.1F * static_cast<float>(i);
+    const glm::vec3 out(std::sin(angle), -0.7F, std::cos(angle));
+    tree.add(gfx::sphere(5, 3), place(spine(1) + 0.09F * out, glm::vec3(0.07F)),
+             {rgb(0x70482c), rgb(0x9c6c40), 0.7F, 0.7F});
   }
   return tree;
 }

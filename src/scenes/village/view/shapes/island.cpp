@@ -126,10 +126,11 @@ std::vector<Rib> ribsOf(const Scenery& scenery, const Outline& outline, const St
       };
       ribs.push_back({at(0.45F, -0.2F, moss * 0.8F),
                       bed.overhung() ? at(0, -0.25F, colour) : at(0, 0.1F, moss),
-                      at(0.06F, 0.85F + 0.6F * hang, colour * 0.92F), at(0.4F, 1.2F + hang, colour * 0.8F)});
+                      at(0.06F, 0.85F + 0.6F * hang, colour * glm::vec3(0.78F, 0.78F, 0.88F)),
+                      at(0.4F, 1.2F + hang, colour * glm::vec3(0.6F, 0.62F, 0.78F))});
     };
     const float jut = random.between(-0.05F, 0.28F);
-    const float longest = random.between(0.0F, 0.9F);
+    const float longest = random.between(0.0F, 1.6F);
     const float hang = longest * random.between(0.0F, 1.0F);
     const float first = random.between(-0.3F, 0.2F);
     addRib(first, -0.12F, 0.1F, scenery.fine() ? glm::vec3(0.66F, 0.62F, 0.68F) : glm::vec3(0.82F));
@@ -162,7 +163,7 @@ void addStratum(Scenery& scenery, const Outline& outline, const Stratum& bed, Ra
 }
 
 void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, Random& random) {
-  constexpr std::array kColours{0xcfb490U, 0xac886cU, 0xc4b4a0U, 0x9c8884U, 0xa8a0a4U, 0x8c88a4U};
+  constexpr std::array kColours{0xbc9c78U, 0xa47c60U, 0xb09c8cU, 0x948088U, 0x908ca4U, 0x7c7ca4U};
   const float shoulder = std::min(outline.centre.y, 0.0F) + kShoulder * outline.radius() / 9;
   Stratum bed{0, outline.centre.y - 0.1F, 1, tip, {}};
   for (std::size_t i = 0; bed.bottom > glm::mix(tip.y, outline.centre.y, 0.4F); ++i) {
