@@ -16,9 +16,15 @@ gfx::MeshData crateFace(gfx::Detail detail, Random& random) {
     batten({-0.46F, side}, {0.46F, side}, 0.036F);
   }
   batten({-0.38F, -0.38F}, {0.38F, 0.38F}, 0.03F);
+  // A plank is several strips of slightly different shades, which reads as grain at any quality level.
+  const int strips = byDetail(detail, 4, 1, 1);
   for (const float y : {-0.255F, -0.085F, 0.085F, 0.255F}) {
-    addSlab(face, {-0.4F, y}, {0.4F, y}, 0.158F, 0.008F, wood(varied(gfx::rgb(0xe8b068), 0.06F, random)),
-            gfx::Detail::plain);
+    const glm::vec3 colour = varied(gfx::rgb(0xdca45c), 0.06F, random);
+    for (int strip = 0; strip < strips; ++strip) {
+      const float middle = y + 0.158F * (fraction(2 * strip + 1, 2 * strips) - 0.5F);
+      addPanel(face, {0, middle, 0.008F}, {0.8F, 0.158F / static_cast<float>(strips)},
+               wood(varied(colour, 0.05F, random)));
+    }
   }
   for (int nail = 0; nail < byDetail(detail, 4, 0, 0); ++nail) {
     const glm::vec3 at = glm::vec3(glm::vec2(nail & 1, nail >> 1) * 0.82F - 0.41F, 0.045F);
@@ -44,7 +50,8 @@ gfx::MeshData crate(gfx::Detail detail) {
     addBlock(box, side * 0.415F + glm::vec3(0, 0.5F, 0), glm::vec3(0.175F),
              {gfx::rgb(0x59606e), gfx::rgb(0x747e90)}, detail);
   }
-  return box;
+  // It is darker toward the ground, which hides some of the sky there.
+  return gfx::MeshData().add(box, glm::mat4(1), {{0.76F, 0.72F, 0.74F}, glm::vec3(1)});
 }
 
 gfx::MeshData crateOutline() {

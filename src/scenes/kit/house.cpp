@@ -264,7 +264,7 @@ MeshData window(glm::vec2 size, Detail detail) {
   } else {
     addPanel(mesh, {0, 0, 0.025F}, size + 0.12F, {kWhitewash});
   }
-  addPanel(mesh, {0, 0, 0.035F}, size, {.bottom = rgb(0xffc864), .top = rgb(0x6c3c24), .nightGlow = 2.2F});
+  addPanel(mesh, {0, 0, 0.035F}, size, {.bottom = rgb(0xf0b458), .top = rgb(0x48302c), .nightGlow = 2.6F});
   return mesh;
 }
 

@@ -51,7 +51,7 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
   const bool leafy = detail == Detail::fine;
   const MeshData ball =
       MeshData().add(detail == Detail::plain ? kRound : kRough,
-                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1 : 1.16F)));
+                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1.07F : 1.16F)));
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const gfx::Vertex& vertex : ball.vertices)
     mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.09F : -0.1F));
@@ -67,7 +67,7 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
 
 void addFruit(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, const glm::vec3& normal,
               Detail detail) {
-  const gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (1.14F * clump.radius), normal, 0);
+  const gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (0.98F * clump.radius), normal, 0);
   const glm::vec3& colour = crown.foliage.fruit;
   const float radius = 0.03F + 0.14F * clump.radius;
   mesh.add(gfx::sphere(5, detail == Detail::fine && crown.clumps.size() > 4 ? 3 : 2),
@@ -82,11 +82,11 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
     const float y = 1 - 1.6F * fraction(2 * i + 1, 2 * count);
     const glm::vec3 normal =
         outward(2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
-    const glm::vec3 point = clump.centre + normal * (clump.radius * random.between(0.92F, 1.04F));
+    const glm::vec3 point = clump.centre + normal * (clump.radius * random.between(0.88F, 0.98F));
     if (crown.buries(point, 0.88F)) continue;
     const glm::vec3 hang = glm::vec3(random.direction()) * 0.9F - glm::vec3(0, 1, 0);
     const glm::vec3 along =
-        glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.12F, 0.45F);
+        glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.2F, 0.55F);
     const glm::vec3 length = along * (4.2F * clump.radius / std::sqrt(static_cast<float>(count) + 70));
     const gfx::Vertex stalk =
         crown.vertexAt(point - length * 0.3F, normal, tint + random.between(0.0F, 0.2F));

@@ -24,8 +24,8 @@ gfx::Lighting lightingOf(const Shot& shot) {
       .toSun = lightDirectionIn(shot),
       .sun = hour.pick({1.1F, 0.87F, 0.42F}, {1.4F, 0.72F, 0.3F}, {0.2F, 0.3F, 0.52F}),
       .sky = hour.pick({0.33F, 0.46F, 0.82F}, {0.44F, 0.4F, 0.82F}, {0.09F, 0.15F, 0.38F}),
-      .bounce = hour.pick({0.52F, 0.48F, 0.34F}, {0.48F, 0.3F, 0.3F}, {0.09F, 0.1F, 0.22F}),
-      .farSide = glm::mix(glm::vec3(1), {0.3F, 0.36F, 0.6F}, shot.wide * (1 - 0.6F * hour.night)),
+      .bounce = hour.pick({0.5F, 0.46F, 0.36F}, {0.48F, 0.3F, 0.3F}, {0.09F, 0.1F, 0.22F}),
+      .farSide = glm::mix(glm::vec3(1), {0.42F, 0.48F, 0.8F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }

@@ -62,9 +62,9 @@ class GroundPainter {
       if (toEdge > 0.6F) continue;
       const auto ragged = static_cast<float>(valueNoise(glm::dvec3(onGround(place)) * 3.1, layout_.seed));
       // Grass is lusher, and so darker, at the foot of walls and trees.
-      const float open = glm::smoothstep(-0.5F, 0.6F, layout_.toObstacle(place) + 0.15F * ragged);
+      const float open = glm::smoothstep(-0.4F, 0.9F, layout_.toObstacle(place) + 0.15F * ragged);
       terrain.grass =
-          lawnColour(place) * glm::mix(glm::vec3(0.7F, 0.8F, 0.84F), glm::vec3(1 + 0.02F * ragged), open);
+          lawnColour(place) * glm::mix(glm::vec3(0.56F, 0.68F, 0.78F), glm::vec3(1 + 0.02F * ragged), open);
       terrain.toPaving = layout_.toPaving(place) + 0.07F * ragged;
       terrain.toWater = layout_.toWater(place);
     }

@@ -1,6 +1,21 @@
 #include "scenes/village/view/static_scenery.h"
 
+#include "gfx/baked_occlusion.h"
+
 namespace tinyworlds::village {
+namespace {
+
+// A level with HDR finds most of its occlusion on the screen.
+void bakeOcclusion(Scenery& scenery) {
+  const float strength = scenery.level.hdr ? 0.35F : 0.68F;
+  gfx::OcclusionGrid grid({{-14, -7.9F, -12}, {15, 7, 11}}, 0.2F);
+  const std::array solids{&scenery.buildings, &scenery.props, &scenery.foliage, &scenery.cliffs};
+  grid.add(scenery.lawns);
+  for (const gfx::MeshData* mesh : solids) grid.add(*mesh);
+  for (gfx::MeshData* mesh : solids) grid.shade(*mesh, strength);
+}
+
+}  // namespace
 
 Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level, FilledSlots filled) {
   constexpr float kIndoorLight = 0.3F;  // the part of their night's glow that windows already have
@@ -8,6 +23,7 @@ Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level, Fi
   // Roughly from front to back, so that hidden pixels are not shaded.
   for (const auto add : {addFurnishings, addWater, addBuildings, addPlants, addOutskirts, addIsland})
     add(scenery, layout);
+  bakeOcclusion(scenery);
   for (gfx::Vertex& vertex : scenery.buildings.vertices) vertex.glow += kIndoorLight * vertex.nightGlow;
   return scenery;
 }

@@ -21,9 +21,9 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 
 void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.lighting = {.toSun = kToSun,
-                    .sun = {1.55F, 1.12F, 0.48F},
-                    .sky = {0.36F, 0.47F, 0.8F},
-                    .bounce = {0.8F, 0.62F, 0.52F},
+                    .sun = {1.42F, 1.06F, 0.5F},
+                    .sky = {0.38F, 0.48F, 0.76F},
+                    .bounce = {0.9F, 0.7F, 0.52F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
   const float distance = glm::length(scene.eye);

@@ -136,10 +136,10 @@ MeshData seaOver(const MeshData& land) {
   MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
   for (Vertex& vertex : sea.vertices) {
     const float depth = vertex.waterDepth;
-    const glm::vec3 shallows = glm::mix(rgb(0x84ecd8), rgb(0x30bcd8), glm::smoothstep(0.0F, 0.3F, depth));
+    const glm::vec3 shallows = glm::mix(rgb(0x84ecd8), rgb(0x30bcd8), glm::smoothstep(0.03F, 0.42F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
-    vertex.colour = gfx::packColour(glm::mix(shallows, rgb(0x2880d4), glm::smoothstep(0.2F, 0.7F, depth)));
+    vertex.colour = gfx::packColour(glm::mix(shallows, rgb(0x2880d4), glm::smoothstep(0.28F, 0.9F, depth)));
   }
   return sea;
 }

@@ -1,6 +1,7 @@
 #include <array>
 #include <glm/gtc/constants.hpp>
 
+#include "gfx/baked_occlusion.h"
 #include "scenes/kit/house.h"
 #include "scenes/planet/view/shapes/prop_models.h"
 
@@ -24,13 +25,21 @@ glm::mat4 onWall(float bearing, const glm::vec3& at, float scale = 1) {
 }
 
 // The kit's buildings are made for people twice the rabbit's height.
-MeshData halved(const MeshData& shape) { return MeshData().add(shape, place({0, 0, 0}, glm::vec3(0.5F))); }
+// Each also gets its own ambient occlusion.
+MeshData halved(MeshData shape) {
+  gfx::OcclusionGrid grid(shape.bounds(), 0.16F);
+  grid.add(shape);
+  grid.shade(shape, 0.55F);
+  return MeshData().add(shape, place({0, 0, 0}, glm::vec3(0.5F)));
+}
 
 MeshData cottageShape(int variant, Detail detail) {
   const std::array roofs{rgb(0xe4644c), rgb(0x6484cc), rgb(0xe4944c)};
-  return halved(kit::cottage(
-      {.palette = {kPlaster, roofs[variant], kShutter}, .chimneyTop = kChimneyTop * 2.0F, .footing = 0.6F},
-      detail, variant));
+  return halved(kit::cottage({.palette = {kPlaster, roofs[variant], kShutter},
+                              .extra = kit::Cottage::Extra::dormer,
+                              .chimneyTop = kChimneyTop * 2.0F,
+                              .footing = 0.6F},
+                             detail, variant));
 }
 
 MeshData lighthouseShape(Detail detail) {
