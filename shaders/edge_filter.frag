@@ -1,23 +1,25 @@
 #version 330 core
-// Anti-aliasing in two fetches, after the idea of Timothy Lottes's FXAA: find which way an edge runs, and
-// blur along it but not across.
+// Anti-aliasing after the idea of Timothy Lottes's FXAA: find which way an edge runs, and blur along it but not
+// across. Whole texels are read, because filtering costs a software rasteriser three times as much.
 uniform sampler2D uPicture;
-uniform vec2 uPixel;
+uniform vec2 uSize;  // in texels
 
 in vec2 vUv;
 out vec4 fragColour;
 
+vec3 texelAt(vec2 at) { return texelFetch(uPicture, ivec2(clamp(at, vec2(0.0), uSize - 0.5)), 0).rgb; }
+
 void main() {
-  // Pixels are shaded in blocks of 2 x 2. Each reads the outer corner of its block, and the derivatives
-  // share the four readings.
-  vec2 outward = fract(gl_FragCoord.xy * 0.5) * 2.0 - 1.0;
-  vec3 corner = texture(uPicture, vUv + outward * uPixel).rgb;
-  float luma = dot(corner.rg, vec2(0.4, 0.6));
-  vec2 slope = vec2(dFdx(luma), dFdy(luma));
-  float steepness = max(abs(slope.x), abs(slope.y));
-  float amount = smoothstep(0.015, 0.09, steepness);
-  vec2 along = vec2(-slope.y, slope.x) / (steepness + 1e-4);
-  // That corner lies to one side along the edge, and the second fetch goes to the other.
-  along *= dot(along, outward) > 0.0 ? -0.5 : 0.5;
-  fragColour = vec4(mix(texture(uPicture, vUv + along * amount * uPixel).rgb, corner, 0.3 * amount), 1.0);
+  vec2 at = vUv * uSize;
+  vec3 centre = texelAt(at);
+  vec3 west = texelAt(at - vec2(1.0, 0.0));
+  vec3 east = texelAt(at + vec2(1.0, 0.0));
+  vec3 south = texelAt(at - vec2(0.0, 1.0));
+  vec3 north = texelAt(at + vec2(0.0, 1.0));
+  const vec3 kLuma = vec3(0.4, 0.6, 0.0);
+  vec4 steps = abs(kLuma * mat4x3(west, east, south, north) - dot(centre, kLuma));
+  vec2 slope = steps.xz + steps.yw;  // a thin line counts too, though its two sides are alike
+  float amount = clamp(max(slope.x, slope.y) * 9.0 - 0.2, 0.0, 0.55);
+  vec3 along = 0.5 * mix(west + east, south + north, slope.x / (slope.x + slope.y + 1e-5));
+  fragColour = vec4(mix(centre, along, amount), 1.0);
 }

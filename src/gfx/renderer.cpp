@@ -341,12 +341,21 @@ void Renderer::present() {
   } else if (usesMsaa_) {
     copyPicture(ldrPicture_, GL_COLOR_BUFFER_BIT);
   }
+  const RenderTarget* finished = &ldrPicture_;
+  if (filterEdges) {
+    const bool stretched = size_ != glm::ivec2(scene_->viewport.z, scene_->viewport.w);
+    if (stretched) {
+      filtered_.bind(size_);
+    } else {
+      bindOutput();
+    }
+    edgeFilter_.use().set("uSize", glm::vec2(size_)).texture("uPicture", 0, ldrPicture_.colour());
+    device_.drawFullScreen();
+    if (!stretched) return;
+    finished = &filtered_;
+  }
   bindOutput();
-  (filterEdges ? edgeFilter_ : copy_)
-      .use()
-      .set("uPixel", 1.0F / glm::vec2(size_))
-      .set("uPart", glm::vec4(0, 0, 1, 1))
-      .texture("uPicture", 0, ldrPicture_.colour());
+  copy_.use().set("uPart", glm::vec4(0, 0, 1, 1)).texture("uPicture", 0, finished->colour());
   device_.drawFullScreen();
 }
 

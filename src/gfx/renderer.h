@@ -73,6 +73,7 @@ class Renderer {
 
   MultisampleTarget multisampled_;
   RenderTarget ldrPicture_{kRgba8, RenderTarget::Depth::with};
+  RenderTarget filtered_{kRgba8};
   RenderTarget hdrPicture_{kRgba16f, RenderTarget::Depth::with};  // only where MSAA is refused
   RenderTarget resolved_{kRgba16f, RenderTarget::Depth::readable};
   RenderTarget occlusion_{kRgba16f};

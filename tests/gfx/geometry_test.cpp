@@ -3,6 +3,7 @@
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "gfx/baked_occlusion.h"
 #include "gfx/clusters.h"
 #include "gfx/image.h"
 #include "gfx/mesh_builder.h"
@@ -99,6 +100,25 @@ TEST(Clusters, KeepTheTrianglesThatFaceTheEye) {
   const std::span<const std::uint32_t> selected = clusters.select(culler, false);
   EXPECT_EQ(selected.size(), facing);
   for (const std::uint32_t index : selected) ASSERT_GT(ball.vertices[index].position.z, 0.3F);
+}
+
+TEST(BakedOcclusion, IsNoneInTheOpenAboutHalfBesideAWallAndWholeInABox) {
+  OcclusionGrid grid({glm::vec3(-4), glm::vec3(4)}, 0.1F);
+  const glm::vec3 slope = glm::normalize(glm::vec3(0, 1, 1));
+  grid.add(quad({-4, 0, 4}, {4, 0, 4}, {4, 0, -4}, {-4, 0, -4}));
+  grid.add(quad({-4, 1, 4}, {-2, 1, 4}, {-2, 3, 2}, {-4, 3, 2}));
+  grid.add(quad({1, 0, -4}, {1, 0, 0}, {1, 3, 0}, {1, 3, -4}));
+  grid.add(MeshData().add(box(glm::vec3(0.5F)), place({3, 0.25F, 2})));
+  EXPECT_EQ(grid.occlusionAt({-1, 0, 0}, {0, 1, 0}), 0);
+  EXPECT_EQ(grid.occlusionAt({-3, 2, 3}, slope), 0) << "a slope must not hide itself";
+  EXPECT_EQ(grid.occlusionAt({40, -9, 0}, {0, 1, 0}), 0);
+  EXPECT_NEAR(grid.occlusionAt({0.98F, 0, -2}, {0, 1, 0}), 0.5, 0.13);  // one ray of eight
+  EXPECT_GT(grid.occlusionAt({3, 0, 2}, {0, 1, 0}), 0.8);
+
+  MeshData white = triangle({3, 0, 2}, {-1, 0, 0}, {-1, 0, 3});
+  grid.shade(white, 1);
+  EXPECT_LT(white.vertices[0].colour.g, 150);
+  EXPECT_EQ(white.vertices[1].colour, glm::u8vec4(255));
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ gfx::MeshData crateFace(gfx::Detail detail, Random& random) {
   // A plank is several strips of slightly different shades, which reads as grain at any quality level.
   const int strips = byDetail(detail, 4, 1, 1);
   for (const float y : {-0.255F, -0.085F, 0.085F, 0.255F}) {
-    const glm::vec3 colour = varied(gfx::rgb(0xdca45c), 0.06F, random);
+    const glm::vec3 colour = varied(gfx::rgb(0xecb468), 0.06F, random);
     for (int strip = 0; strip < strips; ++strip) {
       const float middle = y + 0.158F * (fraction(2 * strip + 1, 2 * strips) - 0.5F);
       addPanel(face, {0, middle, 0.008F}, {0.8F, 0.158F / static_cast<float>(strips)},
@@ -51,7 +51,7 @@ gfx::MeshData crate(gfx::Detail detail) {
              {gfx::rgb(0x59606e), gfx::rgb(0x747e90)}, detail);
   }
   // It is darker toward the ground, which hides some of the sky there.
-  return gfx::MeshData().add(box, glm::mat4(1), {{0.76F, 0.72F, 0.74F}, glm::vec3(1)});
+  return gfx::MeshData().add(box, glm::mat4(1), {{0.82F, 0.79F, 0.8F}, glm::vec3(1)});
 }
 
 gfx::MeshData crateOutline() {

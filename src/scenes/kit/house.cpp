@@ -216,7 +216,9 @@ class CottageBuilder {
     addBlock(dormer, {0, 0.2F, 0}, {0.72F, 0.7F, 0.84F}, wall);
     dormer.add(gfx::triangle({-0.36F, 0.55F, 0.42F}, {0.36F, 0.55F, 0.42F}, {0, 0.93F, 0.42F}), glm::mat4(1),
                wall);
-    house.add(dormer, place({-0.25F, plan_.wallHeight + 0.14F * plan_.roofRise, plan_.size.y / 2 - 0.5F}));
+    const float size = std::min(plan_.roofRise / 1.4F, 1.0F);  // it stays below the ridge
+    const glm::vec3 foot(-0.25F, plan_.wallHeight + 0.14F * plan_.roofRise, plan_.size.y / 2 - 0.5F * size);
+    house.add(dormer, place(foot, glm::vec3(size)));
   }
 
   void addChimney(MeshData& house) {

@@ -51,10 +51,10 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
   const bool leafy = detail == Detail::fine;
   const MeshData ball =
       MeshData().add(detail == Detail::plain ? kRound : kRough,
-                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1.07F : 1.16F)));
+                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1.03F : 1.16F)));
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const gfx::Vertex& vertex : ball.vertices)
-    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.09F : -0.1F));
+    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.17F : -0.1F));
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const std::span corners(&ball.indices[i], 3);
     const auto buried = [&](std::uint32_t index) {
@@ -89,7 +89,7 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
         glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.2F, 0.55F);
     const glm::vec3 length = along * (4.2F * clump.radius / std::sqrt(static_cast<float>(count) + 70));
     const gfx::Vertex stalk =
-        crown.vertexAt(point - length * 0.3F, normal, tint + random.between(0.0F, 0.2F));
+        crown.vertexAt(point - length * 0.3F, normal, tint + random.between(-0.04F, 0.2F));
     addLeaf(mesh, stalk, length, normal + glm::vec3(random.direction()) * 0.3F, count >= 40);
     if (crown.foliage.fruit != glm::vec3(0) && random.below(count) < 4)
       addFruit(mesh, crown, clump, normal, Detail::fine);

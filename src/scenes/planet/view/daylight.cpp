@@ -24,7 +24,7 @@ gfx::Lighting lightingOf(const Shot& shot) {
       .toSun = lightDirectionIn(shot),
       .sun = hour.pick({1.1F, 0.87F, 0.42F}, {1.4F, 0.72F, 0.3F}, {0.2F, 0.3F, 0.52F}),
       .sky = hour.pick({0.33F, 0.46F, 0.82F}, {0.44F, 0.4F, 0.82F}, {0.09F, 0.15F, 0.38F}),
-      .bounce = hour.pick({0.5F, 0.46F, 0.36F}, {0.48F, 0.3F, 0.3F}, {0.09F, 0.1F, 0.22F}),
+      .bounce = hour.pick({0.5F, 0.46F, 0.36F}, {0.48F, 0.3F, 0.3F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {0.42F, 0.48F, 0.8F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
@@ -32,7 +32,7 @@ gfx::Lighting lightingOf(const Shot& shot) {
 
 gfx::Sky skyOf(const Shot& shot) {
   const Hour& hour = shot.hour;
-  glm::vec3 horizon = hour.pick(rgb(0xe0f4f6), rgb(0xffd498), rgb(0x5874c4));
+  glm::vec3 horizon = hour.pick(rgb(0xe0f4f6), rgb(0xffd498), rgb(0x6c8cd8));
   glm::vec3 middle = hour.pick(rgb(0x82c8f8), rgb(0xf29a9c), rgb(0x2c3884));
   const glm::vec3 zenith = hour.pick(rgb(0x3f8cec), rgb(0x7468c0), rgb(0x11153e));
   // Halfway from peach to blue lies grey. The way is led through rose and violet instead.

@@ -110,13 +110,13 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
     switch (prop.kind) {
       case PropKind::cottage:
         addChimneySmoke(shot, frame, sprites);
-        addLight({0.1F, 0.6F, 1}, 2.1F, 2.6F);
+        addLight({0.1F, 0.6F, 1}, 2.4F, 3.4F);
         break;
       case PropKind::blossom: addFallingPetals(shot, prop, frame, sprites); break;
       case PropKind::lantern:
         sprites.push_back(
             haloSprite(shot, frame * glm::vec4(kLanternFlame, 1), 0.48F, rgb(0xffb050), 0.7F * dark));
-        addLight(kLanternFlame + glm::vec3(0, 0, 0.1F), 2.5F, 4.2F);
+        addLight(kLanternFlame + glm::vec3(0, 0, 0.1F), 2.9F, 4.6F);
         break;
       case PropKind::lighthouse:
         sprites.push_back(haloSprite(shot, frame * glm::vec4(kLighthouseLamp, 1), 0.55F, rgb(0xffe9a0),

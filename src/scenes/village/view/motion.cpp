@@ -75,8 +75,8 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
              onGround(impact.place + heading(angle) * (1.1F + reach * spread), size * 0.72F + life * 0.25F),
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
-         .colour = rgb(0xfff4dc),
-         .shaded = rgb(0xc8a488),
+         .colour = rgb(0xfffaf0),
+         .shaded = rgb(0xccb4a4),
          .opacity = 0.8F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }

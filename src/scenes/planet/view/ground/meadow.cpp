@@ -42,17 +42,17 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
     // Grass grows tall and thick in drifts, and along the edge of the turf.
 
     const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
-    if (random.uniform() > 0.22F + 0.78F * drift) continue;
+    if (random.uniform() > 0.4F + 0.6F * drift) continue;
     const glm::vec3 lawn = glm::vec3(a.colour) / 255.0F;
     kit::addTuft(
         meadow,
         {.foot = foot,
          .up = glm::normalize(foot),
          .normal = a.normal,
-         .height = glm::mix(0.14F, 0.28F, drift) * random.between(0.8F, 1.15F),
-         .blades = drift > 0.5F ? 6 : 4,
-         .rootColour = lawn * glm::mix(glm::vec3(0.74F, 0.84F, 0.88F), glm::vec3(0.62F, 0.76F, 0.84F), drift),
-         .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.45F, 0.95F))},
+         .height = glm::mix(0.12F, 0.24F, drift) * random.between(0.8F, 1.15F),
+         .blades = drift > 0.5F ? 7 : 5,
+         .rootColour = lawn * glm::mix(glm::vec3(0.84F, 0.9F, 0.92F), glm::vec3(0.72F, 0.83F, 0.88F), drift),
+         .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.35F, 0.75F))},
         level.detail, random);
   }
   return meadow;
