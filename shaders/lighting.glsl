@@ -59,10 +59,12 @@ Light lightAt(vec3 point, vec3 normal, float glow) {
 
   Light light;
   light.sun = uSunLight * (facing * daySide);
-  // Hemisphere lighting, a rim light, and sunlight scattered through leaves.
+  // Hemisphere lighting, a rim light, and sunlight that is scattered through leaves or bounces back from what
+  // it falls on (a fill light).
+  float fill = max(0.3 - dot(normal, uToSun), 0.0);
   light.ambient = mix(uBounceLight, uSkyLight, dot(normal, up) * 0.5 + 0.5) +
                   (uSkyLight + 0.4 * uSunLight) * (uRimLight * rim * rim * rim) +
-                  uSunLight * (0.09 * uFoliage * daySide);
+                  uSunLight * ((0.09 * uFoliage + 0.2 * fill) * daySide);
   vec3 lamps = pointLights(point, normal);
   light.lamplight = lamps.r / (lamps.r + light.ambient.b + uSunLight.r + 1e-6);
   light.ambient = light.ambient * mix(uFarSide, vec3(1.0), daySide) + lamps;

@@ -72,15 +72,16 @@ vec4 levelWater() {
 #endif
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
-  float breaker = 0.007 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.1 + 0.02 * swell.y);
-  float foam = max(edge(0.034 + 0.008 * ripples.y - depth, 200.0), 0.7 * edge(breaker, 200.0));
+  float breaker = 0.011 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.1 + 0.02 * swell.y);
+  float foam = max(edge(0.04 + 0.008 * ripples.y - depth, 200.0), 0.7 * edge(breaker, 200.0));
   // A crest is a thin arc along the top of a ripple, which the other waves break into strokes.
   float crest = edge(ripples.x + 0.09 * ripples.y + 0.07 * swell.y - 1.075, 16.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 3.0 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0) * max(0.2 - 0.42 * depth, 0.0);
   float white = max(foam, 0.4 * crest + net);
   float opacity = max(min(0.4 + depth * 3.2, 1.0), foam) * edge(depth, 250.0);
-  vec3 colour = mix(vColour * (1.0 + 0.025 * ripples.x + 0.02 * swell.y), vWhite, white);
+  float shallows = 0.05 * (edge(0.17 - depth, 60.0) + edge(0.27 + 0.01 * ripples.y - depth, 60.0));  // in two steps
+  vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, max(white, shallows));
 
 #ifdef HDR
   vec3 up = normalize(vNormal);

@@ -108,7 +108,7 @@ TEST(BakedOcclusion, IsNoneInTheOpenAboutHalfBesideAWallAndWholeInABox) {
   grid.add(quad({-4, 0, 4}, {4, 0, 4}, {4, 0, -4}, {-4, 0, -4}));
   grid.add(quad({-4, 1, 4}, {-2, 1, 4}, {-2, 3, 2}, {-4, 3, 2}));
   grid.add(quad({1, 0, -4}, {1, 0, 0}, {1, 3, 0}, {1, 3, -4}));
-  grid.add(MeshData().add(box(glm::vec3(0.5F)), place({3, 0.25F, 2})));
+  grid.add(MeshData().add(box(glm::vec3(0.22F)), place({3, 0.11F, 2})));
   EXPECT_EQ(grid.occlusionAt({-1, 0, 0}, {0, 1, 0}), 0);
   EXPECT_EQ(grid.occlusionAt({-3, 2, 3}, slope), 0) << "a slope must not hide itself";
   EXPECT_EQ(grid.occlusionAt({40, -9, 0}, {0, 1, 0}), 0);

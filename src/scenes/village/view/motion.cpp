@@ -77,7 +77,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .shape = Sprite::puff(i),
          .colour = rgb(0xfffaf0),
          .shaded = rgb(0xccb4a4),
-         .opacity = 0.8F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .opacity = 0.62F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
 }

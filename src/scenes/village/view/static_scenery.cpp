@@ -5,6 +5,16 @@
 namespace tinyworlds::village {
 namespace {
 
+// The kit's panes are lamplit. By day they mirror the sky instead.
+void glazeForDaylight(gfx::MeshData& buildings) {
+  for (gfx::Vertex& vertex : buildings.vertices) {
+    if (vertex.nightGlow == 0) continue;
+    const float bright = static_cast<float>(vertex.colour.r) / 255;
+    vertex.colour = gfx::packColour(glm::mix(gfx::rgb(0x10306c), gfx::rgb(0x80c4ec), bright));
+    vertex.glow = 0.3F;
+  }
+}
+
 // A level with HDR finds most of its occlusion on the screen.
 void bakeOcclusion(Scenery& scenery) {
   const float strength = scenery.level.hdr ? 0.35F : 0.68F;
@@ -18,13 +28,12 @@ void bakeOcclusion(Scenery& scenery) {
 }  // namespace
 
 Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level, FilledSlots filled) {
-  constexpr float kIndoorLight = 0.3F;  // the part of their night's glow that windows already have
   Scenery scenery{level, filled};
   // Roughly from front to back, so that hidden pixels are not shaded.
   for (const auto add : {addFurnishings, addWater, addBuildings, addPlants, addOutskirts, addIsland})
     add(scenery, layout);
+  glazeForDaylight(scenery.buildings);
   bakeOcclusion(scenery);
-  for (gfx::Vertex& vertex : scenery.buildings.vertices) vertex.glow += kIndoorLight * vertex.nightGlow;
   return scenery;
 }
 

@@ -21,9 +21,9 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 
 void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.lighting = {.toSun = kToSun,
-                    .sun = {1.42F, 1.06F, 0.5F},
-                    .sky = {0.38F, 0.48F, 0.76F},
-                    .bounce = {0.9F, 0.7F, 0.52F},
+                    .sun = {1.46F, 1.16F, 0.62F},
+                    .sky = {0.32F, 0.42F, 0.72F},
+                    .bounce = {0.8F, 0.68F, 0.56F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
   const float distance = glm::length(scene.eye);

@@ -47,13 +47,13 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   // The shore is a beach in some places. Elsewhere the turf runs out to a bank of earth.
   const float sandy = glm::smoothstep(-0.25F, 0.15F, noise(3.1, 36));
   const float bank = glm::smoothstep(0.2F, 0.0F, altitude);
-  glm::vec3 bare = glm::mix(rgb(0xf6e4b4), rgb(0xd0a878), bank * (1 - 0.6F * sandy));
+  glm::vec3 bare = glm::mix(rgb(0xfff2c4), rgb(0xe8cc98), bank * (1 - 0.5F * sandy));
   float covered = (altitude - glm::mix(0.085F, 0.16F, sandy)) * 5;
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.16F);
-  const glm::vec3 path = glm::mix(rgb(0xcfa674), rgb(0xe2c08e), glm::smoothstep(0.05F, -0.3F, fromPath));
+  const glm::vec3 path = glm::mix(rgb(0xc89c68), rgb(0xdeb880), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   covered = std::min(covered, fromTrodden);
   cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn

@@ -112,13 +112,21 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
   deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
            glm::mat4(1), kBrass);
   for (int i = 0; i < 8; ++i) {
-    const float length = i % 2 == 0 ? 0.8F : 0.52F;
+    const float length = i % 2 == 0 ? 0.95F : 0.62F;
     const glm::mat4 turn = place({0, i % 2 == 0 ? 0.012F : 0.006F, 0}, glm::vec3(1),
                                  {0, glm::quarter_pi<float>() * static_cast<float>(i), 0});
-    deck.add(gfx::triangle({0, 0, 0}, {0, 0, length}, {0.13F, 0, 0.2F}), turn,
+    deck.add(gfx::triangle({0, 0, 0}, {0, 0, length}, {0.17F, 0, 0.26F}), turn,
              {.bottom = colour, .grain = gfx::Grain::wood});
-    deck.add(gfx::triangle({0, 0, 0}, {-0.13F, 0, 0.2F}, {0, 0, length}), turn,
+    deck.add(gfx::triangle({0, 0, 0}, {-0.17F, 0, 0.26F}, {0, 0, length}), turn,
              {.bottom = rgb(0xe8dcc0), .grain = gfx::Grain::wood});
+  }
+  // A painted line, a little way in from the frame.
+  for (int i = 0; i < kDeckSectors; ++i) {
+    const auto at = [&](float inward, int along) {
+      return deckPoint(radius - kFrame - inward, static_cast<float>(i + along), 0.008F);
+    };
+    deck.add(gfx::quad(at(0.2F, 0), at(0.1F, 0), at(0.1F, 1), at(0.2F, 1)), glm::mat4(1),
+             {.bottom = i % 4 == 0 ? colour : rgb(0xfff4dc), .grain = gfx::Grain::wood});
   }
   addBoards(deck, radius - 0.12F, detail == gfx::Detail::fine);
   deck.add(gfx::lathe({{radius - 0.02F, -0.15F}, {radius - 0.05F, 0}, {radius - 0.3F, -0.01F}}, kDeckSectors),

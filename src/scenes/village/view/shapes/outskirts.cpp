@@ -27,14 +27,14 @@ void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Ra
   for (int i = 0; i < count; ++i) {
     const float height = (head.y - foot.y) * fraction(i + 1, count) + 0.13F;
     const float z = tread * (static_cast<float>(i) + 0.8F);
-    kit::addBlock(steps, {0, height / 2 - 0.14F, z + 0.03F}, {0.84F, height - 0.06F, tread * 1.5F},
-                  kit::stone(rgb(0x8c705c)));
+    kit::addBlock(steps, {0, height / 2 - 0.14F, z + 0.03F}, {0.96F, height - 0.06F, tread * 1.5F},
+                  kit::stone(rgb(0xb8a488)));
     // Each tread is two flagstones, which overhang the earth below.
     const float joint = random.between(-0.22F, 0.22F);
     for (const float side : {-0.5F, 0.5F}) {
       const glm::vec3 colour = kit::varied(rgb(0xd8c4a4), 0.1F, random);
-      kit::addBlock(steps, {(side + joint) / 2, height - 0.14F + random.between(0.0F, 0.02F), z},
-                    {std::abs(side - joint) - 0.03F, 0.09F, tread * 1.6F}, kit::stone(colour));
+      kit::addBlock(steps, {(side + joint) / 2, height - 0.14F + random.between(0.0F, 0.01F), z},
+                    {std::abs(side - joint) - 0.03F, 0.09F, tread * 1.15F}, kit::stone(colour));
     }
   }
   scenery.props.add(steps, kit::standAt(foot, bearing(foot, head)));

@@ -12,16 +12,18 @@ using gfx::MeshData;
 using gfx::rgb;
 
 MeshData pondMesh(const Layout& layout, int cells) {
-  constexpr float kSpan = 6;          // metres
-  constexpr float kBedSlope = 0.42F;  // the bed is only painted; this is how steep it seems
+  constexpr float kSpan = 6;           // metres
+  constexpr float kBedSlope = 0.42F;   // the bed is only painted; this is how steep it seems
+  constexpr float kBankSteepness = 2;  // narrows the foam, for a pond has no surf
   const MeshData water = kit::sheet(cells, cells, [&](int column, int row) {
     glm::vec2 at = layout.pond.centre + glm::vec2(-2.7F, 3.9F) +
                    glm::vec2(column, -row) * (kSpan / static_cast<float>(cells));
     if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
     const float depth = -layout.toWater(at) * kBedSlope;
     const glm::vec3 colour = glm::mix(rgb(0x5cc8b8), rgb(0x1c6c98), glm::smoothstep(0.03F, 0.5F, depth));
-    return gfx::Vertex{
-        .position = onGround(at, 0.02F), .colour = gfx::packColour(colour), .waterDepth = depth};
+    return gfx::Vertex{.position = onGround(at, 0.02F),
+                       .colour = gfx::packColour(colour),
+                       .waterDepth = kBankSteepness * depth};
   });
   return water.where([](const gfx::Vertex& vertex) { return vertex.waterDepth > 0; });
 }
