@@ -123,10 +123,10 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
   // A painted line, a little way in from the frame.
   for (int i = 0; i < kDeckSectors; ++i) {
     const auto at = [&](float inward, int along) {
-      return deckPoint(radius - kFrame - inward, static_cast<float>(i + along), 0.008F);
+      return deckPoint(radius - kFrame - inward, static_cast<float>(i + along), 0.014F);
     };
     deck.add(gfx::quad(at(0.2F, 0), at(0.1F, 0), at(0.1F, 1), at(0.2F, 1)), glm::mat4(1),
-             {.bottom = i % 4 == 0 ? colour : rgb(0xfff4dc), .grain = gfx::Grain::wood});
+             {.bottom = rgb(0xfff4dc), .grain = gfx::Grain::wood});
   }
   addBoards(deck, radius - 0.12F, detail == gfx::Detail::fine);
   deck.add(gfx::lathe({{radius - 0.02F, -0.15F}, {radius - 0.05F, 0}, {radius - 0.3F, -0.01F}}, kDeckSectors),
