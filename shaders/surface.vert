@@ -63,7 +63,7 @@ void main() {
   vShadowPoint = shadowPoint(moved, normal, lift + 0.006 + grazingLift);
 #endif
 #ifdef PIXEL_SHADOWS
-  vShadowPoint = shadowPoint(point, normal, 1.5 * lift + 2.0 * grazingLift);
+  vShadowPoint = shadowPoint(point, normal, 1.5 * lift + 2.0 * grazingLift + 0.016);
 #endif
 #ifdef VERTEX_SHADOWS
   sun = hardShadow(shadowPoint(point + uToSun * 0.1, normal, 0.05 + 1.5 * lift));

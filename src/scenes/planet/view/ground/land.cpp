@@ -139,7 +139,11 @@ MeshData seaOver(const MeshData& land) {
     const glm::vec3 shallows = glm::mix(rgb(0x84ecd8), rgb(0x30bcd8), glm::smoothstep(0.03F, 0.42F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
-    vertex.colour = gfx::packColour(glm::mix(shallows, rgb(0x2880d4), glm::smoothstep(0.28F, 0.9F, depth)));
+    const glm::vec3 open = glm::mix(shallows, rgb(0x2074d0), glm::smoothstep(0.28F, 0.8F, depth));
+    // Weed grows in patches on the bed, a little way out.
+    const auto patch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 1.5 + 60.0, 3));
+    const float weed = glm::smoothstep(0.05F, 0.45F, patch) * glm::smoothstep(0.14F, 0.3F, depth);
+    vertex.colour = gfx::packColour(glm::mix(open, rgb(0x108ca8), 0.55F * weed));
   }
   return sea;
 }

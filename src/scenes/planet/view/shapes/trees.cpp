@@ -49,7 +49,7 @@ MeshData palmShape(Detail detail) {
              {rgb(0xb08a68), rgb(0xd9b78c), 0.7F * from, 0.7F * to});
   }
   const MeshData frond = palmFrond(byDetail(detail, 8, 3, 2));
-  for (int i = 0; i < byDetail(detail, 9, 7, 5); ++i) {
+  for (int i = 0; i < byDetail(detail, 9, 7, 7); ++i) {
     tree.add(frond,
              place(spine(1), glm::vec3(1), {i % 2 == 0 ? 0.1F : -0.3F, 2.4F * static_cast<float>(i), 0}));
   }

@@ -91,6 +91,27 @@ void addBoards(MeshData& deck, float radius, bool withJoints) {
   }
 }
 
+// Marquetry: pale petals, with smaller painted ones over them. Each is cut into strips, to follow the curve.
+void addFlowerInlay(MeshData& deck, const glm::vec3& colour, float radius) {
+  constexpr int kPetals = 10;
+  constexpr std::array kHalfWidths{0.03F, 0.1F, 0.17F, 0.2F, 0.17F, 0.1F, 0.0F};  // over its length
+  constexpr std::array kAlong{0.1F, 0.33F, 0.56F, 0.75F, 0.88F, 0.96F, 1.0F};
+  MeshData petal;
+  for (std::size_t i = 0; i + 1 < kAlong.size(); ++i) {
+    petal.add(gfx::quad({-kHalfWidths[i + 1], 0, kAlong[i + 1]},
+                        {kHalfWidths[i + 1] + 1e-3F, 0, kAlong[i + 1]}, {kHalfWidths[i], 0, kAlong[i]},
+                        {-kHalfWidths[i], 0, kAlong[i]}));
+  }
+  for (int i = 0; i < 2 * kPetals; ++i) {
+    const bool inner = i % 2 == 1;
+    const float length = radius * (inner ? 0.36F : 0.62F);
+    const float angle = glm::pi<float>() * static_cast<float>(i) / kPetals;
+    deck.add(
+        petal, place({0, inner ? 0.016F : 0.009F, 0}, {length, 1, length}, {0, angle, 0}),
+        {.bottom = inner ? glm::mix(colour, rgb(0xe8dcc0), 0.2F) : rgb(0xf2deb4), .grain = gfx::Grain::wood});
+  }
+}
+
 }  // namespace
 
 MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Detail detail) {
@@ -108,25 +129,17 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
     for (const float along : {0.4F, 3.6F})
       deck.add(stud, place(deckPoint(radius - 0.14F, sector + along, 0.018F)), kBrass);
   }
-  // The hub, and a compass rose round it.
+  // The hub, and a flower round it.
   deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
            glm::mat4(1), kBrass);
-  for (int i = 0; i < 8; ++i) {
-    const float length = i % 2 == 0 ? 0.95F : 0.62F;
-    const glm::mat4 turn = place({0, i % 2 == 0 ? 0.012F : 0.006F, 0}, glm::vec3(1),
-                                 {0, glm::quarter_pi<float>() * static_cast<float>(i), 0});
-    deck.add(gfx::triangle({0, 0, 0}, {0, 0, length}, {0.17F, 0, 0.26F}), turn,
-             {.bottom = colour, .grain = gfx::Grain::wood});
-    deck.add(gfx::triangle({0, 0, 0}, {-0.17F, 0, 0.26F}, {0, 0, length}), turn,
-             {.bottom = rgb(0xe8dcc0), .grain = gfx::Grain::wood});
-  }
+  addFlowerInlay(deck, colour, radius);
   // A painted line, a little way in from the frame.
   for (int i = 0; i < kDeckSectors; ++i) {
     const auto at = [&](float inward, int along) {
       return deckPoint(radius - kFrame - inward, static_cast<float>(i + along), 0.014F);
     };
     deck.add(gfx::quad(at(0.2F, 0), at(0.1F, 0), at(0.1F, 1), at(0.2F, 1)), glm::mat4(1),
-             {.bottom = rgb(0xfff4dc), .grain = gfx::Grain::wood});
+             {.bottom = rgb(0xf2deb4), .grain = gfx::Grain::wood});
   }
   addBoards(deck, radius - 0.12F, detail == gfx::Detail::fine);
   deck.add(gfx::lathe({{radius - 0.02F, -0.15F}, {radius - 0.05F, 0}, {radius - 0.3F, -0.01F}}, kDeckSectors),

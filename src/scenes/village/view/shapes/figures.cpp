@@ -9,21 +9,25 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-MeshData birdMesh(const glm::vec3& plumage, const glm::vec3& beak) {
+MeshData birdMesh(const glm::vec3& plumage, const glm::vec3& beak, const glm::vec3& wings) {
   MeshData bird;
   bird.add(gfx::sphere(6, 3), place({0, 0.12F, 0}, {0.105F, 0.11F, 0.17F}),
            {plumage * 0.8F, plumage * 0.96F});
   bird.add(gfx::sphere(5, 3), place({0, 0.25F, 0.11F}, glm::vec3(0.075F)), {plumage});
   bird.add(gfx::cone(0.032F, 1, 3), gfx::stretch({0, 0.25F, 0.16F}, {0, 0.23F, 0.26F}), {beak});
-  bird.add(gfx::cone(0.075F, 1, 4), gfx::stretch({0, 0.13F, -0.08F}, {0, 0.22F, -0.3F}), {plumage * 0.9F});
+  bird.add(gfx::cone(0.075F, 1, 4), gfx::stretch({0, 0.13F, -0.08F}, {0, 0.22F, -0.3F}), {wings});
+  for (const float side : {-1.0F, 1.0F}) {
+    bird.add(gfx::sphere(4, 2), place({side * 0.085F, 0.15F, -0.03F}, {0.04F, 0.07F, 0.16F}), {wings});
+    bird.add(gfx::sphere(3, 2), place({side * 0.056F, 0.275F, 0.14F}, glm::vec3(0.018F)), {rgb(0x302838)});
+  }
   return bird;
 }
 
 }  // namespace
 
-MeshData doveMesh() { return birdMesh(rgb(0xfffdfa), rgb(0xff9a4a)); }
+MeshData doveMesh() { return birdMesh(rgb(0xf4f4fa), rgb(0xff9a4a), rgb(0x8c98bc)); }
 
-MeshData duckMesh() { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a)); }
+MeshData duckMesh() { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a), rgb(0xe8b440)); }
 
 MeshData sheepMesh(gfx::Detail detail) {
   const gfx::Paint wool{rgb(0xe6dcd4), rgb(0xfffdf6), 0, 0, 0.05F};
