@@ -13,7 +13,7 @@ inline constexpr int kMaxPointLights = 16;
 inline constexpr int kVertexLights = 6;
 
 struct QualityLevel {
-  // Light at each pixel in floating point, with soft shadows, ambient occlusion, reflections, bloom and depth
+  // Light at each pixel in floating point, with soft shadows, SSAO, reflections, bloom and depth
   // of field. Without it, light and tone mapping are worked out at the vertices.
   bool hdr;
   int samples;          // of MSAA; 0 for no anti-aliasing
