@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "scenes/comet/view/label_room.h"
+#include "scenes/comet/view/planets.h"
 #include "scenes/comet/world/almanac/atmosphere.h"
 #include "scenes/comet/world/tail_axes.h"
 
@@ -77,6 +78,10 @@ void addTailLabels(const Shot& shot, const Photometry& photometry, Hud& hud) {
     const float distance = 0.08F + 0.05F * std::abs(aside.x);
     glm::vec2 at = *anchor + aside * distance / square;
     if (at.x < corner.x && at.y < corner.y) at.y = corner.y + room.y;
+    for (const ShownPlanet& planet : planetsIn(shot)) {  // it steps down off a planet
+      const std::optional<glm::vec2> dot = shot.inView(stateOf(planet, shot).position);
+      if (dot && std::abs(dot->x - at.x) < room.x && std::abs(dot->y - at.y) < room.y) at.y = dot->y + room.y;
+    }
     at = glm::clamp(at, glm::min(glm::vec2(1.2F, 1.5F) * room, 0.5F),
                     glm::max(1.0F - glm::vec2(1.2F, 4) * room, 0.5F));
     if (i == 1 && anchors[0] && std::abs(hud.labels.back().at.x - at.x) < 2 * room.x &&
