@@ -19,6 +19,7 @@ uniform float uFogDensity;
 // From the material.
 uniform float uFoliage;  // 0 or 1
 uniform float uEmissive;
+uniform float uFogged;
 uniform float uRimLight;
 
 struct Light {
@@ -82,6 +83,6 @@ vec3 albedoOf(vec3 srgb, Light light) {
 }
 
 vec3 withFog(vec3 linear, vec3 point) {
-  float fog = clamp((distance(point, uEye) - uFogStart) * uFogDensity, 0.0, 0.8) * (1.0 - uEmissive);
+  float fog = clamp((distance(point, uEye) - uFogStart) * uFogDensity, 0.0, 0.8) * uFogged;
   return mix(linear, toLinear(uFogColour), fog);
 }

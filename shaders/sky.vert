@@ -26,6 +26,7 @@ uniform vec3 uZenith;
 uniform vec3 uToGlow;
 uniform vec3 uGlow;
 uniform float uNebula;
+uniform vec3 uGalacticPole;
 
 // Rings round the horizon, closest together near it. A vertex is its bearing (xz) and its ring (y, 0 to 1).
 // The first ring is the point straight down, so that no gap can show behind clear water.
@@ -38,8 +39,11 @@ void main() {
   vec3 colour = mix(uMiddle, uZenith, 1.0 - exp(-height * height * 0.9 - height * 0.3));
   colour = mix(colour, uHorizon, exp(-height * height * 7.0 - height * 1.2));
   vColour = colour + uGlow * exp(4.0 * (dot(direction, uToGlow) - 1.0));
-  vec2 clouds = smoothstep(0.3, 1.0, vec2(valueNoise(direction * 3.4), valueNoise(direction * 2.7 + 9.0)));
-  vColour += uNebula * min(height, 1.0) * (vec3(0.2, 0.05, 0.17) * clouds.x + vec3(0.0, 0.12, 0.16) * clouds.y);
+  vec2 clouds = smoothstep(0.25, 1.0, vec2(valueNoise(direction * 4.4), valueNoise(direction * 3.7 + 9.0)));
+  float latitude = dot(direction, uGalacticPole);
+  vec2 band = exp(-latitude * latitude * vec2(70.0, 12.0));  // its core, and its skirts
+  vec3 tint = vec3(0.3, 0.08, 0.26) * clouds.x + vec3(0.0, 0.2, 0.26) * clouds.y;
+  vColour += uNebula * min(height, 1.0) * (tint * (0.25 + band.y) + vec3(0.13, 0.14, 0.26) * band.x);
   vUv = vec2(0.0);
   gl_Position = (uViewProjection * vec4(direction, 0.0)).xyww;
   gl_Position.z *= 0.999999;

@@ -25,22 +25,37 @@ float repeatingNoise(glm::vec2 point, int cells, std::span<const float> values) 
   return glm::mix(glm::mix(at(0, 0), at(1, 0), part.x), glm::mix(at(0, 1), at(1, 1), part.x), part.y);
 }
 
-// Fans of short strokes, which read as blades of grass: light ones over dark ones.
+// A pointed blade, dark at its root and light at its tip. Lengths are in texels.
+void paintBlade(std::vector<glm::u8vec4>& texels, glm::vec2 root, glm::vec2 along, float length,
+                float shade) {
+  const glm::vec2 tip = root + along * length;
+  const glm::ivec2 low = glm::min(root, tip) - 3.0F;
+  const glm::ivec2 high = glm::max(root, tip) + 3.0F;
+  for (int y = low.y; y <= high.y; ++y) {
+    for (int x = low.x; x <= high.x; ++x) {
+      const glm::vec2 offset = glm::vec2(x, y) - root;
+      const float part = glm::dot(offset, along) / length;
+      const float halfWidth = 0.62F * length * part * (1 - part);
+      const float cover = halfWidth + 0.4F - std::abs(offset.x * along.y - offset.y * along.x);
+      if (cover <= 0) continue;
+      std::uint8_t& blue = texels[y % kSide * kSide + x % kSide].b;
+      blue = static_cast<std::uint8_t>(
+          glm::mix(static_cast<float>(blue), 255 * (shade + 0.55F * part), std::min(cover, 1.0F)));
+    }
+  }
+}
+
+// Fans of blades, each over the last.
 void paintBlades(std::vector<glm::u8vec4>& texels, std::minstd_rand& random) {
   constexpr int kFans = 900;
   const auto uniform = [&] { return static_cast<float>(random() % 1024) / 1024; };
   for (int fan = 0; fan < kFans; ++fan) {
     const glm::vec2 root = glm::vec2{uniform(), uniform()} * float{kSide} + float{kSide};
     const float heading = 6.28F * uniform();
-    const float shade = fan < kFans / 2 ? 0.3F * uniform() : 0.7F + 0.3F * uniform();
-    for (const float turn : {-0.6F, 0.0F, 0.6F}) {
-      const glm::vec2 tip =
-          glm::vec2(std::cos(heading + turn), std::sin(heading + turn)) * (4 + 3 * uniform());
-      for (int step = 2; step <= 8; ++step) {
-        const glm::ivec2 at = glm::ivec2(root + tip * (static_cast<float>(step) / 8)) % kSide;
-        texels[at.y * kSide + at.x].b = static_cast<std::uint8_t>(255 * shade);
-      }
-    }
+    const float shade = 0.15F + 0.22F * uniform();
+    for (const float turn : {-0.8F, 0.8F, -0.27F, 0.27F})
+      paintBlade(texels, root, {std::cos(heading + turn), std::sin(heading + turn)}, 10 + 6 * uniform(),
+                 shade);
   }
 }
 
@@ -53,8 +68,8 @@ Texture groundNoise() {
   std::vector<glm::u8vec4> texels;
   for (int i = 0; i < kSide * kSide; ++i) {
     const glm::vec2 point = glm::vec2(i % kSide, i / kSide) / float{kSide};
-    const float fine = 0.6F * repeatingNoise(point, 15, values) + 0.4F * repeatingNoise(point, 29, values);
-    texels.push_back(packColour({fine, repeatingNoise(point, 4, values), 0.5F}));
+    const float fine = 0.6F * repeatingNoise(point, 9, values) + 0.4F * repeatingNoise(point, 17, values);
+    texels.push_back(packColour({fine, repeatingNoise(point, 2, values), 0.25F}));
   }
   paintBlades(texels, random);
   return makeTexture(glm::ivec2(kSide), kRgba8, texels.data(), GL_REPEAT);

@@ -5,7 +5,7 @@
 
 namespace tinyworlds::gfx {
 
-inline constexpr float kGroundNoiseSpan = 4;  // metres that one unit of a terrain's uv should cover
+inline constexpr float kGroundNoiseSpan = 2.4F;  // metres that one unit of a terrain's uv should cover
 
 Texture groundNoise();  // fine noise in red, broad noise in green and blades of grass in blue; it repeats
 

@@ -11,7 +11,7 @@ enum class Shading {
   terrain,    // two vertex colours that meet along a crisp edge; its uv places the ground noise
   water,      // level; clear where Vertex::waterDepth is small, with foam along the shore
   waterfall,  // its uv is -1 to 1 across, and the metres fallen
-  emissive,   // shows its own colour, with no light or fog
+  emissive,   // shows its own colour, with no light
 };
 
 enum class AlphaMode {
@@ -42,6 +42,7 @@ struct Material {
   float rimLight = 0.3F;     // extra sky light on the outline
   bool doubleSided = false;  // both sides are drawn, with the same normal
   bool trampled = false;     // bends away from Wind::trampler
+  bool fogged = true;
 };
 
 }  // namespace tinyworlds::gfx

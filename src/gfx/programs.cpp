@@ -153,6 +153,7 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
   if (opacity == 0 && material.alphaMode == AlphaMode::blended) shader.set("uCutoff", 0.9F);
   return shader.set("uFoliage", material.shading == Shading::foliage ? 1.0F : 0.0F)
       .set("uEmissive", material.shading == Shading::emissive ? 1.0F : 0.0F)
+      .set("uFogged", material.fogged ? 1.0F : 0.0F)
       .set("uSpecular", material.specular)
       .set("uRimLight", material.rimLight)
       .set("uTrampler", glm::vec4(scene_->wind.trampler, material.trampled ? 1 : 0))

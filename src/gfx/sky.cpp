@@ -8,8 +8,8 @@ namespace {
 constexpr glm::ivec2 kSkyPictureSize(1408, 704);
 
 MeshData skyDome() {
-  constexpr int kRings = 16;
-  constexpr int kSides = 26;
+  constexpr int kRings = 22;
+  constexpr int kSides = 40;
   std::vector<glm::vec2> profile;
   for (int ring = 0; ring <= kRings; ++ring) profile.emplace_back(1, static_cast<float>(ring) / kRings);
   return lathe(profile, kSides);
@@ -68,7 +68,8 @@ void SkyPainter::draw(const Sky& sky, const Shader& shader) const {
       .set("uZenith", sky.zenith)
       .set("uToGlow", sky.toGlow)
       .set("uGlow", sky.glow)
-      .set("uNebula", sky.nebula);
+      .set("uNebula", sky.nebula)
+      .set("uGalacticPole", sky.galacticPole);
   const Instance once;
   dome_.draw(device_, {&once, 1});
 }

@@ -1,17 +1,19 @@
 #include "gfx/sprite_atlas.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <glm/glm.hpp>
 #include <glm/gtc/constants.hpp>
+#include <span>
 #include <vector>
 
 namespace tinyworlds::gfx {
 namespace {
 
-constexpr int kSmallCell = 64;
-constexpr glm::ivec2 kCloudCell(256, 128);
-constexpr glm::ivec2 kAtlasSize(256, 512);
+constexpr int kSmallCell = 96;
+constexpr glm::ivec2 kCloudCell(4 * kSmallCell, 2 * kSmallCell);
+constexpr glm::ivec2 kAtlasSize(kCloudCell.x, 4 * kCloudCell.y);
 
 // A heap of balls, each (x, y, z, radius), in a cell that runs from -1 to 1 in y.
 using Heap = std::vector<glm::vec4>;
@@ -29,60 +31,104 @@ Heap puffHeap(int first) {
   return heap;
 }
 
-// Big billows, with two generations of smaller ones on their upper sides.
-Heap cloudHeap(int first) {
+// Rows of big billows, each lower and nearer than the last, with smaller ones on top.
+// Its summit lies at x = peak, and it has so many rows.
+Heap cloudHeap(int first, float peak, std::size_t rows) {
+  constexpr std::array<glm::vec3, 3> kRows{// y, half the width, and the number of billows
+                                           {{-0.56F, 1.45F, 7}, {-0.2F, 0.85F, 4}, {0.22F, 0.26F, 2}}};
   Heap heap;
-  const float peak = (spread(first, 0.37F) - 0.5F) * 1.2F;
-  for (int i = first; i < first + 14; ++i) {
-    const float x = (spread(i, 0.618F) * 2 - 1) * 1.45F;
-    const float height = 0.5F + 0.95F * std::exp(-(x - peak) * (x - peak) * 0.8F);
-    const float radius = height * (0.27F + 0.1F * spread(i, 0.414F)) + 0.04F;
-    const float up = spread(i, 0.755F);
-    heap.emplace_back(x, -0.86F + radius + up * (height - 2 * radius), 0.4F * (1 - up), radius);
+  for (const glm::vec3& row : std::span(kRows).first(rows)) {
+    const auto count = static_cast<int>(row.z);
+    for (int i = 0; i < count; ++i) {
+      const int key = first + static_cast<int>(heap.size());
+      const float across = 2 * static_cast<float>(i) / (row.z - 1) - 1;
+      const float radius = (0.31F + 0.17F * spread(key, 0.414F)) * (1 - 0.28F * across * across * row.y);
+      heap.emplace_back(peak * (row.x + 0.58F) + across * row.y,
+                        row.x + (radius - 0.35F) * 0.7F + 0.12F * (spread(key, 0.755F) - 0.5F),
+                        0.5F - 0.9F * row.x + 0.15F * spread(key, 0.618F), radius);
+    }
   }
-  for (int i = 0; i < 14 * 4 + 14 * 4 * 2; ++i) {
-    const glm::vec4 parent = heap[i < 14 * 4 ? i / 4 : 14 + (i - 14 * 4) / 2];
-    const float angle = (spread(first + i, 0.618F) * 1.3F - 0.15F) * glm::pi<float>();
-    const float front = spread(first + i, 0.57F) * 0.8F;
-    const glm::vec3 way(glm::vec2(std::cos(angle), std::sin(angle)) * std::sqrt(1 - front * front), front);
-    heap.emplace_back(glm::vec3(parent) + way * parent.w * 0.78F,
-                      parent.w * (0.36F + 0.2F * spread(i, 0.755F)));
+  const auto billows = static_cast<int>(heap.size());
+  for (int i = 0; i < billows * 6; ++i) {
+    const glm::vec4 parent = heap[i / 6];
+    const float turn = (static_cast<float>(i % 6) + 0.7F * spread(first + i, 0.618F)) / 6;
+    const float angle = (turn * 1.3F - 0.15F) * glm::pi<float>();
+    const glm::vec3 way(std::cos(angle), 0.9F * std::sin(angle), 0.4F * spread(first + i, 0.57F));
+    heap.emplace_back(glm::vec3(parent) + way * parent.w * 0.75F,
+                      parent.w * (0.3F + 0.24F * spread(first + i, 0.755F)));
   }
+  for (const float x : {-0.5F, 0.0F, 0.5F})  // these fill the gaps from behind
+    heap.emplace_back(x + 0.5F * peak, 0.2F * static_cast<float>(rows) - 0.74F - 0.4F * std::abs(x), -0.2F,
+                      0.54F);
   return heap;
 }
 
-// Gives light and cover. The balls' normals are blended by how far each stands out, which rounds the creases.
-glm::vec2 shadeHeap(const Heap& heap, glm::vec2 point, float softness) {
-  glm::vec3 normal(0, 0, 1e-12F);
-  float depth = 0;
-  for (const glm::vec4& ball : heap) {
-    const glm::vec2 offset = point - glm::vec2(ball);
-    const float bulge2 = ball.w * ball.w - glm::dot(offset, offset);
-    if (bulge2 <= 0) continue;
-    const float bulge = std::sqrt(bulge2);
-    const float front = (ball.z + bulge) * (ball.z + bulge);
-    normal += glm::vec3(offset, bulge) / ball.w * front * front * front * bulge2 / (ball.w * ball.w);
-    depth += bulge2 / ball.w;
-  }
-  const float facing = glm::dot(normal / (glm::length(normal) + 1e-15F), glm::vec3(-0.55F, 0.73F, 0.4F));
-  const float lit = glm::smoothstep(-0.55F, 0.95F, facing * 0.75F + point.y * 0.5F + 0.12F);
-  return {glm::mix(0.75F + 0.25F * point.y, lit, std::min(depth * 12, 1.0F)),
-          glm::smoothstep(0.0F, softness, depth)};
+glm::vec2 pointOf(glm::ivec2 texel, glm::ivec2 size) {
+  return (glm::vec2(texel) * 2.0F + 1.0F - glm::vec2(size)) / static_cast<float>(size.y);
 }
 
-// `shade` is given a point and those of the heap's balls that its row crosses.
-template <typename Shade>
-void paintCell(std::vector<glm::u8vec4>& atlas, glm::ivec2 corner, glm::ivec2 size, const Heap& heap,
-               Shade shade) {
-  const auto pointAt = [&](int x, int y) {
-    return (glm::vec2(x, y) * 2.0F + 1.0F - glm::vec2(size)) / static_cast<float>(size.y);
+// A heap as it is seen from the front: a height map.
+class Relief {
+ public:
+  Relief(const Heap& heap, glm::ivec2 size)
+      : size_(size), texels_(static_cast<std::size_t>(size.x) * size.y) {
+    const auto texelOf = [&](glm::vec2 point) {
+      return glm::clamp(glm::ivec2((point * static_cast<float>(size.y) + glm::vec2(size)) / 2.0F),
+                        glm::ivec2(0), size - 1);
+    };
+    for (const glm::vec4& ball : heap) {
+      const glm::ivec2 low = texelOf(glm::vec2(ball) - ball.w);
+      const glm::ivec2 high = texelOf(glm::vec2(ball) + ball.w);
+      for (int y = low.y; y <= high.y; ++y) {
+        for (int x = low.x; x <= high.x; ++x) {
+          const glm::vec2 offset = pointOf({x, y}, size) - glm::vec2(ball);
+          const float bulge2 = ball.w * ball.w - glm::dot(offset, offset);
+          if (bulge2 <= 0) continue;
+          Texel& texel = texels_[y * size.x + x];
+          const float rise = std::max(ball.z + std::sqrt(bulge2) - texel.height, 0.0F);
+          texel.height += rise * (texel.thickness == 0 ? 1 : std::min(5 * bulge2 / ball.w / ball.w, 1.0F));
+          texel.thickness += bulge2 / ball.w;
+        }
+      }
+    }
+  }
+
+  // Gives light and cover. Light dims by how much cloud it passes through (the Beer-Lambert law).
+  [[nodiscard]] glm::vec2 shade(glm::ivec2 at, float softness) const {
+    constexpr glm::vec2 kToSun(-0.55F, 0.83F);
+    constexpr int kSteps = 12;
+    constexpr float kStep = 0.04F;
+    const Texel& here = texels_[at.y * size_.x + at.x];
+    if (here.thickness == 0) return {1, 0};
+    float passed = 0;
+    for (int step = 1; step <= kSteps; ++step) {
+      const glm::vec2 way = kToSun * (kStep * static_cast<float>(step));
+      const glm::ivec2 there = at + glm::ivec2(way * (static_cast<float>(size_.y) / 2));
+      if (there.x < 0 || there.y >= size_.y) break;
+      const float under = texels_[there.y * size_.x + there.x].height - here.height;
+      passed += kStep * glm::smoothstep(-0.2F, 0.12F, under);
+    }
+    const float skylight = glm::smoothstep(-0.95F, 0.35F, pointOf(at, size_).y);
+    return {std::exp(-4.5F * passed) * (0.7F + 0.2F * skylight) + 0.35F * skylight,
+            glm::smoothstep(0.0F, softness, here.thickness)};
+  }
+
+ private:
+  struct Texel {
+    float height = -1;
+    float thickness = 0;
   };
+
+  glm::ivec2 size_;
+  std::vector<Texel> texels_;
+};
+
+// `shade` gives the light and the cover of a texel.
+template <typename Shade>
+void paintCell(std::vector<glm::u8vec4>& atlas, glm::ivec2 corner, glm::ivec2 size, Shade shade) {
   for (int y = 0; y < size.y; ++y) {
-    Heap crossed = heap;
-    std::erase_if(crossed,
-                  [&](const glm::vec4& ball) { return std::abs(ball.y - pointAt(0, y).y) > ball.w; });
     for (int x = 0; x < size.x; ++x) {
-      const glm::vec2 value = glm::clamp(shade(pointAt(x, y), crossed), 0.0F, 1.0F) * 255.0F + 0.5F;
+      const glm::vec2 value = glm::clamp(shade(glm::ivec2(x, y)), 0.0F, 1.0F) * 255.0F + 0.5F;
       atlas[(corner.y + y) * kAtlasSize.x + corner.x + x] = glm::u8vec4(value.x, 0, 0, value.y);
     }
   }
@@ -93,22 +139,22 @@ void paintCell(std::vector<glm::u8vec4>& atlas, glm::ivec2 corner, glm::ivec2 si
 Image paintSpriteAtlas() {
   std::vector<glm::u8vec4> atlas(kAtlasSize.x * kAtlasSize.y, glm::u8vec4(0));
   const glm::ivec2 cell(kSmallCell);
-  paintCell(atlas, {0, 0}, cell, {}, [](glm::vec2 point, const Heap&) {
-    const float inside = std::max(0.97F - glm::length(point), 0.0F);
+  paintCell(atlas, {0, 0}, cell, [&](glm::ivec2 at) {
+    const float inside = std::max(0.97F - glm::length(pointOf(at, cell)), 0.0F);
     return glm::vec2(1, inside * inside * (1.6F - 0.6F * inside));
   });
-  paintCell(atlas, {kSmallCell, 0}, cell, {}, [](glm::vec2 point, const Heap&) {
-    return glm::vec2(1, 1 - glm::smoothstep(0.7F, 0.96F, glm::length(point)));
+  paintCell(atlas, {kSmallCell, 0}, cell, [&](glm::ivec2 at) {
+    return glm::vec2(1, 1 - glm::smoothstep(0.7F, 0.96F, glm::length(pointOf(at, cell))));
   });
   for (int i = 0; i < 2; ++i) {
-    paintCell(atlas, {(2 + i) * kSmallCell, 0}, cell, puffHeap(i * 11),
-              [](glm::vec2 point, const Heap& heap) { return shadeHeap(heap, point, 0.3F); });
+    const Relief puff(puffHeap(i * 11), cell);
+    paintCell(atlas, {(2 + i) * kSmallCell, 0}, cell, [&](glm::ivec2 at) { return puff.shade(at, 0.45F); });
   }
   for (int i = 0; i < 3; ++i) {
-    paintCell(atlas, {0, (i + 1) * kCloudCell.y}, kCloudCell, cloudHeap(i * 53 + 1),
-              [](glm::vec2 point, const Heap& heap) {
-                return shadeHeap(heap, point, 0.07F) * glm::vec2(1, glm::smoothstep(-0.9F, -0.4F, point.y));
-              });
+    const Relief cloud(cloudHeap(i * 53 + 1, std::array{-0.75F, 0.8F, -0.4F}[i], i < 2 ? 3 : 2), kCloudCell);
+    paintCell(atlas, {0, (i + 1) * kCloudCell.y}, kCloudCell, [&](glm::ivec2 at) {
+      return cloud.shade(at, 0.06F) * glm::vec2(1, glm::smoothstep(-1.0F, -0.55F, pointOf(at, kCloudCell).y));
+    });
   }
   return {kAtlasSize, std::move(atlas)};
 }

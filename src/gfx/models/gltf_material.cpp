@@ -111,6 +111,7 @@ VertexPaint readMaterial(GltfDocument& document, int index, std::map<int, int>& 
   if (source.alphaMode == "BLEND") surface.alphaMode = AlphaMode::blended;
   surface.alphaCutoff = static_cast<float>(std::clamp(source.alphaCutoff, 0.0, 2.0));
   if (source.extensions.contains("KHR_materials_unlit")) surface.shading = Shading::emissive;
+  surface.fogged = surface.shading != Shading::emissive;
 
   surface.emission = fractionsOf(source.emissiveFactor, glm::vec4(0));
   if (const tinygltf::Value* strength = gltfExtension(source.extensions, "KHR_materials_emissive_strength"))

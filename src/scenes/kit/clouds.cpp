@@ -9,7 +9,7 @@ namespace tinyworlds::kit {
 void addCloud(gfx::RenderScene& scene, const Cloud& cloud) {
   // It never turns upside down, and stands upright when it is seen from above.
   const glm::vec3 seenUp = glm::mat3(scene.view) * cloud.up;
-  const float angle = 0.7F * std::atan2(-seenUp.x, std::abs(seenUp.y) + 0.25F);
+  const float angle = 0.5F * std::atan2(-seenUp.x, std::abs(seenUp.y) + 0.25F);
   const glm::mat3 camera = glm::transpose(glm::mat3(scene.view));
   const glm::vec3 right = camera * glm::vec3(std::cos(angle), std::sin(angle), 0);
   const glm::vec3 upward = glm::cross(camera[2], right);
@@ -19,8 +19,8 @@ void addCloud(gfx::RenderScene& scene, const Cloud& cloud) {
   for (int i = 0; i < cloud.billows; ++i) {
     // The tallest billow is at the back. Smaller ones step out to each side, and forward.
     const float rank = static_cast<float>(i) / static_cast<float>(cloud.billows);
-    const float size = cloud.halfWidth * (0.78F - 0.4F * rank) * random.between(0.85F, 1.1F);
-    const float height = size * (i == 0 ? random.between(0.5F, 0.6F) : random.between(0.46F, 0.56F));
+    const float size = cloud.halfWidth * (0.85F - 0.5F * rank) * random.between(0.85F, 1.1F);
+    const float height = size * (i == 0 ? random.between(0.55F, 0.65F) : random.between(0.46F, 0.56F));
     const float aside = i == 0 ? summit : (i % 2 == 0 ? 1.0F : -1.0F) * random.between(0.2F, 0.62F);
     const glm::vec3 offset =
         right * aside + camera[2] * (0.4F * rank) - upward * (0.16F * rank + 0.08F * aside * aside);

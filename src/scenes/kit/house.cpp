@@ -266,7 +266,7 @@ MeshData window(glm::vec2 size, Detail detail) {
   } else {
     addPanel(mesh, {0, 0, 0.025F}, size + 0.12F, {kWhitewash});
   }
-  addPanel(mesh, {0, 0, 0.035F}, size, {.bottom = rgb(0xf0b458), .top = rgb(0x48302c), .nightGlow = 2.6F});
+  addPanel(mesh, {0, 0, 0.035F}, size, {.bottom = rgb(0xf0b458), .top = rgb(0x8c5428), .nightGlow = 3});
   return mesh;
 }
 

@@ -22,19 +22,19 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.04F, 0.85F, 0.44F}, {1.4F, 0.72F, 0.3F}, {0.2F, 0.3F, 0.52F}),
-      .sky = hour.pick({0.38F, 0.47F, 0.8F}, {0.44F, 0.4F, 0.82F}, {0.09F, 0.15F, 0.38F}),
+      .sun = hour.pick({1.02F, 0.8F, 0.38F}, {1.3F, 0.7F, 0.24F}, {0.2F, 0.3F, 0.52F}),
+      .sky = hour.pick({0.42F, 0.54F, 0.86F}, {0.48F, 0.34F, 0.66F}, {0.09F, 0.15F, 0.38F}),
       .bounce = hour.pick({0.5F, 0.46F, 0.36F}, {0.48F, 0.3F, 0.3F}, {0.13F, 0.14F, 0.3F}),
-      .farSide = glm::mix(glm::vec3(1), {0.42F, 0.48F, 0.8F}, shot.wide * (1 - 0.6F * hour.night)),
+      .farSide = glm::mix(glm::vec3(1), {0.5F, 0.66F, 1.1F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }
 
-gfx::Sky skyOf(const Shot& shot) {
+gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   const Hour& hour = shot.hour;
-  glm::vec3 horizon = hour.pick(rgb(0xe0f4f6), rgb(0xffd498), rgb(0x6c8cd8));
-  glm::vec3 middle = hour.pick(rgb(0x82c8f8), rgb(0xf29a9c), rgb(0x2c3884));
-  const glm::vec3 zenith = hour.pick(rgb(0x3f8cec), rgb(0x7468c0), rgb(0x11153e));
+  glm::vec3 horizon = hour.pick(rgb(0xe0f4f6), rgb(0xffd078), rgb(0x6c8cd8));
+  glm::vec3 middle = hour.pick(rgb(0x82c8f8), rgb(0xf88890), rgb(0x2c3884));
+  const glm::vec3 zenith = hour.pick(rgb(0x3f8cec), rgb(0x5854b8), rgb(0x11153e));
   // Halfway from peach to blue lies grey. The way is led through rose and violet instead.
   const glm::vec3 violet = glm::vec3(0.2F, -0.26F, 0.36F) * hour.night * (1 - hour.night);
   const glm::vec3 rose = glm::vec3(0.3F, -0.08F, 0.22F) * hour.day * (1 - hour.day);
@@ -42,19 +42,25 @@ gfx::Sky skyOf(const Shot& shot) {
   middle += violet * 0.6F + rose;
 
   const float outline = std::asin(std::min(static_cast<float>(kSeaRadius) / glm::length(shot.eye), 0.999F));
-  const float dusk = (1 - hour.day) * (1 - hour.night);
-  return {.down = -glm::normalize(shot.eye),
+  // At dusk the sun is drawn low, on the side that the light comes from, and it sinks as night falls.
+  const glm::vec3 down = -glm::normalize(shot.eye);
+  const glm::vec3 sunward = glm::normalize(toSun - down * glm::dot(toSun, down));
+  const float sunAngle = outline * (1.42F + 0.5F * hour.day - 0.6F * hour.night);
+  return {.down = down,
           .horizonAngle = outline,
           .fadeAngle = outline * glm::mix(0.62F, 0.3F, shot.wide),
           .horizon = glm::mix(horizon, hour.pick(rgb(0xa8e0ff), rgb(0xffc0a8), rgb(0x6c8ce8)), shot.wide),
           .middle = glm::mix(middle, hour.pick(rgb(0x4078dc), rgb(0x8060b8), rgb(0x34449c)), shot.wide),
           .zenith = glm::mix(zenith, rgb(0x0e1234), shot.wide),
-          .toGlow = noonAxis(),
-          .glow = glm::vec3(0.3F, 0.2F, 0.02F) * dusk * (1 - shot.wide),
-          .nebula = std::max(shot.wide, 0.6F * hour.night)};
+          .toGlow = down * std::cos(sunAngle) + sunward * std::sin(sunAngle),
+          .glow = glm::vec3(0.3F, 0.2F, 0.0F) * hour.dusk() * (1 - shot.wide),
+          .nebula = std::max(shot.wide, hour.night),
+          .galacticPole = galacticPole()};
 }
 
 }  // namespace
+
+glm::vec3 galacticPole() { return Geography::fromStart({-11, 9}); }
 
 glm::vec3 noonAxis() { return Geography::fromStart({0, 1.5}); }
 
@@ -74,8 +80,10 @@ glm::vec3 Hour::pick(const glm::vec3& byDay, const glm::vec3& atDusk, const glm:
 void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
   scene.planet = Shot::kCore;
   scene.lighting = lightingOf(shot);
-  scene.sky = skyOf(shot);
-  scene.fog = {.colour = scene.sky.middle, .start = glm::length(shot.eye) - 6, .density = 0.016F};
+  scene.sky = skyOf(shot, scene.lighting.toSun);
+  scene.fog = {.colour = scene.sky.middle,
+               .start = glm::length(shot.eye) - 6,
+               .density = glm::mix(0.016F, 0.008F, shot.wide)};
   // The walker stays warm and easy to find in the dark.
   const glm::vec3 overhead =
       shot.walker + glm::normalize(shot.walker) * 0.7F + glm::normalize(shot.eye - shot.walker) * 0.7F;

@@ -9,6 +9,7 @@ namespace tinyworlds::planet {
 struct Shot;
 
 glm::vec3 noonAxis();  // toward the middle of the day side
+glm::vec3 galacticPole();
 
 // Toward the sun or moon, for a walker at this place: always from above, leaning toward a fixed point.
 glm::vec3 lightDirection(const glm::vec3& up);
@@ -19,6 +20,7 @@ struct Hour {
 
   [[nodiscard]] glm::vec3 pick(const glm::vec3& byDay, const glm::vec3& atDusk,
                                const glm::vec3& byNight) const;
+  [[nodiscard]] float dusk() const { return (1 - day) * (1 - night); }
 
   float day;
   float night;

@@ -10,8 +10,8 @@ using gfx::rgb;
 using TargetStatus = Picture::Target::Status;
 
 constexpr gfx::Paint kMarkerPaint{glm::vec3(0.8F), glm::vec3(1)};
-constexpr gfx::Material kMarkerMaterial{.shading = gfx::Shading::emissive,
-                                        .triangles = gfx::TriangleSize::tiny};
+constexpr gfx::Material kMarkerMaterial{
+    .shading = gfx::Shading::emissive, .triangles = gfx::TriangleSize::tiny, .fogged = false};
 
 glm::vec3 targetColour(const Picture::Target& target) {
   if (target.status == TargetStatus::unreachable) return rgb(0xff5a64);

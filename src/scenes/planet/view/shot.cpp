@@ -43,4 +43,9 @@ glm::mat4 standAt(const glm::vec3& foot, const glm::vec3& up, const glm::vec3& f
           glm::vec4(foot, 1)};
 }
 
+glm::mat4 facingEye(const Shot& shot, const glm::vec3& offset, const glm::vec3& up, float scale) {
+  return standAt(shot.eye + offset, glm::normalize(glm::cross(glm::cross(offset, up), offset)), -offset,
+                 scale);
+}
+
 }  // namespace tinyworlds::planet

@@ -37,5 +37,7 @@ struct Shot {
 
 // The transform of a model whose y is up and whose z is its front.
 glm::mat4 standAt(const glm::vec3& foot, const glm::vec3& up, const glm::vec3& front, float scale = 1);
+// The same for one that lies so far from the eye, wherever that is, and shows it its front.
+glm::mat4 facingEye(const Shot& shot, const glm::vec3& offset, const glm::vec3& up, float scale);
 
 }  // namespace tinyworlds::planet

@@ -4,44 +4,44 @@
 #include <glm/gtc/constants.hpp>
 
 #include "scenes/kit/clouds.h"
+#include "scenes/planet/view/shapes/far_worlds.h"
 #include "scenes/planet/world/geography.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::planet {
 namespace {
 
-using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-constexpr float kSkyDistance = 200;  // of the moons and stars from the eye
+constexpr float kSkyDistance = 200;  // of the moons from the eye
+constexpr gfx::Material kHazyMaterial{
+    .shading = gfx::Shading::emissive, .caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny};
+constexpr gfx::Material kMoonMaterial{.shading = gfx::Shading::emissive,
+                                      .caster = gfx::Caster::none,
+                                      .triangles = gfx::TriangleSize::tiny,
+                                      .fogged = false};
 
-struct Moon {
-  glm::vec3 direction;
-  float radius;
-  glm::vec3 tint;
+// A place in the sky, by where it is seen from the footpath.
+struct Sighting {
+  float travelled;  // radians from the start to where it lies level ahead
+  float aside;      // to the right, for each metre ahead
+  float size;       // its radius, likewise
+
+  [[nodiscard]] glm::vec3 up() const {
+    return glm::vec3(Geography::start()) * std::cos(travelled) +
+           glm::vec3(Geography::startFacing()) * std::sin(travelled);
+  }
+  [[nodiscard]] glm::vec3 direction() const {
+    const glm::vec3 right = glm::cross(Geography::startFacing(), Geography::start());
+    return glm::normalize(glm::cross(up(), right) + right * aside);
+  }
 };
 
-// Two, so that a walker who reaches the antipode by the footpath sees one, from either side.
-std::array<Moon, 2> planetMoons() {
-  const glm::vec3 up = Geography::start();
-  const glm::vec3 ahead = Geography::startFacing();
-  const glm::vec3 right = glm::cross(ahead, up);
-  return {{{glm::normalize(-ahead + 0.27F * up - 0.27F * right), 11, glm::vec3(1)},
-           {glm::normalize(ahead + 0.27F * up - 0.3F * right), 9, rgb(0xfff0ff)}}};
-}
-
-// It faces along y.
-MeshData moonShape() {
-  MeshData moon;
-  moon.add(gfx::cone(1, 0.001F, 40), glm::mat4(1), {rgb(0xfff0c8), rgb(0xfffbe8)});
-  for (const glm::vec3& crater : {glm::vec3(-0.35F, 0.3F, 0.24F), glm::vec3(0.4F, -0.1F, 0.17F),
-                                  glm::vec3(-0.05F, -0.52F, 0.13F), glm::vec3(0.25F, 0.55F, 0.1F)}) {
-    moon.add(gfx::cone(crater.z, 0.001F, 16), place({crater.x, 0.05F, crater.y}),
-             {rgb(0xf0e0c0), rgb(0xf2e4c8)});
-  }
-  return moon;
-}
+// A walker who reaches the antipode by the footpath sees a moon, from either side.
+constexpr std::array<Sighting, 2> kMoons{{{3.2F, -0.3F, 0.055F}, {-0.07F, -0.04F, 0.052F}}};
+constexpr std::array<Sighting, 3> kGiants{
+    {{0.15F, -0.52F, 0.052F}, {2.5F, 0.42F, 0.055F}, {4.5F, -0.5F, 0.055F}}};
 
 // Points that lie evenly on a sphere, along a golden spiral about the axis `ahead`.
 glm::vec3 spiralPoint(int index, int count, double turn) {
@@ -53,23 +53,41 @@ glm::vec3 spiralPoint(int index, int count, double turn) {
   return round * std::sqrt(1 - across * across) + ahead * across;
 }
 
+void addSettingSun(gfx::RenderScene& scene, const Shot& shot) {
+  const float opacity = glm::smoothstep(0.1F, 0.6F, shot.hour.dusk()) * (1 - shot.wide);
+  if (opacity == 0) return;
+  const glm::vec3 centre = shot.eye + scene.sky.toGlow * kSkyDistance;
+  scene.sprites.push_back(
+      {.centre = centre, .halfSize = glm::vec2(44), .colour = rgb(0xffe890), .opacity = opacity});
+  scene.sprites.push_back({.centre = centre,
+                           .halfSize = glm::vec2(14),
+                           .shape = gfx::Sprite::Shape::disc,
+                           .colour = rgb(0xfffce0),
+                           .opacity = opacity});
+}
+
 // Pale and far, they give the sky depth. They give way to the stars, at night and in the wide view.
 void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
-  const float opacity = 0.85F * (1 - shot.wide) * (1 - shot.hour.night);
+  const float opacity = (1 - shot.wide) * (1 - shot.hour.night);
   if (opacity <= 0 || shot.level.spriteDensity < 1) return;
-  constexpr int kClouds = 96;
+  constexpr int kClouds = 84;
+  const float distance = glm::length(shot.eye) + 16;  // nearer than the giants
   for (int i = 0; i < kClouds; ++i) {
-    const glm::vec3 centre = shot.eye + spiralPoint(i, kClouds, 0.004 * shot.time) * (kSkyDistance - 30);
-    const float size = glm::mix(13.0F, 32.0F, static_cast<float>(unitInterval(hash(i, 5))));
-    if (!shot.sees(centre, size)) continue;
+    const glm::vec3 direction = spiralPoint(i, kClouds, 0.004 * shot.time);
+    const glm::vec3 centre = shot.eye + direction * distance;
+    const float size = distance * glm::mix(0.12F, 0.25F, static_cast<float>(unitInterval(hash(i, 5))));
+    float clear = 1;
+    for (const Sighting& giant : kGiants)  // a cloud melts away before it would hide one
+      clear *= glm::smoothstep(0.27F, 0.29F, glm::distance(direction, giant.direction()));
+    if (clear == 0 || !shot.sees(centre, size)) continue;
     kit::addCloud(scene, {.base = centre,
                           .up = glm::normalize(glm::cross(centre - shot.eye, glm::cross(shot.eye, centre))),
                           .halfWidth = size,
                           .seed = static_cast<std::uint32_t>(i),
-                          .billows = 1 + i % 3,
-                          .lit = shot.hour.pick(rgb(0xffffff), rgb(0xffe6cc), scene.sky.horizon),
-                          .shaded = glm::mix(scene.sky.middle, scene.sky.horizon, 0.5F),
-                          .opacity = opacity});
+                          .billows = 1 + i % 2,
+                          .lit = shot.hour.pick(rgb(0xfffaf0), rgb(0xffe0b0), scene.sky.horizon),
+                          .shaded = shot.hour.pick(rgb(0xa8d0f4), rgb(0xd878a4), scene.sky.middle),
+                          .opacity = opacity * clear});
   }
 }
 
@@ -98,9 +116,9 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
          .up = up,
          .halfWidth = size * presence,
          .seed = static_cast<std::uint32_t>(i),
-         .billows = shot.level.spriteDensity < 1 ? 3 : 5,
-         .lit = glm::mix(rgb(0x7880c0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
-         .shaded = glm::mix(rgb(0x444c90), hour.pick(rgb(0xb4c8f0), rgb(0xcc8cb0), rgb(0x40488c)), sunlit),
+         .billows = 2,
+         .lit = glm::mix(rgb(0x98a4e0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
+         .shaded = glm::mix(rgb(0x5c68b8), hour.pick(rgb(0xa8bcf0), rgb(0xb878b0), rgb(0x40488c)), sunlit),
          .opacity = std::min(4 * presence, 1.0F)});
   }
 }
@@ -108,55 +126,41 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
 }  // namespace
 
 SkyView::SkyView()
-    : moon_(moonShape(), {.shading = gfx::Shading::emissive,
-                          .caster = gfx::Caster::none,
-                          .triangles = gfx::TriangleSize::tiny}) {
-  constexpr int kStars = 2600;
-  Random random(3);
-  for (int i = 0; i < kStars; ++i) {
-    const glm::vec3 direction = random.direction();
-    stars_.emplace_back(direction, std::pow(random.uniform(), 4));
-  }
-}
+    : moon_(moonShape(), kMoonMaterial),
+      giant_(ringedGiantShape(), kHazyMaterial),
+      stars_(3, galacticPole()) {}
 
 void SkyView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
-  addStars(scene, shot);
+  stars_.addTo(scene, shot, std::max(glm::smoothstep(0.0F, 0.7F, shot.hour.night), shot.wide));
+  addSettingSun(scene, shot);
   addMoons(scene, shot);
+  addGiants(scene, shot);
   addFarClouds(scene, shot);
   addNearClouds(scene, shot);
 }
 
 void SkyView::addMoons(gfx::RenderScene& scene, const Shot& shot) const {
   if (shot.hour.day > 0.9F) return;
-  const glm::mat3 camera = glm::transpose(shot.view);  // a disc that faces the lens stays round
-  for (const Moon& moon : planetMoons()) {
-    const float size = moon.radius * (1 - shot.hour.day) * (1 - 0.5F * shot.wide);
-    scene.add(moon_,
-              gfx::Instance(standAt(shot.eye + moon.direction * kSkyDistance, camera[2], camera[1], size),
-                            {moon.tint, 1}));
-    scene.sprites.push_back({.centre = shot.eye + moon.direction * (kSkyDistance + 5),
-                             .halfSize = glm::vec2(3.2F * size),
+  const glm::mat3 camera = glm::transpose(shot.view);
+  for (const Sighting& moon : kMoons) {
+    const float size = moon.size * kSkyDistance * (1 - shot.hour.day) * (1 - 0.5F * shot.wide);
+    // Flattened, and facing the lens, it stays round at the picture's edge.
+    scene.add(moon_, standAt(shot.eye + moon.direction() * kSkyDistance, camera[1], camera[2], size) *
+                         place({}, {1, 1, 0.01F}));
+    scene.sprites.push_back({.centre = shot.eye + moon.direction() * (kSkyDistance + 5),
+                             .halfSize = glm::vec2(2.8F * size),
                              .colour = rgb(0xc4ccf8),
-                             .opacity = 0.6F * shot.hour.night});
+                             .opacity = 0.7F * shot.hour.night});
   }
 }
 
-void SkyView::addStars(gfx::RenderScene& scene, const Shot& shot) const {
-  const float darkness = std::max(glm::smoothstep(0.0F, 0.7F, shot.hour.night), shot.wide);
-  if (darkness <= 0) return;
-  const float twinkle = shot.phase(2);
-  for (const glm::vec4& star : stars_) {
-    const glm::vec3 centre = shot.eye + glm::vec3(star) * (kSkyDistance + 10);
-    if (!shot.sees(centre, 2)) continue;
-    const float angle = std::acos(std::clamp(glm::dot(glm::vec3(star), scene.sky.down), -1.0F, 1.0F));
-    const float clearOfHaze = glm::smoothstep(1.1F, 1.45F, angle / scene.sky.horizonAngle);
-    const float pixel = std::max(1 / shot.pixelsPerMetre(centre), 0.2F);
-    scene.sprites.push_back(
-        {.centre = centre,
-         .halfSize = glm::vec2((2 + 4.5F * star.w) * pixel),
-         .colour = glm::mix(rgb(0xc8d8ff), rgb(0xfff2c8), star.w),
-         .opacity = darkness * clearOfHaze * (0.85F + 0.15F * std::sin(twinkle + 90 * star.x)),
-         .additive = 0.6F});
+// They keep their distance from the eye, which sets how far the fog fades them.
+void SkyView::addGiants(gfx::RenderScene& scene, const Shot& shot) const {
+  const glm::vec4 tint(shot.hour.pick(glm::vec3(1), rgb(0xffe0d0), rgb(0xa8a8d8)), 1);
+  const float distance = glm::length(shot.eye) + 24;
+  for (const Sighting& giant : kGiants) {
+    const glm::mat4 frame = facingEye(shot, giant.direction() * distance, giant.up(), giant.size * distance);
+    scene.add(giant_, gfx::Instance(frame * place({}, glm::vec3(1), {0.3F, 0, 0.35F}), tint));
   }
 }
 

@@ -1,9 +1,8 @@
-// What hangs in the sky: two moons, stars and clouds.
+// What hangs in the sky: moons, ringed planets, stars and clouds.
 #pragma once
 
-#include <vector>
-
 #include "scenes/planet/view/shot.h"
+#include "scenes/planet/view/star_field.h"
 
 namespace tinyworlds::planet {
 
@@ -11,15 +10,16 @@ class SkyView {
  public:
   SkyView();
 
-  void addTo(gfx::RenderScene& scene,
-             const Shot& shot) const;  // after setDaylight, and before nearer sprites
+  // Call it after setDaylight, and before nearer sprites are added.
+  void addTo(gfx::RenderScene& scene, const Shot& shot) const;
 
  private:
   void addMoons(gfx::RenderScene& scene, const Shot& shot) const;
-  void addStars(gfx::RenderScene& scene, const Shot& shot) const;
+  void addGiants(gfx::RenderScene& scene, const Shot& shot) const;
 
   gfx::Drawable moon_;
-  std::vector<glm::vec4> stars_;  // direction and brightness
+  gfx::Drawable giant_;
+  StarField stars_;
 };
 
 }  // namespace tinyworlds::planet

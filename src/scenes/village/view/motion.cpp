@@ -45,6 +45,10 @@ void addCrate(const Motion& motion, const Crate& crate, double time, float size)
   const gfx::Instance instance(place(onGround(crate.place, lift),
                                      glm::vec3(bulge, squash, bulge) * kCrateSide * size,
                                      tumble + glm::vec3(0, crate.turn, 0)));
+  const glm::vec4 faded(1, 1, 1, glm::smoothstep(2.5F, 0.0F, lift));
+  motion.scene.add(
+      motion.figures.contactShadow,
+      gfx::Instance(kit::standAt(onGround(crate.place, 0.03F), crate.turn, kCrateSide * size), faded));
   if (motion.figures.usersCrate != nullptr) return motion.figures.usersCrate->addTo(motion.scene, instance);
   motion.scene.add(motion.figures.crate, instance);
 }
@@ -66,7 +70,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
         (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
     const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
     const float reach = random.between(2.0F, 2.5F) * impact.weight;
-    const float girth = random.between(0.3F, 0.66F) * (0.35F + 0.65F * impact.weight);
+    const float girth = random.between(0.38F, 0.72F) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 5.5F);
     const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
@@ -75,9 +79,9 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
              onGround(impact.place + heading(angle) * (1.1F + reach * spread), size * 0.72F + life * 0.25F),
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
-         .colour = rgb(0xfffaf0),
-         .shaded = rgb(0xccb4a4),
-         .opacity = 0.62F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .colour = rgb(0xfff8e4),
+         .shaded = rgb(0xe0b498),
+         .opacity = 0.8F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
 }
@@ -140,7 +144,7 @@ void addDoves(const Motion& motion, const World& world, double time, bool knownR
     const float peck =
         perches[i].y > 0 ? 0 : glm::smoothstep(0.6F, 1.0F, swing(motion.idleTime, 1.7, own)) * 0.8F;
     const float facing = std::atan2(ahead.x, ahead.z) + (1 - flying) * swing(motion.idleTime, 9, own) * 0.9F;
-    const glm::mat4 body = place(at, glm::vec3(0.95F), {glm::mix(peck, -0.25F, flying), facing, 0});
+    const glm::mat4 body = place(at, glm::vec3(0.8F), {glm::mix(peck, -0.25F, flying), facing, 0});
     motion.scene.add(motion.figures.dove, body);
     if (flying == 0) continue;
     const glm::mat4 wing =
@@ -208,6 +212,16 @@ void addMist(const Motion& motion, const Layout& layout, int puffs) {
   }
 }
 
+// Ambient occlusion round the foot of a unit cube, which fades outward.
+gfx::MeshData contactShadowMesh() {
+  return kit::sheet(8, 2, [](int column, int row) {
+    const float corner = static_cast<float>(column % 2);
+    const float reach = std::array{0.72F + 0.17F * corner, 0.46F + 0.19F * corner, 0.0F}[row];
+    return gfx::Vertex{.position = kit::outward(kTurn * kit::fraction(column, 8)) * reach,
+                       .colour = gfx::packColour(rgb(0x281c40), row == 0 ? 0 : 0.6F)};
+  });
+}
+
 constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::tiny};
 
 }  // namespace
@@ -222,6 +236,9 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, gfx::Detail detail)
       balloon(balloonMesh(), kSmallFigure),
       sheep(sheepMesh(detail), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(detail), {.triangles = gfx::TriangleSize::tiny}),
+      contactShadow(contactShadowMesh(), {.alphaMode = gfx::AlphaMode::blended,
+                                          .caster = gfx::Caster::none,
+                                          .triangles = gfx::TriangleSize::tiny}),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
   crate.shadowProxy = &crateShadow;

@@ -21,6 +21,7 @@ struct Figures {
   gfx::Drawable balloon;
   gfx::Drawable sheep;
   gfx::Drawable sails;
+  gfx::Drawable contactShadow;
   gfx::Drawable crateShadow;
   gfx::Drawable sheepShadow;
 };

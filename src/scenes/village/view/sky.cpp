@@ -18,7 +18,7 @@ constexpr double kSkyDistance = 70;
 gfx::SkyPicture skyPicture(std::uint32_t seed) {
   gfx::SkyPicture sky;
   for (const std::uint32_t colour :
-       {0xb0bce8U, 0xb4c4ecU, 0xd8d4ecU, 0xffe8d0U, 0xd0e4f0U, 0x88c0ecU, 0x589ce4U})
+       {0xa0a4e4U, 0xbcb0e8U, 0xf4ccd4U, 0xffe0b0U, 0xf8e8d4U, 0x98ccf0U, 0x4c90e4U})
     sky.gradient.push_back(gfx::rgb(colour));
   Random random(hash(seed, 27));
   struct Bank {
@@ -28,19 +28,19 @@ gfx::SkyPicture skyPicture(std::uint32_t seed) {
     float haze;
   };
   for (const Bank& bank :
-       {Bank{0.83F, 0.06F, 5, 0.05F}, Bank{0.69F, 0.03F, 6, 0.3F}, Bank{0.56F, 0.075F, 5, 0.3F},
-        Bank{0.5F, 0.035F, 19, 0.45F}, Bank{0.455F, 0.048F, 13, 0.32F}, Bank{0.385F, 0.066F, 10, 0.2F},
-        Bank{0.29F, 0.088F, 8, 0.1F}, Bank{0.19F, 0.1F, 7, 0.03F}, Bank{0.11F, 0.08F, 8, 0}}) {
+       {Bank{0.84F, 0.06F, 4, 0.1F}, Bank{0.72F, 0.03F, 5, 0.35F}, Bank{0.61F, 0.11F, 5, 0.2F},
+        Bank{0.5F, 0.035F, 19, 0.45F}, Bank{0.45F, 0.052F, 13, 0.33F}, Bank{0.38F, 0.07F, 10, 0.2F},
+        Bank{0.29F, 0.088F, 8, 0.1F}, Bank{0.19F, 0.1F, 7, 0.03F}, Bank{0.1F, 0.09F, 7, 0}}) {
     for (int i = 0; i < bank.count; ++i) {
       const float x =
           (static_cast<float>(i) + random.between(0.0F, 0.6F)) * 2 / static_cast<float>(bank.count);
       // It is mirrored, because the sun stands on the right.
-      const float y = bank.height + random.between(-0.3F, 0.3F) * bank.size;
+      const float y = bank.height + random.between(-0.3F, 0.3F) * (bank.height > 0.7F ? 0.2F : bank.size);
       gfx::Sprite cloud{.centre = {x, y, 0},
-                        .halfSize = glm::vec2(-2, 1) * bank.size * random.between(0.8F, 1.2F),
+                        .halfSize = glm::vec2(-2.3F, 1) * bank.size * random.between(0.65F, 1.35F),
                         .shape = gfx::Sprite::cloud(random.below(3)),
-                        .colour = glm::mix(gfx::rgb(0xfff6e4), sky.colourAt(y), bank.haze),
-                        .shaded = glm::mix(gfx::rgb(0xb4b4e0), sky.colourAt(y), bank.haze + 0.15F)};
+                        .colour = glm::mix(gfx::rgb(0xfff8e4), sky.colourAt(y), bank.haze),
+                        .shaded = glm::mix(gfx::rgb(0xc8a8dc), sky.colourAt(y), bank.haze + 0.15F)};
       sky.clouds.push_back(cloud);
       cloud.centre.x += x < 1 ? 2 : -2;  // and again across the seam
       sky.clouds.push_back(cloud);

@@ -5,19 +5,19 @@
 namespace tinyworlds::village {
 namespace {
 
-// The kit's panes are lamplit. By day they mirror the sky instead.
-void glazeForDaylight(gfx::MeshData& buildings) {
+// It is evening, and the lamps indoors are already lit.
+void lightWindows(gfx::MeshData& buildings) {
   for (gfx::Vertex& vertex : buildings.vertices) {
     if (vertex.nightGlow == 0) continue;
     const float bright = static_cast<float>(vertex.colour.r) / 255;
-    vertex.colour = gfx::packColour(glm::mix(gfx::rgb(0x10306c), gfx::rgb(0x80c4ec), bright));
-    vertex.glow = 0.3F;
+    vertex.colour = gfx::packColour(glm::mix(gfx::rgb(0x200000), gfx::rgb(0xd89430), bright));
+    vertex.glow = 1.6F;
   }
 }
 
 // A level with HDR finds most of its occlusion on the screen.
 void bakeOcclusion(Scenery& scenery) {
-  const float strength = scenery.level.hdr ? 0.35F : 0.68F;
+  const float strength = scenery.level.hdr ? 0.3F : 0.55F;
   gfx::OcclusionGrid grid({{-14, -7.9F, -12}, {15, 7, 11}}, 0.2F);
   const std::array solids{&scenery.buildings, &scenery.props, &scenery.foliage, &scenery.cliffs};
   grid.add(scenery.lawns);
@@ -32,7 +32,7 @@ Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level, Fi
   // Roughly from front to back, so that hidden pixels are not shaded.
   for (const auto add : {addFurnishings, addWater, addBuildings, addPlants, addOutskirts, addIsland})
     add(scenery, layout);
-  glazeForDaylight(scenery.buildings);
+  lightWindows(scenery.buildings);
   bakeOcclusion(scenery);
   return scenery;
 }
@@ -63,8 +63,7 @@ StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground) : models
                          kClusterSize);
   drawables.emplace_back(scenery.pond,
                          gfx::Material{.shading = water, .caster = none, .specular = 1.5F, .rimLight = 0});
-  drawables.emplace_back(scenery.waterfall,
-                         gfx::Material{.shading = waterfall, .caster = none, .doubleSided = true});
+  drawables.emplace_back(scenery.waterfall, gfx::Material{.shading = waterfall, .caster = none});
 }
 
 }  // namespace tinyworlds::village

@@ -21,19 +21,17 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 
 void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.lighting = {.toSun = kToSun,
-                    .sun = {1.46F, 1.16F, 0.62F},
-                    .sky = {0.32F, 0.42F, 0.72F},
-                    .bounce = {0.8F, 0.68F, 0.56F},
+                    .sun = {1.62F, 1.14F, 0.52F},
+                    .sky = {0.35F, 0.44F, 0.78F},
+                    .bounce = {0.95F, 0.74F, 0.64F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
   const float distance = glm::length(scene.eye);
-  scene.fog = {.colour = gfx::rgb(0xd4e0f4), .start = distance + 4, .density = 0.006F};
-  scene.depthOfField = {.focus = distance, .range = 15, .blur = 0.0028F};
+  scene.fog = {.colour = gfx::rgb(0xdcdcf0), .start = distance + 6, .density = 0.008F};
+  scene.depthOfField = {.focus = distance, .range = 15, .blur = 0.0016F};
   scene.sky.middle = gfx::rgb(0xb4d8f0);
-  for (const glm::vec3& lamp : lampPosts(layout)) {
-    if (scene.level->hdr)
-      scene.pointLights.push_back({lamp + glm::vec3(0, kLampHeight + 0.15F, 0), 3.4F, {1.5F, 0.85F, 0.3F}});
-  }
+  for (const glm::vec3& lamp : lampPosts(layout))
+    scene.pointLights.push_back({lamp + glm::vec3(0, kLampHeight + 0.15F, 0), 3.6F, {1.5F, 0.85F, 0.3F}});
 }
 
 }  // namespace

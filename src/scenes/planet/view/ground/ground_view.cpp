@@ -24,6 +24,10 @@ constexpr gfx::Material kMeadowMaterial{.caster = Caster::none,
                                         .rimLight = 0.12F,
                                         .doubleSided = true,
                                         .trampled = true};
+constexpr gfx::Material kPavingMaterial{
+    .caster = Caster::none, .triangles = TriangleSize::large, .rimLight = 0.1F};
+constexpr gfx::Material kBoulderMaterial{
+    .caster = Caster::minor, .triangles = TriangleSize::tiny, .rimLight = 0.15F};
 
 }  // namespace
 
@@ -31,14 +35,16 @@ GroundView::GroundView(const GroundShapes& shapes, Terrain terrain)
     : peaks_(shapes.peaks, {}, kGroundCluster),
       land_(shapes.land, terrain == Terrain::hills ? kLandMaterial : kGlobeMaterial, kGroundCluster),
       sea_(shapes.sea, kSeaMaterial, kGroundCluster),
-      meadow_(shapes.meadow, kMeadowMaterial, kGroundCluster) {
+      meadow_(shapes.meadow, kMeadowMaterial, kGroundCluster),
+      paving_(shapes.paving, kPavingMaterial, kGroundCluster),
+      boulders_(shapes.shore.boulders, kBoulderMaterial, kGroundCluster),
+      waterPlants_(shapes.shore.plants, kMeadowMaterial, kGroundCluster) {
   land_.shadowProxy = &peaks_;
 }
 
 void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   if (shot.wide < 0.6F) scene.add(meadow_);  // from afar a blade is thinner than a pixel, and would flicker
-  scene.add(land_);
-  scene.add(sea_);
+  for (const gfx::Drawable* part : {&waterPlants_, &boulders_, &paving_, &land_, &sea_}) scene.add(*part);
 }
 
 }  // namespace tinyworlds::planet

@@ -19,6 +19,9 @@ class GroundView {
   gfx::Drawable land_;
   gfx::Drawable sea_;
   gfx::Drawable meadow_;
+  gfx::Drawable paving_;
+  gfx::Drawable boulders_;
+  gfx::Drawable waterPlants_;
 };
 
 }  // namespace tinyworlds::planet

@@ -6,6 +6,7 @@
 #include "scenes/planet/view/ground/cube_sphere.h"
 #include "scenes/planet/view/ground/grid_globe.h"
 #include "scenes/planet/view/ground/meadow.h"
+#include "scenes/planet/view/ground/paving.h"
 #include "scenes/planet/view/ground/relief.h"
 #include "techniques/noise.h"
 
@@ -47,13 +48,13 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   // The shore is a beach in some places. Elsewhere the turf runs out to a bank of earth.
   const float sandy = glm::smoothstep(-0.25F, 0.15F, noise(3.1, 36));
   const float bank = glm::smoothstep(0.2F, 0.0F, altitude);
-  glm::vec3 bare = glm::mix(rgb(0xfff2c4), rgb(0xe8cc98), bank * (1 - 0.5F * sandy));
-  float covered = (altitude - glm::mix(0.085F, 0.16F, sandy)) * 5;
+  glm::vec3 bare = glm::mix(rgb(0xf8e0ac), rgb(0xecc890), bank * (1 - 0.5F * sandy));
+  float covered = (altitude - glm::mix(0.07F, 0.12F, sandy)) * 5;
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.16F);
-  const glm::vec3 path = glm::mix(rgb(0xc89c68), rgb(0xdeb880), glm::smoothstep(0.05F, -0.3F, fromPath));
+  const glm::vec3 path = glm::mix(rgb(0xc0a864), rgb(0xbc9c68), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   covered = std::min(covered, fromTrodden);
   cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn
@@ -136,10 +137,10 @@ MeshData seaOver(const MeshData& land) {
   MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
   for (Vertex& vertex : sea.vertices) {
     const float depth = vertex.waterDepth;
-    const glm::vec3 shallows = glm::mix(rgb(0x84ecd8), rgb(0x30bcd8), glm::smoothstep(0.03F, 0.42F, depth));
+    const glm::vec3 shallows = glm::mix(rgb(0x58e8dc), rgb(0x18b0e0), glm::smoothstep(0.03F, 0.34F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
-    const glm::vec3 open = glm::mix(shallows, rgb(0x2074d0), glm::smoothstep(0.28F, 0.8F, depth));
+    const glm::vec3 open = glm::mix(shallows, rgb(0x1868d8), glm::smoothstep(0.24F, 0.7F, depth));
     // Weed grows in patches on the bed, a little way out.
     const auto patch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 1.5 + 60.0, 3));
     const float weed = glm::smoothstep(0.05F, 0.45F, patch) * glm::smoothstep(0.14F, 0.3F, depth);
@@ -168,6 +169,8 @@ GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& l
   shapes.peaks = shapes.land.where([](const Vertex& vertex) { return vertex.waterDepth < -kRockLine; });
   shapes.sea = seaOver(whole);
   shapes.meadow = meadowOn(shapes.land, level);
+  shapes.paving = flagstones(geography, level.detail);
+  shapes.shore = shoreOf(shapes.land, level.detail);
   return shapes;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/quality_table.h"
+#include "scenes/planet/view/ground/shore.h"
 #include "scenes/planet/world/geography.h"
 
 namespace tinyworlds::planet {
@@ -11,6 +12,8 @@ struct GroundShapes {
   gfx::MeshData peaks{};  // the part of the land that is high enough to cast a long shadow
   gfx::MeshData sea{};
   gfx::MeshData meadow{};
+  gfx::MeshData paving{};
+  Shore shore{};
 };
 
 GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& level);

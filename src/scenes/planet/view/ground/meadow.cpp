@@ -14,7 +14,6 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
   constexpr float kTuftsPerSquareMetre = 18;  // at medium, in the thick of a drift
   const float density =
       kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 0.85F, 1.0F);
-  const gfx::MeshData pebble = gfx::lathe({{1, 0}, {0.7F, 0.45F}, {0, 0.6F}}, 6);
   Random random(7);
   gfx::MeshData meadow;
   meadow.vertices.reserve(static_cast<std::size_t>(density * 12000));
@@ -31,16 +30,9 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
     const glm::vec3 foot =
         a.position + (b.position - a.position) * part.x + (c.position - a.position) * part.y;
     const float cover = a.cover + (b.cover - a.cover) * part.x + (c.cover - a.cover) * part.y;
-    if (cover < -0.02F) {
-      if (a.waterDepth > 0 || random.uniform() > 0.22 / std::max(level.grassDensity, 1.0F)) continue;
-      const float size = random.between(0.018F, 0.05F);
-      const glm::vec3 stone =
-          glm::mix(glm::vec3(a.bareColour) / 255.0F, rgb(0xc4bcb8), random.between(0.3F, 1.0F));
-      meadow.add(pebble, gfx::stretch(foot, foot + a.normal * size, size), {stone * 0.8F, stone});
-      continue;
-    }
-    // Grass grows tall and thick in drifts, and along the edge of the turf.
+    if (cover < -0.02F) continue;
 
+    // Grass grows tall and thick in drifts, and along the edge of the turf.
     const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
     if (random.uniform() > 0.4F + 0.6F * drift) continue;
     const glm::vec3 lawn = glm::vec3(a.colour) / 255.0F;

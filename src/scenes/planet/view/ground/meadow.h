@@ -1,4 +1,4 @@
-// What is strewn over the land: drifts of grass, and pebbles on the path and the beaches.
+// The drifts of grass that grow over the land.
 #pragma once
 
 #include "gfx/quality_table.h"

@@ -6,6 +6,7 @@
 
 #include "scenes/kit/clouds.h"
 #include "scenes/kit/pieces.h"
+#include "scenes/planet/view/shapes/far_worlds.h"
 
 namespace tinyworlds::planet::moons {
 namespace {
@@ -18,11 +19,13 @@ constexpr float kBackdropDistance = 250;  // m from the eye, wherever that is
 constexpr float kHomeAngle = 1.02F;       // rad from straight down to the home planet's rim
 constexpr glm::vec3 kAtmosphere = rgb(0xc4f0ff);
 constexpr glm::vec3 kMiddleOfMoons(-11, 8, 4);
+constexpr glm::vec3 kGalacticPole(0.6F, 0.64F, -0.48F);
 constexpr std::size_t kClouds = 14;
 constexpr gfx::Material kBackdrop{.shading = gfx::Shading::emissive,
                                   .caster = gfx::Caster::none,
                                   .triangles = gfx::TriangleSize::tiny,
-                                  .doubleSided = true};
+                                  .doubleSided = true,
+                                  .fogged = false};
 
 // A cap of the unit sphere round the eye, painted with what a ray in each direction would meet on a globe.
 MeshData homePlanet(float density, std::uint32_t seed) {
@@ -44,19 +47,6 @@ MeshData homePlanet(float density, std::uint32_t seed) {
     return gfx::Vertex{
         .position = ray, .normal = -ray, .colour = gfx::packColour(glm::mix(colour, kAtmosphere, haze))};
   });
-}
-
-// A banded planet with a ring, lit from one side by its colours alone.
-MeshData ringedGiant() {
-  MeshData giant = gfx::sphere(32, 24);
-  for (gfx::Vertex& vertex : giant.vertices) {
-    const glm::vec3 band =
-        glm::mix(rgb(0xffc8a0), rgb(0xf088a0), 0.5F + 0.5F * std::sin(11 * vertex.position.y));
-    const float lit = glm::smoothstep(-0.7F, 0.6F, glm::dot(vertex.normal, glm::vec3(0.7F, 0.5F, 0.5F)));
-    vertex.colour = gfx::packColour(glm::mix(rgb(0x4c3c90), band, lit));
-  }
-  giant.add(gfx::twoSided(gfx::lathe({{1.35F, 0}, {1.7F, 0}}, 48)), glm::mat4(1), {rgb(0xe8b8c0)});
-  return giant.add(gfx::twoSided(gfx::lathe({{1.78F, 0}, {2, 0}}, 48)), glm::mat4(1), {rgb(0xa888c8)});
 }
 
 // Places with a size, away from wherever the walker or the camera may go.
@@ -90,16 +80,12 @@ gfx::Lighting lightingFor(const Shot& shot, const glm::vec3& up) {
 
 Space::Space(const Layout& layout, const gfx::QualityLevel& level, std::uint32_t seed)
     : home_(homePlanet(level.terrainDensity, seed), kBackdrop),
-      giant_(ringedGiant(), kBackdrop),
+      giant_(ringedGiantShape(), kBackdrop),
       rock_(MeshData().add(gfx::faceted(gfx::lumpy(gfx::icosphere(1), 0.3F, seed)), glm::mat4(1),
                            {rgb(0x7868b0), rgb(0xc8a8cc)}),
-            {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny, .rimLight = 0.6F}) {
-  constexpr int kStars = 2200;
-  Random random(hash(seed, 8));
-  for (int i = 0; i < kStars; ++i) {
-    const glm::vec3 direction = random.direction();
-    stars_.emplace_back(direction, std::pow(random.uniform(), 5));
-  }
+            {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny, .rimLight = 0.6F}),
+      stars_(seed, kGalacticPole) {
+  Random random(hash(seed, 9));
   rocks_ = scatterAround(layout, 44, {0.2F, 0.65F}, 8, random);
   clouds_ = scatterAround(layout, kClouds, {2.2F, 4}, 10, random);
 }
@@ -115,10 +101,11 @@ void Space::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture& pict
                .zenith = rgb(0x1c1c5c),
                .toGlow = glm::normalize(glm::vec3(0.3F, 0.1F, 1)),
                .glow = {0.3F, 0.1F, 0.16F},
-               .nebula = 1};
+               .nebula = 1,
+               .galacticPole = kGalacticPole};
   scene.fog = {.colour = rgb(0x5864c8), .start = 12, .density = 0.009F};
 
-  addStars(scene, shot);
+  stars_.addTo(scene, shot, 1);
   addClouds(scene, shot);
 }
 
@@ -127,30 +114,10 @@ void Space::addBackdrop(gfx::RenderScene& scene, const Shot& shot) const {
     const glm::vec3 tumble(rock.x + shot.phase(0.11), rock.y + shot.phase(0.17), rock.z);
     scene.add(rock_, place(rock, rock.w * glm::vec3(1.2F, 0.85F, 1), tumble));
   }
-  scene.add(giant_, place(shot.eye + glm::normalize(glm::vec3(0.75F, -0.12F, 0.55F)) * 200.0F, glm::vec3(17),
-                          {0.45F, 0, 0.35F}));
+  const glm::vec3 toGiant = glm::normalize(glm::vec3(0.75F, -0.12F, 0.55F));
+  scene.add(giant_,
+            facingEye(shot, toGiant * 200.0F, {0, 1, 0}, 17) * place({}, glm::vec3(1), {0.35F, 0, 0.35F}));
   scene.add(home_, place(shot.eye, glm::vec3(kBackdropDistance)));
-}
-
-void Space::addStars(gfx::RenderScene& scene, const Shot& shot) const {
-  const std::array colours{rgb(0xc8dcff), rgb(0xfff2c8), rgb(0xffd0f0)};
-  for (const glm::vec4& star : stars_) {
-    const glm::vec3 centre = shot.eye + glm::vec3(star) * (kBackdropDistance + 10);
-    const float clearOfHaze = glm::smoothstep(-0.4F, -0.1F, star.y);
-    if (clearOfHaze == 0 || !shot.sees(centre, 4)) continue;
-    const float pixel = std::max(1 / shot.pixelsPerMetre(centre), 0.3F);
-    gfx::Sprite sprite{.centre = centre,
-                       .halfSize = glm::vec2((2 + 5 * star.w) * pixel),
-                       .colour = colours[(&star - stars_.data()) % colours.size()],
-                       .opacity = clearOfHaze * (0.8F + 0.2F * std::sin(shot.phase(2) + 90 * star.x)),
-                       .additive = 0.6F};
-    scene.sprites.push_back(sprite);
-    if (star.w < 0.8F) continue;
-    for (const glm::vec2& ray : {glm::vec2(20, 1.8F), glm::vec2(1.8F, 20)}) {  // the brightest have rays
-      sprite.halfSize = ray * pixel;
-      scene.sprites.push_back(sprite);
-    }
-  }
 }
 
 void Space::addClouds(gfx::RenderScene& scene, const Shot& shot) const {

@@ -5,6 +5,7 @@
 
 #include "scenes/planet/view/moons/picture.h"
 #include "scenes/planet/view/shot.h"
+#include "scenes/planet/view/star_field.h"
 
 namespace tinyworlds::planet::moons {
 
@@ -18,13 +19,12 @@ class Space {
   void addBackdrop(gfx::RenderScene& scene, const Shot& shot) const;
 
  private:
-  void addStars(gfx::RenderScene& scene, const Shot& shot) const;
   void addClouds(gfx::RenderScene& scene, const Shot& shot) const;
 
   gfx::Drawable home_;
   gfx::Drawable giant_;
   gfx::Drawable rock_;
-  std::vector<glm::vec4> stars_;   // direction and brightness
+  StarField stars_;
   std::vector<glm::vec4> rocks_;   // position and size
   std::vector<glm::vec4> clouds_;  // position and size
 };

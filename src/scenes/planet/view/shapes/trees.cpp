@@ -1,6 +1,7 @@
 #include <array>
 #include <glm/gtc/constants.hpp>
 
+#include "scenes/kit/pieces.h"
 #include "scenes/kit/trees.h"
 #include "scenes/planet/view/shapes/prop_models.h"
 #include "techniques/noise.h"
@@ -12,27 +13,20 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-// It arches out along +z, folded along its rib.
+// It arches out along +z, folded along its rib, so that one half is lit and the other shaded.
 MeshData palmFrond(int segments) {
   MeshData frond;
-  for (int i = 0; i <= segments; ++i) {
-    const float t = static_cast<float>(i) / static_cast<float>(segments);
-    // Every other pair of edge points is drawn in, which notches it into leaflets.
-    const bool notch = segments > 4 && i % 2 == 0;
-    const float width = (notch ? 0.085F : 0.18F) * std::sin(glm::pi<float>() * (0.1F + 0.9F * t));
-    for (const float side : {-1.0F, 0.0F, 1.0F}) {
-      const float along = t + (notch ? -0.07F : 0.05F) * std::abs(side) * (1 - t);
-      const float light = 0.85F * t + 0.3F * (1 - std::abs(side)) - (notch ? 0.12F : 0);
-      frond.vertices.push_back(
-          {.position = {side * width, 0.8F * along - 0.95F * along * along - 0.45F * std::abs(side) * width,
-                        0.85F * along},
-           .normal = glm::normalize(glm::vec3(0.7F * side, 1, t - 0.3F)),
-           .colour = gfx::packColour(glm::mix(rgb(0x287c58), rgb(0x90cc58), light)),
-           .sway = 0.7F + 1.2F * t});
-    }
-    if (i == 0) continue;
-    for (const int corner : {0, 3, 4, 0, 4, 1, 1, 4, 5, 1, 5, 2})
-      frond.indices.push_back(3 * (i - 1) + corner);
+  for (const float side : {-1.0F, 1.0F}) {
+    frond.add(kit::sheet(1, segments, [&](int column, int row) {
+      const float t = kit::fraction(row, segments);
+      const auto edge = static_cast<float>(side < 0 ? column : 1 - column);
+      const float width = edge * 0.19F * std::sin(glm::pi<float>() * (0.06F + 0.94F * t));
+      const float light = 0.2F + 0.65F * t + 0.2F * edge + 0.12F * side;
+      return gfx::Vertex{.position = {side * width, 0.85F * t - 0.98F * t * t - 0.4F * width, 0.9F * t},
+                         .normal = glm::normalize(glm::vec3(0.5F * side, 1, t - 0.3F)),
+                         .colour = gfx::packColour(glm::mix(rgb(0x208868), rgb(0xa8ec78), light)),
+                         .sway = 0.7F + 1.2F * t};
+    }));
   }
   return gfx::twoSided(frond);
 }
@@ -48,8 +42,8 @@ MeshData palmShape(Detail detail) {
              gfx::stretch(spine(from), spine(to), 0.1F - 0.04F * from),
              {rgb(0xb08a68), rgb(0xd9b78c), 0.7F * from, 0.7F * to});
   }
-  const MeshData frond = palmFrond(byDetail(detail, 8, 3, 2));
-  for (int i = 0; i < byDetail(detail, 9, 7, 7); ++i) {
+  const MeshData frond = palmFrond(byDetail(detail, 6, 3, 2));
+  for (int i = 0; i < 8; ++i) {
     tree.add(frond,
              place(spine(1), glm::vec3(1), {i % 2 == 0 ? 0.1F : -0.3F, 2.4F * static_cast<float>(i), 0}));
   }

@@ -78,6 +78,23 @@ void addTurf(Scenery& scenery, const Outline& outline, Random& random) {
   }));
 }
 
+// Leaves of long grass spill over the turf's edge.
+void addFringe(Scenery& scenery, const Outline& outline, Random& random) {
+  const auto count = static_cast<int>(outline.radius() * 42 * scenery.level.grassDensity);
+  for (int i = 0; i < count; ++i) {
+    const float turns = fraction(i, count);
+    const glm::vec3 out = outline.out(turns);
+    const float drop = random.between(0.0F, 0.2F);
+    const glm::vec3 root = outline.at(turns) + out * (0.55F * drop) + glm::vec3(0, 0.04F - drop, 0);
+    const glm::vec3 colour = lawnColour(flat(root)) * (random.between(0.94F, 1.1F) - 0.9F * drop);
+    const glm::vec3 way =
+        out * (0.26F - 0.7F * drop) + glm::vec3(random.direction()) * 0.09F - glm::vec3(0, 0.1F + drop, 0);
+    kit::addLeaf(scenery.meadow,
+                 {root, glm::normalize(0.5F * out + glm::vec3(0, 1, 0)), {}, gfx::packColour(colour), 0.2F},
+                 way, out + glm::vec3(0, 0.6F, 0));
+  }
+}
+
 // The part of its width that a rock keeps at a height. It is sheer down to its shoulder, and then narrows.
 float taper(float height, float shoulder, float tip) {
   const float hollow = std::min((shoulder - tip) / 10, 0.7F);  // a deep one narrows faster at first
@@ -85,7 +102,7 @@ float taper(float height, float shoulder, float tip) {
   return left * glm::mix(1.0F, left, hollow);
 }
 
-// One bed of rock: a ring of slabs, each with a ledge on top, parted by dark clefts.
+// One bed of rock: a ring of weathered boulders, with moss on their ledges and dark clefts between them.
 struct Stratum {
   float top;  // heights
   float bottom;
@@ -96,79 +113,84 @@ struct Stratum {
   [[nodiscard]] bool overhung() const { return reach < 0.9F; }  // its ledge would be hidden
 };
 
-// An upright edge of a slab: the back and the front of its ledge, the foot of its face, and a point
-// underneath.
-using Rib = std::array<gfx::Vertex, 4>;
+// A point of a boulder's section, from underneath it round to the back of its ledge.
+struct Bulge {
+  float in;     // metres behind its face
+  float down;   // through the bed: 0 at the top and 1 at the bottom
+  float rise;   // of its normal
+  float light;  // multiplies its colour
+};
+constexpr std::array<Bulge, 5> kFineSection{{{0.4F, 1.3F, -0.8F, 0.62F},
+                                             {0.1F, 0.9F, -0.2F, 0.8F},
+                                             {0, 0.17F, 0, 1},
+                                             {0.08F, 0.08F, 1.8F, 1.12F},
+                                             {0.55F, -0.15F, 3, 0.75F}}};
+constexpr std::array<Bulge, 3> kPlainSection{
+    {{0.2F, 1.2F, -0.6F, 0.68F}, {0, 0.15F, 0.4F, 1.05F}, {0.5F, -0.2F, 3, 0.8F}}};
 
-std::vector<Rib> ribsOf(const Scenery& scenery, const Outline& outline, const Stratum& bed, Random& random) {
-  const float radius = outline.radius() * bed.reach;
-  const float relief = std::min(radius, 1.0F);
-  const float width =
-      (0.95F + 0.06F * radius) / std::sqrt(scenery.level.terrainDensity) * (bed.overhung() ? 1.2F : 1);
-  const int slabs = std::max(static_cast<int>(kTurn * radius / width), 4);
-  const float start = random.between(0.0F, 1.0F);
-  std::vector<Rib> ribs;
-  for (int slab = 0; slab < slabs; ++slab) {
-    const glm::vec3 colour = kit::varied(bed.colour, 0.06F, random);
-    const glm::vec3 moss = glm::mix(colour * 1.08F, rgb(0x7ca04c), random.below(3) == 0 ? 0.85F : 0.1F);
-    const auto addRib = [&](float part, float jut, float hang, const glm::vec3& shade) {
-      const float turns = start + (static_cast<float>(slab) + part) / static_cast<float>(slabs);
-      const auto at = [&](float in, float down, const glm::vec3& paint) {
-        glm::vec3 point =
-            glm::mix(bed.axis, outline.at(turns), bed.reach) + outline.out(turns) * ((jut - in) * relief);
-        point.y = std::clamp(glm::mix(bed.top, bed.bottom, down), glm::mix(bed.top, bed.axis.y, 0.65F),
-                             outline.centre.y - 0.1F);
-        // The clouds light it from below.
-        return gfx::Vertex{.position = point,
-                           .colour = gfx::packColour(paint * shade),
-                           .glow = std::clamp(-0.045F * point.y, 0.0F, 0.25F),
-                           .grain = gfx::Grain::stone};
-      };
-      ribs.push_back({at(0.45F, -0.2F, moss * 0.8F),
-                      bed.overhung() ? at(0, -0.25F, colour) : at(0, 0.1F, moss),
-                      at(0.06F, 0.85F + 0.6F * hang, colour * glm::vec3(0.78F, 0.78F, 0.88F)),
-                      at(0.4F, 1.2F + hang, colour * glm::vec3(0.6F, 0.62F, 0.78F))});
-    };
-    const float jut = random.between(-0.05F, 0.28F);
-    const float longest = random.between(0.0F, 1.6F);
-    const float hang = longest * random.between(0.0F, 1.0F);
-    const float first = random.between(-0.3F, 0.2F);
-    addRib(first, -0.12F, 0.1F, scenery.fine() ? glm::vec3(0.66F, 0.62F, 0.68F) : glm::vec3(0.82F));
-    addRib(first + (scenery.fine() ? 0.1F : 0.3F), jut, hang, glm::vec3(1));
-    if (!scenery.fine()) continue;
-    const float middleHang = hang * random.between(0.4F, 1.2F);
-    addRib(0.63F, jut + random.between(-0.08F, 0.08F), middleHang, glm::vec3(1));
-  }
-  return ribs;
+// It spans so many turns of the outline.
+MeshData boulderMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, bool fine, Random& random) {
+  const std::span<const Bulge> section = fine ? std::span<const Bulge>(kFineSection) : kPlainSection;
+  const std::vector<float> ribs = fine ? std::vector{-1.0F, -0.72F, random.between(-0.3F, 0.3F), 0.72F, 1.0F}
+                                       : std::vector{-1.0F, random.between(-0.5F, 0.5F), 1.0F};
+  const float relief = std::min(outline.radius() * bed.reach, 1.0F);
+  const glm::vec3 colour = kit::varied(bed.colour, 0.07F, random);
+  const glm::vec3 moss = glm::mix(colour, rgb(0x78a844), random.below(2) == 0 && bed.top > -2 ? 0.9F : 0);
+  const float jut = random.between(0.0F, 0.3F);
+  const float hang = std::pow(random.between(0.0F, 1.0F), 2.0F) * 0.8F;
+  const std::uint32_t seed = random.bits();
+  const int rows = static_cast<int>(section.size()) - (bed.overhung() && fine ? 2 : 1);
+  return kit::sheet(static_cast<int>(ribs.size()) - 1, rows, [&](int column, int row) {
+    const Bulge& bulge = section[row];
+    const float side = ribs[column];
+    const float cleft = std::pow(std::abs(side), 6.0F);
+    const float along = glm::mix(turns.x, turns.y, 0.5F + 0.56F * side * (row == 0 ? 0.6F : 1));
+    const auto rough = static_cast<float>(valueNoise(glm::dvec3(column, row, 0), seed));
+    const glm::vec3 out = outline.out(along);
+    glm::vec3 point = glm::mix(bed.axis, outline.at(along), bed.reach) +
+                      out * ((jut - bulge.in - 0.4F * cleft + 0.11F * rough) * relief);
+    const float down = bulge.down * (1 + hang * (1 - 0.5F * side * side)) + 0.07F * rough;
+    point.y = std::clamp(glm::mix(bed.top, bed.bottom, down), glm::mix(bed.top, bed.axis.y, 0.65F),
+                         outline.centre.y - 0.1F);
+    const float light = bulge.light * (1 - 0.3F * cleft);
+    const glm::vec3 aside =
+        glm::cross(glm::vec3(0, 1, 0), out) * (side * (0.15F + 0.6F * cleft) + 0.25F * rough);
+    // The clouds light it from below.
+    return gfx::Vertex{.position = point,
+                       .normal = glm::normalize(out + aside + glm::vec3(0, bulge.rise + 0.2F * rough, 0)),
+                       .colour = gfx::packColour((bulge.rise > 1 ? moss : colour) *
+                                                 glm::vec3(light, light, 0.3F + 0.7F * light)),
+                       .glow = std::clamp(-0.05F * point.y, 0.0F, 0.3F),
+                       .grain = gfx::Grain::stone};
+  });
 }
 
 void addStratum(Scenery& scenery, const Outline& outline, const Stratum& bed, Random& random) {
-  const std::vector<Rib> ribs = ribsOf(scenery, outline, bed, random);
-  for (std::size_t i = 0; i < ribs.size(); ++i) {
-    const Rib& left = ribs[i];
-    const Rib& right = ribs[(i + 1) % ribs.size()];
-    const glm::vec3& point = left[1].position;
-    const float islandRadius = 8 * taper(point.y, kShoulder, kIslandTip.y);
-    if (bed.axis != kIslandTip && point.y < 0 && glm::length(flat(point)) < islandRadius) continue;  // buried
-    for (std::size_t row = bed.overhung() ? 1 : 0; row < (scenery.fine() ? 3U : 2U); ++row) {
-      const glm::vec3 normal = glm::normalize(glm::cross(right[row].position - left[row + 1].position,
-                                                         left[row].position - right[row + 1].position));
-      const auto first = static_cast<std::uint32_t>(scenery.cliffs.vertices.size());
-      for (const gfx::Vertex& corner : {left[row + 1], right[row + 1], right[row], left[row]})
-        scenery.cliffs.vertices.emplace_back(corner).normal = normal;
-      for (const std::uint32_t corner : {0U, 1U, 2U, 0U, 2U, 3U})
-        scenery.cliffs.indices.push_back(first + corner);
-    }
+  const float radius = outline.radius() * bed.reach;
+  const float width = (0.85F + 0.05F * radius) * (scenery.fine() ? 1 : 1.2F);
+  const int boulders = std::max(static_cast<int>(kTurn * radius / width), 4);
+  const float start = random.between(1.0F, 2.0F);
+  const auto isExposed = [&](const gfx::Vertex& vertex) {
+    const glm::vec3& point = vertex.position;
+    return bed.axis == kIslandTip || point.y > 0 ||
+           glm::length(flat(point)) > 8 * taper(point.y, kShoulder, kIslandTip.y);
+  };
+  float from = start;
+  for (int i = 1; i <= boulders; ++i) {
+    const float to = start + (static_cast<float>(i) + (i < boulders ? random.between(-0.33F, 0.33F) : 0)) /
+                                 static_cast<float>(boulders);
+    scenery.cliffs.add(boulderMesh(outline, bed, {from, to}, scenery.fine(), random).where(isExposed));
+    from = to;
   }
 }
 
 void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, Random& random) {
-  constexpr std::array kColours{0xbc9c78U, 0xa47c60U, 0xb09c8cU, 0x948088U, 0x908ca4U, 0x7c7ca4U};
+  constexpr std::array kColours{0xb8a488U, 0xa4907cU, 0xa89c98U, 0x948ca0U, 0x948cb0U, 0x8480b0U};
   const float shoulder = std::min(outline.centre.y, 0.0F) + kShoulder * outline.radius() / 9;
   Stratum bed{0, outline.centre.y - 0.1F, 1, tip, {}};
   for (std::size_t i = 0; bed.bottom > glm::mix(tip.y, outline.centre.y, 0.4F); ++i) {
     bed.top = bed.bottom;
-    bed.bottom -= (i % 2 == 0 ? 0.66F : 0.4F) + 0.11F * static_cast<float>(i) + (scenery.fine() ? 0 : 0.15F);
+    bed.bottom -= (i % 2 == 0 ? 0.95F : 0.6F) + 0.12F * static_cast<float>(i) + (scenery.fine() ? 0 : 0.15F);
     bed.reach = taper(bed.top, shoulder, tip.y) * (i == 0 ? 0.985F : 1);
     bed.colour = rgb(kColours[i < kColours.size() ? i : 4 + i % 2]);
     addStratum(scenery, outline, bed, random);
@@ -181,7 +203,7 @@ void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, R
 
 // Roots and ivy hang from under the turf.
 void addTrailers(Scenery& scenery, const Outline& outline, Random& random) {
-  const auto count = static_cast<int>(outline.radius() * (1 + scenery.level.grassDensity));
+  const auto count = static_cast<int>(outline.radius() * (2 + scenery.level.grassDensity));
   for (int i = 0; i < count; ++i) {
     const float turns = (static_cast<float>(i) + random.between(0.0F, 0.6F)) / static_cast<float>(count);
     const float length = random.between(0.6F, 1.0F) * (0.9F + 0.07F * outline.radius());
@@ -226,7 +248,9 @@ Outline outlineOf(const Plateau& plateau) {
 void addRockUnder(Scenery& scenery, const Outline& outline, const glm::vec3& tip, Random& random) {
   addTurf(scenery, outline, random);
   addStrata(scenery, outline, tip, random);
-  if (scenery.fine()) addTrailers(scenery, outline, random);
+  if (!scenery.fine()) return;
+  addFringe(scenery, outline, random);
+  addTrailers(scenery, outline, random);
 }
 
 }  // namespace

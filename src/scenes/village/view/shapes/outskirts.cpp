@@ -93,6 +93,12 @@ void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
   addTree(scenery, fir, on(kFirWood, 0.3F, -0.6F), 1.1F);
   addTree(scenery, fir, on(kFirWood, 1.6F, 0.6F), 0.78F);
   addRock(scenery, on(kFirWood, -0.9F, -1.3F), 0.5F, random);
+  addRock(scenery, on(kFirWood, 1.7F, -0.9F), 0.36F, random);
+  addTree(scenery, bush, on(kFirWood, 1.1F, -1.7F), 0.45F);
+  addTree(scenery, bush, on(kFirWood, 0.9F, 1.8F), 0.42F);
+  for (const glm::vec2& at : {glm::vec2(2, -0.3F), {0.1F, -1.9F}, {1.7F, 1.3F}})
+    addFlowerBed(scenery, on(kFirWood, at.x, at.y), 0.45F, random);
+  addTree(scenery, bush, on(kMillStep, -0.9F, -0.3F), 0.36F);
 }
 
 void addIslets(Scenery& scenery, Random& random) {
@@ -106,7 +112,7 @@ void addIslets(Scenery& scenery, Random& random) {
   // The far ones are a step coarser.
   const gfx::Detail near =
       std::exchange(scenery.detail, scenery.fine() ? gfx::Detail::plain : gfx::Detail::coarse);
-  constexpr Plateau kFarm{{19.5F, -1.6F, -29}, 3, 5};
+  constexpr Plateau kFarm{{24, -2.6F, -33}, 2.8F, 4.4F};
   addIslet(scenery, kFarm, random);
   scenery.props.add(kit::cottage({kOutlyingColours}, scenery.detail, random.bits()),
                     kit::standAt(on(kFarm, -0.4F, 0.3F), -0.7F, 0.85F));

@@ -29,20 +29,25 @@ MeshData pondMesh(const Layout& layout, int cells) {
 }
 
 MeshData waterfallMesh(const Layout& layout) {
+  constexpr int kColumns = 6;
   constexpr int kRows = 9;
   const glm::vec3 out = kit::outward(layout.spillway);
   const glm::vec3 right = kit::outward(layout.spillway + kit::kTurn / 4);
-  return kit::sheet(2, kRows, [&](int column, int row) {
+  // It leaves the lip as a sheet, and curls into most of a tube.
+  return kit::sheet(kColumns, kRows, [&](int column, int row) {
     const float time = 1 - kit::fraction(row, kRows);
     const float fallen = 6.5F * time * time;
-    const auto side = static_cast<float>(column - 1);
+    const float side = 2 * kit::fraction(column, kColumns) - 1;
+    const float curl = 0.3F + 2.1F * std::min(3 * time, 1.0F);  // radians, to each side
+    const float halfWidth = 0.46F + 0.42F * time;
+    const glm::vec3 across = right * (std::sin(side * curl) / std::sin(std::min(curl, 1.57F)));
+    const glm::vec3 back = out * (1 - std::cos(side * curl));
     return gfx::Vertex{
-        .position = waterfallAt(layout, fallen) + right * (side * (0.46F + 0.6F * time)) -
-                    out * (side * side * 0.35F * time),
-        .normal = glm::normalize(out * time + glm::vec3(0, 0.5F, 0) + right * (0.3F * side * time)),
+        .position = waterfallAt(layout, fallen) + across * halfWidth - back * (0.55F * std::sqrt(time)),
+        .normal = glm::normalize(out * time + glm::vec3(0, 0.7F, 0) + across * (0.6F * time)),
         .uv = {side, fallen},
-        .colour = gfx::packColour(rgb(0x58b4cc)),
-        .glow = 0.3F * time};
+        .colour = gfx::packColour(rgb(0x48b0d4)),
+        .glow = 0.12F * time};
   });
 }
 
@@ -71,7 +76,7 @@ void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
 }  // namespace
 
 glm::vec3 waterfallAt(const Layout& layout, float fallen) {
-  const float thrown = 0.7F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.06F;
+  const float thrown = 0.95F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.06F;
   return onGround(layout.rim(layout.spillway) + heading(layout.spillway) * thrown, 0.03F - fallen);
 }
 

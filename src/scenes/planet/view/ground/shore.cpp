@@ -1,0 +1,94 @@
+#include "scenes/planet/view/ground/shore.h"
+
+#include <algorithm>
+#include <glm/glm.hpp>
+
+#include "scenes/kit/grass.h"
+#include "scenes/kit/pieces.h"
+#include "scenes/planet/view/ground/relief.h"
+
+namespace tinyworlds::planet {
+namespace {
+
+using gfx::MeshData;
+using gfx::rgb;
+
+// From a frame whose y is up to one that lies on the water at a place.
+glm::mat4 afloat(const glm::vec3& up) {
+  return gfx::stretch(up * kDrawnSeaRadius, up * (kDrawnSeaRadius + 1));
+}
+
+void addBoulder(MeshData& mesh, const glm::vec3& up, float size, gfx::Detail detail, Random& random) {
+  const MeshData dome = detail == gfx::Detail::fine
+                            ? gfx::lathe({{1, -0.2F}, {1, 0.45F}, {0.62F, 0.92F}, {0, 1.02F}}, 6)
+                            : gfx::lathe({{1.05F, -0.2F}, {0.8F, 0.8F}, {0, 1}}, 5);
+  const glm::vec3 colour = kit::varied(rgb(0xd0c4b8), 0.09F, random);
+  const float facing = random.between(0.0F, kit::kTurn);
+  mesh.add(gfx::lumpy(dome, 0.25F, random.bits()),
+           afloat(up) * gfx::place({}, glm::vec3(1.25F, 1.1F, 1) * size, {0, facing, 0}),
+           {.bottom = colour * glm::vec3(0.5F, 0.6F, 0.7F), .top = colour, .grain = gfx::Grain::stone});
+}
+
+void addReeds(MeshData& mesh, const glm::vec3& up, gfx::Detail detail, Random& random) {
+  const float height = random.between(0.32F, 0.46F);
+  kit::addTuft(mesh,
+               {.foot = up * kDrawnSeaRadius,
+                .up = up,
+                .height = height,
+                .blades = 7,
+                .rootColour = rgb(0x2c7850),
+                .tipColour = rgb(0xb4d860)},
+               detail, random);
+  if (detail != gfx::Detail::fine) return;
+  const glm::vec3 lean = glm::normalize(up + 0.2F * glm::vec3(random.direction()));
+  const auto at = [&](float part) { return up * kDrawnSeaRadius + lean * (part * height); };
+  mesh.add(gfx::cone(0.016F, 1, 3), gfx::stretch(at(0), at(1.25F)), {rgb(0x4c9450), rgb(0xb4d860), 0, 1.6F});
+  mesh.add(gfx::lathe({{0, 0}, {0.024F, 0.2F}, {0.02F, 0.9F}, {0, 1}}, 3), gfx::stretch(at(0.85F), at(1.12F)),
+           {rgb(0x8a5430), rgb(0xb07444), 1.1F, 1.4F});
+}
+
+void addLilyPad(MeshData& mesh, const glm::vec3& up, Random& random) {
+  MeshData pad = gfx::cone(1, 0.01F, 8);
+  pad.indices.resize(pad.indices.size() - 3);  // its notch
+  const float size = random.between(0.08F, 0.14F);
+  const float lift = random.between(0.012F, 0.02F);
+  const glm::mat4 frame = afloat(up) * kit::standAt({0, lift, 0}, random.between(0.0F, kit::kTurn));
+  for (gfx::Vertex& vertex : pad.vertices) vertex.normal = {0, 1, 0};
+  mesh.add(pad, frame * gfx::place({}, glm::vec3(size)), {kit::varied(rgb(0x74bc50), 0.12F, random)});
+}
+
+}  // namespace
+
+Shore shoreOf(const MeshData& land, gfx::Detail detail) {
+  Random random(11);
+  Shore shore;
+  std::vector<glm::vec3> taken;
+  const auto claim = [&](const glm::vec3& point, float room) {
+    const auto crowds = [&](const glm::vec3& other) {
+      return glm::dot(point - other, point - other) < room * room;
+    };
+    if (std::ranges::any_of(taken, crowds)) return false;
+    taken.push_back(point);
+    return true;
+  };
+  for (const gfx::Vertex& vertex : land.vertices) {
+    if (vertex.waterDepth < -0.1F || vertex.waterDepth > 0.26F) continue;
+    // Rocky stretches, reed beds and open beaches take turns.
+    const auto stretch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 0.75 + 20.0, 6));
+    const glm::vec3 up = glm::normalize(vertex.position + 0.05F * glm::vec3(random.direction()));
+    if (vertex.waterDepth > 0.17F) {
+      if (stretch < -0.45F && random.below(2) == 0 && claim(vertex.position, 0.26F))
+        addLilyPad(shore.plants, up, random);
+    } else if (vertex.waterDepth > 0.04F) {
+      continue;
+    } else if (stretch > 0.3F) {
+      const float size = 0.08F + 0.24F * std::pow(random.between(0.0F, 1.0F), 2.0F);
+      if (claim(vertex.position, 0.2F + size)) addBoulder(shore.boulders, up, size, detail, random);
+    } else if (stretch < -0.42F && claim(vertex.position, 0.42F)) {
+      addReeds(shore.plants, up, detail, random);
+    }
+  }
+  return shore;
+}
+
+}  // namespace tinyworlds::planet
