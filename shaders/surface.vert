@@ -51,7 +51,7 @@ void main() {
   vCover = aCover;
   vWaterDepth = aWaterDepth;
   float grazing = 1.0 - max(dot(normal, normalize(uEye - point)), 0.0);
-  vFresnel = 0.04 + 0.5 * grazing * grazing * grazing * grazing;
+  vFresnel = 0.1 + 0.6 * grazing * grazing * grazing;
   vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(max(uNight * 3.0, (1.0 - daySideAt(up)) * (1.0 - uFarSide.r)), 1.0);
 
   float lift = 0.06 * uFoliage;  // leaves would speckle each other

@@ -73,12 +73,12 @@ vec4 levelWater() {
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.15 + 0.02 * swell.y);
-  float foam = max(edge(0.06 + 0.01 * ripples.y - depth, 200.0), 0.8 * edge(breaker, 200.0));
+  float foam = max(edge(0.045 + 0.01 * ripples.y - depth, 200.0), 0.8 * edge(breaker, 200.0));
   // A crest is a thin arc along the top of a ripple, which the other waves break into strokes.
   float crest = edge(ripples.x + 0.2 * ripples.y + 0.12 * swell.y - 1.17, 16.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
-  float white = max(foam, 0.6 * crest + net * net * max(0.2 - 0.2 * depth, 0.0));
+  float white = max(foam, 0.6 * crest + net * net * max(0.24 - 0.5 * depth, 0.0));
   float opacity = max(min(0.4 + depth * 3.2, 1.0), foam) * edge(depth, 250.0);
   float shallows = 0.05 * (edge(0.17 - depth, 60.0) + edge(0.27 + 0.01 * ripples.y - depth, 60.0));  // in two steps
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, max(white, shallows));
@@ -112,10 +112,10 @@ float fallingNoise(float across, float turns, float radius) {
 
 vec4 waterfall() {
   float down = sqrt(vUv.y);  // grows with the time fallen, so the pattern speeds up and stretches
-  float surges = fallingNoise(vUv.x * 3.2, down * 0.15 - uTime * 0.2, 2.2);
-  float streaks = fallingNoise(vUv.x * 9.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
+  float surges = fallingNoise(vUv.x * 5.0, down * 0.15 - uTime * 0.2, 2.2);
+  float streaks = fallingNoise(vUv.x * 17.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
   float froth = 0.45 * surges + 0.55 * streaks;
-  float white = 0.9 * smoothstep(0.4, 0.62, froth + 0.075 * down + 0.1 * vUv.x * vUv.x - 0.08);
+  float white = 0.9 * smoothstep(0.46, 0.62, froth + 0.05 * down + 0.25 * max(1.0 - 8.0 * abs(down - 0.3), 0.0) + 0.1 * vUv.x * vUv.x - 0.08);
   // Its sides are ragged, and it breaks up as it drops.
   float body = 1.02 - abs(vUv.x) + (froth - 0.75) * (0.15 + 0.4 * down);
   float opacity = smoothstep(0.0, 0.05 + 0.07 * down, body) * clamp(2.3 - down * 0.92, 0.0, 0.95);

@@ -8,8 +8,8 @@ namespace {
 constexpr glm::ivec2 kSkyPictureSize(1408, 704);
 
 MeshData skyDome() {
-  constexpr int kRings = 22;
-  constexpr int kSides = 40;
+  constexpr int kRings = 18;
+  constexpr int kSides = 34;
   std::vector<glm::vec2> profile;
   for (int ring = 0; ring <= kRings; ++ring) profile.emplace_back(1, static_cast<float>(ring) / kRings);
   return lathe(profile, kSides);

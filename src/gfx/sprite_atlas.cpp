@@ -31,20 +31,20 @@ Heap puffHeap(int first) {
   return heap;
 }
 
-// Rows of big billows, each lower and nearer than the last, with smaller ones on top.
+// Rows of big billows, each lower and nearer than the last, with two generations of smaller ones on top.
 // Its summit lies at x = peak, and it has so many rows.
 Heap cloudHeap(int first, float peak, std::size_t rows) {
   constexpr std::array<glm::vec3, 3> kRows{// y, half the width, and the number of billows
-                                           {{-0.56F, 1.45F, 7}, {-0.2F, 0.85F, 4}, {0.22F, 0.26F, 2}}};
+                                           {{-0.56F, 1.55F, 9}, {-0.2F, 0.85F, 4}, {0.22F, 0.26F, 2}}};
   Heap heap;
   for (const glm::vec3& row : std::span(kRows).first(rows)) {
     const auto count = static_cast<int>(row.z);
     for (int i = 0; i < count; ++i) {
       const int key = first + static_cast<int>(heap.size());
       const float across = 2 * static_cast<float>(i) / (row.z - 1) - 1;
-      const float radius = (0.31F + 0.17F * spread(key, 0.414F)) * (1 - 0.28F * across * across * row.y);
+      const float radius = (0.31F + 0.17F * spread(key, 0.414F)) * (1 - 0.4F * across * across * row.y);
       heap.emplace_back(peak * (row.x + 0.58F) + across * row.y,
-                        row.x + (radius - 0.35F) * 0.7F + 0.12F * (spread(key, 0.755F) - 0.5F),
+                        row.x + (radius - 0.35F) * 0.55F + 0.12F * (spread(key, 0.755F) - 0.5F),
                         0.5F - 0.9F * row.x + 0.15F * spread(key, 0.618F), radius);
     }
   }
@@ -56,6 +56,12 @@ Heap cloudHeap(int first, float peak, std::size_t rows) {
     const glm::vec3 way(std::cos(angle), 0.9F * std::sin(angle), 0.4F * spread(first + i, 0.57F));
     heap.emplace_back(glm::vec3(parent) + way * parent.w * 0.75F,
                       parent.w * (0.3F + 0.24F * spread(first + i, 0.755F)));
+  }
+  for (int i = 0; i < billows * 12; ++i) {
+    const glm::vec4 parent = heap[billows + i / 2];
+    const float angle = spread(first + i, 0.382F) * glm::pi<float>();
+    const glm::vec3 way(std::cos(angle), std::sin(angle), 0.5F);
+    heap.emplace_back(glm::vec3(parent) + way * parent.w * 0.72F, parent.w * 0.48F);
   }
   for (const float x : {-0.5F, 0.0F, 0.5F})  // these fill the gaps from behind
     heap.emplace_back(x + 0.5F * peak, 0.2F * static_cast<float>(rows) - 0.74F - 0.4F * std::abs(x), -0.2F,
@@ -109,7 +115,7 @@ class Relief {
       passed += kStep * glm::smoothstep(-0.2F, 0.12F, under);
     }
     const float skylight = glm::smoothstep(-0.95F, 0.35F, pointOf(at, size_).y);
-    return {std::exp(-4.5F * passed) * (0.7F + 0.2F * skylight) + 0.35F * skylight,
+    return {std::exp(-4.5F * passed) * (0.5F + 0.25F * skylight) + 0.5F * skylight,
             glm::smoothstep(0.0F, softness, here.thickness)};
   }
 
@@ -148,12 +154,13 @@ Image paintSpriteAtlas() {
   });
   for (int i = 0; i < 2; ++i) {
     const Relief puff(puffHeap(i * 11), cell);
-    paintCell(atlas, {(2 + i) * kSmallCell, 0}, cell, [&](glm::ivec2 at) { return puff.shade(at, 0.45F); });
+    paintCell(atlas, {(2 + i) * kSmallCell, 0}, cell, [&](glm::ivec2 at) { return puff.shade(at, 0.28F); });
   }
   for (int i = 0; i < 3; ++i) {
     const Relief cloud(cloudHeap(i * 53 + 1, std::array{-0.75F, 0.8F, -0.4F}[i], i < 2 ? 3 : 2), kCloudCell);
     paintCell(atlas, {0, (i + 1) * kCloudCell.y}, kCloudCell, [&](glm::ivec2 at) {
-      return cloud.shade(at, 0.06F) * glm::vec2(1, glm::smoothstep(-1.0F, -0.55F, pointOf(at, kCloudCell).y));
+      return cloud.shade(at, 0.09F) *
+             glm::vec2(1, glm::smoothstep(-0.95F, -0.45F, pointOf(at, kCloudCell).y));
     });
   }
   return {kAtlasSize, std::move(atlas)};

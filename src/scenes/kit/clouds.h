@@ -17,6 +17,7 @@ struct Cloud {
   glm::vec3 lit{1};  // sRGB
   glm::vec3 shaded{0.8F};
   float opacity = 1;
+  float flatness = 1;  // divides its height
 };
 
 // Appends its sprites, from back to front. The scene's camera must be set.

@@ -22,10 +22,11 @@ void addTile(MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const g
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   // It darkens toward the tile above, which stands in for the shade between them.
   const auto corner = [&](float down, float side) {
-    mesh.vertices.push_back({glm::mix(top, tip, down) + across * side,
-                             glm::normalize(normal + glm::normalize(across) * (0.12F * side)),
-                             {},
-                             gfx::packColour(own * (0.74F + 0.35F * down))});
+    mesh.vertices.push_back(
+        {glm::mix(top, tip, down) + across * side,
+         glm::normalize(normal + glm::normalize(across) * (0.12F * side)),
+         {},
+         gfx::packColour(own * glm::mix(glm::vec3(0.62F, 0.58F, 0.68F), glm::vec3(1.14F), down))});
     mesh.vertices.back().grain = gfx::Grain::stone;
   };
   const bool rounded = detail == Detail::fine;

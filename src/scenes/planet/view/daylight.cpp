@@ -23,7 +23,7 @@ gfx::Lighting lightingOf(const Shot& shot) {
   return {
       .toSun = lightDirectionIn(shot),
       .sun = hour.pick({1.02F, 0.8F, 0.38F}, {1.3F, 0.7F, 0.24F}, {0.2F, 0.3F, 0.52F}),
-      .sky = hour.pick({0.42F, 0.54F, 0.86F}, {0.48F, 0.34F, 0.66F}, {0.09F, 0.15F, 0.38F}),
+      .sky = hour.pick({0.42F, 0.54F, 0.86F}, {0.5F, 0.34F, 0.6F}, {0.09F, 0.15F, 0.38F}),
       .bounce = hour.pick({0.5F, 0.46F, 0.36F}, {0.48F, 0.3F, 0.3F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {0.5F, 0.66F, 1.1F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
@@ -53,7 +53,7 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
           .middle = glm::mix(middle, hour.pick(rgb(0x4078dc), rgb(0x8060b8), rgb(0x34449c)), shot.wide),
           .zenith = glm::mix(zenith, rgb(0x0e1234), shot.wide),
           .toGlow = down * std::cos(sunAngle) + sunward * std::sin(sunAngle),
-          .glow = glm::vec3(0.3F, 0.2F, 0.0F) * hour.dusk() * (1 - shot.wide),
+          .glow = glm::vec3(0.3F, 0.11F, 0.06F) * hour.dusk() * (1 - shot.wide),
           .nebula = std::max(shot.wide, hour.night),
           .galacticPole = galacticPole()};
 }
@@ -81,14 +81,16 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
   scene.planet = Shot::kCore;
   scene.lighting = lightingOf(shot);
   scene.sky = skyOf(shot, scene.lighting.toSun);
+  const float dusk = shot.hour.dusk() * (1 - shot.wide);  // the air is hazier then
   scene.fog = {.colour = scene.sky.middle,
-               .start = glm::length(shot.eye) - 6,
-               .density = glm::mix(0.016F, 0.008F, shot.wide)};
+               .start = glm::length(shot.eye) - 7 - 2 * dusk,
+               .density = glm::mix(0.018F + 0.008F * dusk, 0.007F, shot.wide)};
   // The walker stays warm and easy to find in the dark.
   const glm::vec3 overhead =
       shot.walker + glm::normalize(shot.walker) * 0.7F + glm::normalize(shot.eye - shot.walker) * 0.7F;
-  if (shot.hour.night > 0)
-    scene.pointLights.push_back({overhead, 2.6F, glm::vec3(0.9F, 0.62F, 0.3F) * shot.hour.night});
+  if (shot.hour.day < 1)
+    scene.pointLights.push_back(
+        {overhead, 2.6F, glm::vec3(0.9F, 0.62F, 0.3F) * (shot.hour.night + 0.25F * dusk)});
 }
 
 }  // namespace tinyworlds::planet

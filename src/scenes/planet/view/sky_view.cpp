@@ -39,7 +39,7 @@ struct Sighting {
 };
 
 // A walker who reaches the antipode by the footpath sees a moon, from either side.
-constexpr std::array<Sighting, 2> kMoons{{{3.2F, -0.3F, 0.055F}, {-0.07F, -0.04F, 0.052F}}};
+constexpr std::array<Sighting, 2> kMoons{{{3.2F, -0.3F, 0.055F}, {0.05F, -0.15F, 0.05F}}};
 constexpr std::array<Sighting, 3> kGiants{
     {{0.15F, -0.52F, 0.052F}, {2.5F, 0.42F, 0.055F}, {4.5F, -0.5F, 0.055F}}};
 
@@ -85,9 +85,10 @@ void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
                           .halfWidth = size,
                           .seed = static_cast<std::uint32_t>(i),
                           .billows = 1 + i % 2,
-                          .lit = shot.hour.pick(rgb(0xfffaf0), rgb(0xffe0b0), scene.sky.horizon),
-                          .shaded = shot.hour.pick(rgb(0xa8d0f4), rgb(0xd878a4), scene.sky.middle),
-                          .opacity = opacity * clear});
+                          .lit = shot.hour.pick(rgb(0xfffaf0), rgb(0xffd8a0), scene.sky.horizon),
+                          .shaded = shot.hour.pick(rgb(0xa8d0f4), rgb(0xe888a0), scene.sky.middle),
+                          .opacity = opacity * clear,
+                          .flatness = 1 + 0.9F * shot.hour.dusk()});
   }
 }
 
@@ -119,7 +120,8 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
          .billows = 2,
          .lit = glm::mix(rgb(0x98a4e0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
          .shaded = glm::mix(rgb(0x5c68b8), hour.pick(rgb(0xa8bcf0), rgb(0xb878b0), rgb(0x40488c)), sunlit),
-         .opacity = std::min(4 * presence, 1.0F)});
+         .opacity = std::min(4 * presence, 1 - 0.3F * shot.hour.night),
+         .flatness = 1.15F});
   }
 }
 

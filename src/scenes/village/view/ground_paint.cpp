@@ -93,8 +93,8 @@ class GroundPainter {
       if (distance < width) colour = glm::mix(with, colour, glm::smoothstep(-width, width, distance));
     };
     cover(rgb(0xb4b868), terrain.toPaving - 0.1F, 0.25F);
-    cover(rgb(0xbca47c), terrain.toPaving, 0.05F);
-    cover(rgb(0xa0907c), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
+    cover(rgb(0xac946c), terrain.toPaving, 0.05F);
+    cover(rgb(0x887868), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
     const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
     const float toBed = std::max(inGarden.x, inGarden.y);
     if (toBed < 0.1F)
@@ -130,7 +130,7 @@ class GroundPainter {
       const glm::vec2 local(glm::dot(offset, along), offset.x * along.y - offset.y * along.x);
       const float outside = glm::length(glm::max(glm::abs(local) - halfSize + corner, 0.0F)) - corner;
       const float bevel = glm::smoothstep(-0.08F, 0.0F, outside);
-      const float slope = (offset.x * 0.7F + offset.y * 0.6F) / halfSize.y;
+      const float slope = (offset.y * 0.6F - offset.x * 0.7F) / halfSize.y;
       return glm::vec4(colour * (1 + bevel * (0.09F * slope - 0.05F)),
                        1 - glm::smoothstep(-0.015F, 0.015F, outside));
     });
@@ -164,8 +164,8 @@ class GroundPainter {
       if (layout_.toPaving(place) > -0.06F || glm::length(place) < kPlazaRadius + 0.13F) continue;
       const glm::vec2 along = heading(random_.between(1.3F, 1.85F));
       const glm::vec2 halfSize = glm::vec2(0.185F, 0.16F) * random_.between(0.82F, 1.0F);
-      layStone(place + glm::vec2(0.015F, 0.035F), along, halfSize, rgb(0xa08c70));
-      layStone(place, along, halfSize, varied(rgb(0xd0c4b0), 0.07F, random_));
+      layStone(place + glm::vec2(0.015F, 0.035F), along, halfSize, rgb(0x80705c));
+      layStone(place, along, halfSize, varied(rgb(0xdcd0b8), 0.07F, random_));
     }
   }
 
@@ -176,9 +176,19 @@ class GroundPainter {
     });
   }
 
+  // A blade that stands on a place, for the camera at rest. It leans so far in x for each metre of z.
+  void strokeBlade(glm::vec2 root, float lean, const glm::vec3& colour) {
+    const float length = random_.between(0.2F, 0.34F);
+    stamp(root - glm::vec2(0, length / 2), length / 2, [&](glm::vec2 offset) {
+      const float up = 0.5F - offset.y / length;
+      const float inside = 0.026F * (1 - up) - std::abs(offset.x - lean * length * (0.2F + 0.6F * up * up));
+      return glm::vec4(colour, std::min(inside * 70 + 0.3F, std::min(4 * up, 1.0F)));
+    });
+  }
+
   // Little clumps of strokes, only just lighter or darker than the lawn.
   void strokeGrass() {
-    for (int i = 0; i < 3600; ++i) {
+    for (int i = 0; i < 6000; ++i) {
       const glm::ivec2 texel{random_.below(kGroundSize.x), random_.below(kGroundSize.y)};
       const Terrain& terrain = terrain_[texel.y / kStep.y * kGrid.x + texel.x / kStep.x];
       const glm::vec2 place = placeOf(texel);
@@ -186,20 +196,19 @@ class GroundPainter {
           glm::distance(place, layout_.garden.centre) < 1.5F)
         continue;
       const glm::vec3 colour =
-          terrain.grass * (i % 2 == 0 ? glm::vec3(1.11F, 1.07F, 1.02F) : glm::vec3(0.88F, 0.93F, 0.96F));
-      for (const float x : {-0.08F, 0.0F, 0.08F})
-        dab(place + glm::vec2(x, random_.between(-0.06F, 0.06F)), {0.04F, 0.15F}, colour);
+          terrain.grass * (i % 2 == 0 ? glm::vec3(1.17F, 1.1F, 1.02F) : glm::vec3(0.8F, 0.88F, 0.92F));
+      for (const float lean : {-0.45F, 0.0F, 0.45F}) strokeBlade(place, lean, colour);
     }
   }
 
   void sowDrifts() {
     for (const Drift& drift : kDrifts) {
-      for (int i = 0; i < 150; ++i) {
+      for (int i = 0; i < 170; ++i) {
         const glm::vec2 place = drift.anywhere(random_);
         if (!isMeadow(layout_, place)) continue;
-        const bool leaf = i < 95 || drift.colour == kLavender;
+        const bool leaf = i < 150 || drift.colour == kLavender;
         dab(place, glm::vec2(0.04F, 0.07F) * (leaf ? 2.4F : 1.0F),
-            varied(leaf ? rgb(0x589448) : drift.colour, 0.07F, random_));
+            varied(leaf ? rgb(0x48904c) : drift.colour, 0.07F, random_));
       }
     }
   }
@@ -216,7 +225,7 @@ gfx::Image paintGround(const Layout& layout) { return GroundPainter(layout).pain
 
 glm::vec3 lawnColour(glm::vec2 place) {
   const auto patches = static_cast<float>(fractalNoise(glm::dvec3(onGround(place)) * 0.45, 4, 2));
-  return glm::mix(rgb(0x6cb04c), rgb(0xb0d458), glm::smoothstep(-0.6F, 0.6F, patches));
+  return glm::mix(rgb(0x68b450), rgb(0xb0d858), glm::smoothstep(-0.6F, 0.6F, patches));
 }
 
 }  // namespace tinyworlds::village

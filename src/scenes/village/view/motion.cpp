@@ -79,9 +79,9 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
              onGround(impact.place + heading(angle) * (1.1F + reach * spread), size * 0.72F + life * 0.25F),
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
-         .colour = rgb(0xfff8e4),
-         .shaded = rgb(0xe0b498),
-         .opacity = 0.8F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .colour = rgb(0xfff0d4),
+         .shaded = rgb(0xb88c78),
+         .opacity = 0.92F * (1 - glm::smoothstep(0.3F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
 }
@@ -116,7 +116,7 @@ void addImpacts(const Motion& motion, const World& world, double time, const Fra
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
     if (age > 1.8F) continue;
-    addDust(motion, impact, age, motion.sprites(26));
+    addDust(motion, impact, age, motion.sprites(19));
     addPebbles(motion, impact, age);
   }
 }
@@ -208,7 +208,7 @@ void addMist(const Motion& motion, const Layout& layout, int puffs) {
                                     .shape = Sprite::puff(i),
                                     .colour = rgb(0xfffcf4),
                                     .shaded = rgb(0xdce4f8),
-                                    .opacity = 0.6F * std::min(life * 4, 1.0F) * (1 - life)});
+                                    .opacity = 0.85F * std::min(life * 4, 1.0F) * (1 - life)});
   }
 }
 

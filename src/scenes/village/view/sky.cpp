@@ -34,13 +34,12 @@ gfx::SkyPicture skyPicture(std::uint32_t seed) {
     for (int i = 0; i < bank.count; ++i) {
       const float x =
           (static_cast<float>(i) + random.between(0.0F, 0.6F)) * 2 / static_cast<float>(bank.count);
-      // It is mirrored, because the sun stands on the right.
       const float y = bank.height + random.between(-0.3F, 0.3F) * (bank.height > 0.7F ? 0.2F : bank.size);
       gfx::Sprite cloud{.centre = {x, y, 0},
-                        .halfSize = glm::vec2(-2.3F, 1) * bank.size * random.between(0.65F, 1.35F),
+                        .halfSize = glm::vec2(2.3F, 1) * bank.size * random.between(0.65F, 1.35F),
                         .shape = gfx::Sprite::cloud(random.below(3)),
-                        .colour = glm::mix(gfx::rgb(0xfff8e4), sky.colourAt(y), bank.haze),
-                        .shaded = glm::mix(gfx::rgb(0xc8a8dc), sky.colourAt(y), bank.haze + 0.15F)};
+                        .colour = glm::mix(gfx::rgb(0xfff0dc), sky.colourAt(y), bank.haze),
+                        .shaded = glm::mix(gfx::rgb(0xb49cdc), sky.colourAt(y), bank.haze + 0.15F)};
       sky.clouds.push_back(cloud);
       cloud.centre.x += x < 1 ? 2 : -2;  // and again across the seam
       sky.clouds.push_back(cloud);

@@ -9,15 +9,15 @@ namespace {
 void lightWindows(gfx::MeshData& buildings) {
   for (gfx::Vertex& vertex : buildings.vertices) {
     if (vertex.nightGlow == 0) continue;
-    const float bright = static_cast<float>(vertex.colour.r) / 255;
-    vertex.colour = gfx::packColour(glm::mix(gfx::rgb(0x200000), gfx::rgb(0xd89430), bright));
-    vertex.glow = 1.6F;
+    const float bright = vertex.colour.r > 200 ? 1 : 0;  // a pane's lower edge
+    vertex.colour = gfx::packColour(glm::mix(gfx::rgb(0x803810), gfx::rgb(0xd88c28), bright));
+    vertex.glow = 0.4F + 1.4F * bright;
   }
 }
 
 // A level with HDR finds most of its occlusion on the screen.
 void bakeOcclusion(Scenery& scenery) {
-  const float strength = scenery.level.hdr ? 0.3F : 0.55F;
+  const float strength = scenery.level.hdr ? 0.35F : 0.62F;
   gfx::OcclusionGrid grid({{-14, -7.9F, -12}, {15, 7, 11}}, 0.2F);
   const std::array solids{&scenery.buildings, &scenery.props, &scenery.foliage, &scenery.cliffs};
   grid.add(scenery.lawns);

@@ -21,17 +21,24 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 
 void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.lighting = {.toSun = kToSun,
-                    .sun = {1.62F, 1.14F, 0.52F},
-                    .sky = {0.35F, 0.44F, 0.78F},
-                    .bounce = {0.95F, 0.74F, 0.64F},
+                    .sun = {1.5F, 1.04F, 0.46F},
+                    .sky = {0.34F, 0.45F, 0.8F},
+                    .bounce = {0.72F, 0.56F, 0.56F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
   const float distance = glm::length(scene.eye);
-  scene.fog = {.colour = gfx::rgb(0xdcdcf0), .start = distance + 6, .density = 0.008F};
+  scene.fog = {.colour = gfx::rgb(0xf4dce0), .start = distance + 6, .density = 0.006F};
   scene.depthOfField = {.focus = distance, .range = 15, .blur = 0.0016F};
   scene.sky.middle = gfx::rgb(0xb4d8f0);
-  for (const glm::vec3& lamp : lampPosts(layout))
-    scene.pointLights.push_back({lamp + glm::vec3(0, kLampHeight + 0.15F, 0), 3.6F, {1.5F, 0.85F, 0.3F}});
+  for (const glm::vec3& lamp : lampPosts(layout)) {
+    const glm::vec3 flame = lamp + glm::vec3(0, kLampHeight + 0.15F, 0);
+    scene.pointLights.push_back({flame, 3.6F, {1.7F, 0.85F, 0.24F}});
+    scene.sprites.push_back({.centre = flame + glm::normalize(scene.eye - flame) * 0.3F,
+                             .halfSize = glm::vec2(0.75F),
+                             .colour = gfx::rgb(0xffa840),
+                             .opacity = 0.7F,
+                             .additive = 0.7F});
+  }
 }
 
 }  // namespace

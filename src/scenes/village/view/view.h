@@ -9,7 +9,7 @@
 
 namespace tinyworlds::village {
 
-inline constexpr glm::vec3 kToSun(0.62F, 0.5F, 0.6046F);  // a unit vector
+inline constexpr glm::vec3 kToSun(-0.45F, 0.5F, 0.74F);  // a unit vector
 
 class View {
  public:

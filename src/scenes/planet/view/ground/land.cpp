@@ -25,8 +25,8 @@ float beyondTurntables(const Geography& geography, const glm::vec3& up) {
   return static_cast<float>(nearest);
 }
 
-// Grass or snow covers sand, path or rock. `altitude` is that of the true land, above the sea.
-void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
+// Grass or snow covers sand, path or rock. `altitude` and `slope` are those of the true land.
+void paintLand(Vertex& vertex, float altitude, float slope, const Geography& geography) {
   constexpr float kSnowLine = 1.85F;
   constexpr float kTroddenHalfWidth = 0.38F;
   const glm::vec3 up = glm::normalize(vertex.position);
@@ -49,7 +49,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const float sandy = glm::smoothstep(-0.25F, 0.15F, noise(3.1, 36));
   const float bank = glm::smoothstep(0.2F, 0.0F, altitude);
   glm::vec3 bare = glm::mix(rgb(0xf8e0ac), rgb(0xecc890), bank * (1 - 0.5F * sandy));
-  float covered = (altitude - glm::mix(0.07F, 0.12F, sandy)) * 5;
+  const float fromWater = (altitude - 0.04F) / (slope + 0.01F);  // metres, about
+  float covered = std::max(fromWater - glm::mix(0.16F, 0.4F, sandy), 5 * (altitude - 0.15F));
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
@@ -73,14 +74,14 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float beyondLine = snowy ? height - kSnowLine : kRockLine - height;
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
     covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
-    if (snowy) cover = rgb(0xf6f8ff);
+    if (snowy) cover = rgb(0xfff8f0);
     vertex.glow =
         0.22F * glm::smoothstep(0.8F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);
   vertex.bareColour = gfx::packColour(bare);
-  vertex.cover = covered;
+  vertex.cover = std::clamp(covered, -1.0F, 1.0F);
 }
 
 void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
@@ -104,7 +105,9 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
       // A bank is lit almost as level ground is, or its far side would turn muddy.
       const float steepness = glm::mix(0.12F, 1.0F, glm::smoothstep(0.15F, 0.4F, sample->w));
       vertex.normal = glm::normalize(glm::mix(glm::normalize(vertex.position), vertex.normal, steepness));
-      paintLand(vertex, sample->w, geography);
+      const glm::vec2 rise(sample[1].w - sample[-1].w, sample[row].w - sample[-row].w);
+      paintLand(vertex, sample->w, glm::length(rise) * static_cast<float>(cells) / (2 * kFaceWidth),
+                geography);
       const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
       mesh.vertices.push_back(vertex);
       const std::uint32_t below = here - cells - 1;
@@ -140,7 +143,7 @@ MeshData seaOver(const MeshData& land) {
     const glm::vec3 shallows = glm::mix(rgb(0x58e8dc), rgb(0x18b0e0), glm::smoothstep(0.03F, 0.34F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
-    const glm::vec3 open = glm::mix(shallows, rgb(0x1868d8), glm::smoothstep(0.24F, 0.7F, depth));
+    const glm::vec3 open = glm::mix(shallows, rgb(0x1470d0), glm::smoothstep(0.26F, 0.8F, depth));
     // Weed grows in patches on the bed, a little way out.
     const auto patch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 1.5 + 60.0, 3));
     const float weed = glm::smoothstep(0.05F, 0.45F, patch) * glm::smoothstep(0.14F, 0.3F, depth);

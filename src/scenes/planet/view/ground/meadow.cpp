@@ -11,9 +11,8 @@ float grassDrift(const glm::vec3& point) {
 }
 
 gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level) {
-  constexpr float kTuftsPerSquareMetre = 18;  // at medium, in the thick of a drift
-  const float density =
-      kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 0.85F, 1.0F);
+  constexpr float kTuftsPerSquareMetre = 13;  // at medium, in the thick of a drift
+  const float density = kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 1.1F, 1.0F);
   Random random(7);
   gfx::MeshData meadow;
   meadow.vertices.reserve(static_cast<std::size_t>(density * 12000));
@@ -34,7 +33,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
 
     // Grass grows tall and thick in drifts, and along the edge of the turf.
     const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
-    if (random.uniform() > 0.4F + 0.6F * drift) continue;
+    if (random.uniform() > 0.25F + 0.75F * drift) continue;
     const glm::vec3 lawn = glm::vec3(a.colour) / 255.0F;
     kit::addTuft(
         meadow,
@@ -42,9 +41,9 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
          .up = glm::normalize(foot),
          .normal = a.normal,
          .height = glm::mix(0.12F, 0.24F, drift) * random.between(0.8F, 1.15F),
-         .blades = drift > 0.5F ? 7 : 5,
+         .blades = drift > 0.5F ? 6 : 4,
          .rootColour = lawn * glm::mix(glm::vec3(0.84F, 0.9F, 0.92F), glm::vec3(0.72F, 0.83F, 0.88F), drift),
-         .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.35F, 0.75F))},
+         .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.25F, 0.6F))},
         level.detail, random);
   }
   return meadow;

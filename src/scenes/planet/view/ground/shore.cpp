@@ -76,15 +76,16 @@ Shore shoreOf(const MeshData& land, gfx::Detail detail) {
     // Rocky stretches, reed beds and open beaches take turns.
     const auto stretch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 0.75 + 20.0, 6));
     const glm::vec3 up = glm::normalize(vertex.position + 0.05F * glm::vec3(random.direction()));
+    const bool fine = detail == gfx::Detail::fine;
     if (vertex.waterDepth > 0.17F) {
-      if (stretch < -0.45F && random.below(2) == 0 && claim(vertex.position, 0.26F))
+      if (fine && stretch < -0.45F && random.below(2) == 0 && claim(vertex.position, 0.26F))
         addLilyPad(shore.plants, up, random);
     } else if (vertex.waterDepth > 0.04F) {
       continue;
     } else if (stretch > 0.3F) {
       const float size = 0.08F + 0.24F * std::pow(random.between(0.0F, 1.0F), 2.0F);
       if (claim(vertex.position, 0.2F + size)) addBoulder(shore.boulders, up, size, detail, random);
-    } else if (stretch < -0.42F && claim(vertex.position, 0.42F)) {
+    } else if (fine && stretch < -0.42F && claim(vertex.position, 0.42F)) {
       addReeds(shore.plants, up, detail, random);
     }
   }

@@ -30,13 +30,19 @@ MeshData doveMesh() { return birdMesh(rgb(0xf4f4fa), rgb(0xff9a4a), rgb(0x8c98bc
 MeshData duckMesh() { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a), rgb(0xe8b440)); }
 
 MeshData sheepMesh(gfx::Detail detail) {
-  const gfx::Paint wool{rgb(0xe6dcd4), rgb(0xfffdf6), 0, 0, 0.05F};
+  const gfx::Paint wool{rgb(0xc8bcc0), rgb(0xf8f4f0), 0, 0, 0.05F};
   const gfx::Paint dark{rgb(0x5a4c54)};
-  const MeshData ball = gfx::sphere(byDetail(detail, 7, 5, 5), byDetail(detail, 4, 3, 3));
+  const MeshData ball = gfx::sphere(byDetail(detail, 6, 5, 5), 3);
   MeshData sheep;
-  for (int i = 0; i < 6; ++i) {
-    const glm::vec3 at = kit::outward(static_cast<float>(i) * 1.047F) * glm::vec3(0.13F, 0, 0.21F);
-    sheep.add(ball, place(at + glm::vec3(0, i % 2 == 0 ? 0.35F : 0.42F, 0), glm::vec3(0.2F)), wool);
+  const int curls = byDetail(detail, 11, 6, 6);
+  for (int i = 0; i < curls; ++i) {
+    const float high = kit::fraction(i, curls);
+    const glm::vec3 at =
+        kit::outward(static_cast<float>(i) * 2.4F) * glm::vec3(0.18F, 0, 0.26F) * std::sqrt(1 - high * high);
+    sheep.add(
+        ball,
+        place(at + glm::vec3(0, 0.32F + 0.19F * high, 0), glm::vec3(byDetail(detail, 0.16F, 0.2F, 0.2F))),
+        wool);
   }
   sheep.add(ball, place({0, 0.45F, 0.44F}, {0.11F, 0.12F, 0.15F}, {0.5F, 0, 0}), dark);
   sheep.add(ball, place({0, 0.56F, 0.38F}, glm::vec3(0.1F)), wool);

@@ -59,8 +59,6 @@ void addLamps(Scenery& scenery, const Layout& layout) {
     return house.toWorld({side * house.size.x / 2, house.wallHeight() - 0.1F, house.size.y / 2});
   };
   addBunting(scenery, hook(0), corner(0, 1));
-  addBunting(scenery, hook(1), corner(1, -1));
-  addBunting(scenery, hook(2), corner(3, 1));
   addBunting(scenery, hook(3), corner(4, -1));
   addBunting(scenery, corner(1, 1) + glm::vec3(0, 0.2F, 0.3F), corner(3, -1) + glm::vec3(0, 0.2F, 0.3F));
 }
@@ -172,7 +170,7 @@ MeshData jettyMesh(Random& random) {
 }  // namespace
 
 std::array<glm::vec3, 5> lampPosts(const Layout& layout) {
-  std::array<glm::vec3, 5> posts{kBridgehead.centre + glm::vec3(0.9F, 0, 0.7F)};
+  std::array<glm::vec3, 5> posts{kLookout.centre + glm::vec3(0.9F, 0, 0.7F)};
   std::ranges::transform(layout.lamps, posts.begin() + 1, [](glm::vec2 at) { return onGround(at); });
   return posts;
 }

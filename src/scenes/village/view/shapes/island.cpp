@@ -87,8 +87,8 @@ void addFringe(Scenery& scenery, const Outline& outline, Random& random) {
     const float drop = random.between(0.0F, 0.2F);
     const glm::vec3 root = outline.at(turns) + out * (0.55F * drop) + glm::vec3(0, 0.04F - drop, 0);
     const glm::vec3 colour = lawnColour(flat(root)) * (random.between(0.94F, 1.1F) - 0.9F * drop);
-    const glm::vec3 way =
-        out * (0.26F - 0.7F * drop) + glm::vec3(random.direction()) * 0.09F - glm::vec3(0, 0.1F + drop, 0);
+    const glm::vec3 way = out * (0.19F - 0.55F * drop) + glm::vec3(random.direction()) * 0.07F -
+                          glm::vec3(0, 0.08F + 0.7F * drop, 0);
     kit::addLeaf(scenery.meadow,
                  {root, glm::normalize(0.5F * out + glm::vec3(0, 1, 0)), {}, gfx::packColour(colour), 0.2F},
                  way, out + glm::vec3(0, 0.6F, 0));

@@ -1,4 +1,4 @@
-// What lies beyond the rim: the mill, steps, a lavender field, a rope bridge and the islets.
+// What lies beyond the rim: the mill, steps, a lavender field, a lookout and the islets.
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <utility>
@@ -26,43 +26,16 @@ void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Ra
   gfx::MeshData steps;
   for (int i = 0; i < count; ++i) {
     const float height = (head.y - foot.y) * fraction(i + 1, count) + 0.13F;
-    const float z = tread * (static_cast<float>(i) + 0.8F);
-    kit::addBlock(steps, {0, height / 2 - 0.14F, z + 0.03F}, {0.96F, height - 0.06F, tread * 1.5F},
-                  kit::stone(rgb(0xb8a488)));
-    // Each tread is two flagstones, which overhang the earth below.
-    const float joint = random.between(-0.22F, 0.22F);
-    for (const float side : {-0.5F, 0.5F}) {
-      const glm::vec3 colour = kit::varied(rgb(0xd8c4a4), 0.1F, random);
-      kit::addBlock(steps, {(side + joint) / 2, height - 0.14F + random.between(0.0F, 0.01F), z},
-                    {std::abs(side - joint) - 0.03F, 0.09F, tread * 1.15F}, kit::stone(colour));
-    }
+    const float z = tread * (static_cast<float>(i) + 1);
+    kit::addBlock(steps, {0, height / 2 - 0.14F, z}, {1, height + 0.1F, tread * 2},
+                  kit::stone(kit::varied(rgb(0x988878), 0.05F, random)));
+    kit::addBlock(steps, {0, height - 0.08F, z - 0.03F}, {1.08F, 0.07F, tread * 2},
+                  {kit::varied(rgb(0xe0d0b4), 0.05F, random)});
   }
-  scenery.props.add(steps, kit::standAt(foot, bearing(foot, head)));
-}
-
-void addRopeBridge(Scenery& scenery, const glm::vec3& from, const glm::vec3& to, Random& random) {
-  const int planks = static_cast<int>(glm::distance(from, to) / 0.28F);
-  const auto slack = [&](int i) { return 4 * fraction(i, planks) * (1 - fraction(i, planks)); };
-  const auto at = [&](int i) {
-    return glm::mix(from, to, fraction(i, planks)) + glm::vec3(0, 0.1F - 0.32F * slack(i), 0);
-  };
-  const glm::vec3 across = kit::outward(bearing(from, to) + kit::kTurn / 4) * 0.38F;
-  for (int i = 0; i <= planks; ++i) {
-    gfx::Paint paint = kit::wood(kit::varied(kit::kPaleWood, 0.1F, random));
-    paint.swayBottom = paint.swayTop = slack(i);
-    scenery.props.add(gfx::box({0.85F, 0.05F, 0.23F}),
-                      kit::standAt(at(i), bearing(from, to) + random.between(-0.05F, 0.05F)), paint);
-    for (const glm::vec3& side : {across, -across}) {
-      const glm::vec3 rail = side + glm::vec3(0, 0.5F, 0);
-      if (i % planks == 0)
-        kit::addBeam(scenery.props, at(i) + side - glm::vec3(0, 0.2F, 0),
-                     at(i) + rail + glm::vec3(0, 0.1F, 0), 0.12F, kit::wood());
-      if (i % 2 == 1 || i == planks) continue;
-      const int next = std::min(i + 2, planks);
-      kit::addBeam(scenery.props, at(i) + rail, at(next) + rail, 0.04F,
-                   {rgb(0xe0c898), rgb(0xe0c898), slack(i), slack(next)});
-    }
-  }
+  const glm::mat4 frame = kit::standAt(foot, bearing(foot, head));
+  scenery.props.add(steps, frame);
+  for (const float side : {-0.68F, 0.68F})
+    addRock(scenery, frame * glm::vec4(side, 0, 2 * tread, 1), 0.3F, random);
 }
 
 void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
@@ -86,9 +59,10 @@ void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
   }
 
   const glm::vec3 gate = onGround(layout.rim(1.43F));
-  addSteps(scenery, gate + glm::vec3(0.9F, kBridgehead.centre.y, 0.3F), gate, random);
-  addRock(scenery, on(kBridgehead, 0.7F, 1.1F), 0.3F, random);
-  addFlowerBed(scenery, on(kBridgehead, 0.3F, 1.1F), 0.65F, random);
+  addSteps(scenery, gate + glm::vec3(0.9F, kLookout.centre.y, 0.3F), gate, random);
+  addTree(scenery, golden, on(kLookout, 1, -0.8F), 0.72F);
+  addRock(scenery, on(kLookout, 0.7F, 1.1F), 0.3F, random);
+  addFlowerBed(scenery, on(kLookout, 0.3F, 1.1F), 0.65F, random);
 
   addTree(scenery, fir, on(kFirWood, 0.3F, -0.6F), 1.1F);
   addTree(scenery, fir, on(kFirWood, 1.6F, 0.6F), 0.78F);
@@ -102,17 +76,10 @@ void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
 }
 
 void addIslets(Scenery& scenery, Random& random) {
-  constexpr Plateau kNear{{13.3F, -0.7F, -3.4F}, 1.5F, 3.2F};
-  addIslet(scenery, kNear, random);
-  addRopeBridge(scenery, on(kBridgehead, 0.9F, -1.2F), on(kNear, -0.7F, 1), random);
-  addTree(scenery, golden, on(kNear, 0.3F, -0.3F), 0.95F);
-  addFlowerBed(scenery, on(kNear, 0.3F, 0.6F), 0.7F, random);
-  addRock(scenery, on(kNear, 0.8F, 0.7F), 0.22F, random);
-
-  // The far ones are a step coarser.
+  // They are a step coarser than the island.
   const gfx::Detail near =
       std::exchange(scenery.detail, scenery.fine() ? gfx::Detail::plain : gfx::Detail::coarse);
-  constexpr Plateau kFarm{{24, -2.6F, -33}, 2.8F, 4.4F};
+  constexpr Plateau kFarm{{23.5F, -5.2F, -27}, 2.7F, 4.6F};
   addIslet(scenery, kFarm, random);
   scenery.props.add(kit::cottage({kOutlyingColours}, scenery.detail, random.bits()),
                     kit::standAt(on(kFarm, -0.4F, 0.3F), -0.7F, 0.85F));

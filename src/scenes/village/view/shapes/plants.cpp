@@ -58,17 +58,23 @@ void addTuft(MeshData& mesh, const glm::vec3& foot, float height, Random& random
 }
 
 void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour, Random& random) {
-  const glm::vec3 head = foot + glm::vec3(0, random.between(0.12F, 0.3F), 0);
+  const glm::vec3 head = foot + glm::vec3(0, random.between(0.1F, 0.22F), 0);
   const float facing = random.between(-0.6F, 1.2F);
-  const glm::mat4 face = gfx::place(head, glm::vec3(random.between(0.07F, 0.1F)), {0.45F, facing, 0});
+  const glm::mat4 face = gfx::place(head, glm::vec3(random.between(0.08F, 0.11F)), {0.45F, facing, 0});
   const glm::vec3 petals = kit::varied(colour, 0.04F, random);
   const glm::vec3 heart = glm::mix(petals, colour == kPoppy ? rgb(0x902830) : rgb(0xffb020), 0.8F);
   if (!scenery.fine()) {
     scenery.meadow.add(gfx::quad({-1, 0, 0}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}), face, {petals, petals, 0.8F});
     return;
   }
-  scenery.meadow.add(gfx::lathe({{1, 0}, {0, 0.15F}}, 5), face,
-                     {petals, glm::mix(petals, heart, 0.3F), 0.8F});
+  static const MeshData kPetals = [] {
+    MeshData whorl;
+    for (int i = 0; i < 5; ++i)
+      whorl.add(gfx::triangle({0, 0, -0.25F}, {-0.45F, 0.1F, 1.1F}, {0.45F, 0.1F, 1.1F}),
+                kit::standAt({}, kTurn * kit::fraction(i, 5)));
+    return whorl;
+  }();
+  scenery.meadow.add(kPetals, face, {petals * 0.9F, petals, 0.8F});
   scenery.meadow.add(gfx::triangle({-0.35F, 0.2F, 0.2F}, {0.35F, 0.2F, 0.2F}, {0, 0.2F, -0.4F}), face,
                      {heart, heart, 0.8F});
   if (scenery.level.hdr) addBlade(scenery.meadow, foot, head, 0.05F, rgb(0x4c8840), rgb(0x6ca848), random);

@@ -20,7 +20,7 @@ MeshData pondMesh(const Layout& layout, int cells) {
                    glm::vec2(column, -row) * (kSpan / static_cast<float>(cells));
     if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
     const float depth = -layout.toWater(at) * kBedSlope;
-    const glm::vec3 colour = glm::mix(rgb(0x5cc8b8), rgb(0x1c6c98), glm::smoothstep(0.03F, 0.5F, depth));
+    const glm::vec3 colour = glm::mix(rgb(0x48d0d0), rgb(0x1070b0), glm::smoothstep(0.03F, 0.5F, depth));
     return gfx::Vertex{.position = onGround(at, 0.02F),
                        .colour = gfx::packColour(colour),
                        .waterDepth = kBankSteepness * depth};
@@ -39,11 +39,11 @@ MeshData waterfallMesh(const Layout& layout) {
     const float fallen = 6.5F * time * time;
     const float side = 2 * kit::fraction(column, kColumns) - 1;
     const float curl = 0.3F + 2.1F * std::min(3 * time, 1.0F);  // radians, to each side
-    const float halfWidth = 0.46F + 0.42F * time;
+    const float halfWidth = 0.46F + 0.3F * time;
     const glm::vec3 across = right * (std::sin(side * curl) / std::sin(std::min(curl, 1.57F)));
     const glm::vec3 back = out * (1 - std::cos(side * curl));
     return gfx::Vertex{
-        .position = waterfallAt(layout, fallen) + across * halfWidth - back * (0.55F * std::sqrt(time)),
+        .position = waterfallAt(layout, fallen) + across * halfWidth - back * (0.7F * std::sqrt(time)),
         .normal = glm::normalize(out * time + glm::vec3(0, 0.7F, 0) + across * (0.6F * time)),
         .uv = {side, fallen},
         .colour = gfx::packColour(rgb(0x48b0d4)),
@@ -76,7 +76,7 @@ void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
 }  // namespace
 
 glm::vec3 waterfallAt(const Layout& layout, float fallen) {
-  const float thrown = 0.95F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.06F;
+  const float thrown = 1.1F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.06F;
   return onGround(layout.rim(layout.spillway) + heading(layout.spillway) * thrown, 0.03F - fallen);
 }
 
