@@ -24,6 +24,7 @@ out float vGlow;
 out float vCover;
 out float vWaterDepth;
 out float vFresnel;  // how much of the sky water reflects
+out float vGlitter;  // how nearly it mirrors the sun
 
 vec3 shown(vec3 srgb, Light light, float sun, vec3 point) {
 #ifdef HDR
@@ -52,6 +53,7 @@ void main() {
   vWaterDepth = aWaterDepth;
   float grazing = 1.0 - max(dot(normal, normalize(uEye - point)), 0.0);
   vFresnel = 0.1 + 0.6 * grazing * grazing * grazing;
+  vGlitter = smoothstep(0.86, 1.0, dot(normal, normalize(normalize(uEye - point) + uToSun)));
   vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(max(uNight * 3.0, (1.0 - daySideAt(up)) * (1.0 - uFarSide.r)), 1.0);
 
   float lift = 0.06 * uFoliage;  // leaves would speckle each other

@@ -12,6 +12,7 @@ in vec3 vColour;
 in vec3 vWhite;
 in float vWaterDepth;
 in float vFresnel;
+in float vGlitter;
 out vec4 fragColour;
 
 // Screen-space reflection (SSR): march along the ray until it passes just behind something in the picture.
@@ -74,11 +75,11 @@ vec4 levelWater() {
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.15 + 0.02 * swell.y);
   float foam = max(edge(0.045 + 0.01 * ripples.y - depth, 200.0), 0.8 * edge(breaker, 200.0));
-  // A crest is a thin arc along the top of a ripple, which the other waves break into strokes.
-  float crest = edge(ripples.x + 0.2 * ripples.y + 0.12 * swell.y - 1.17, 16.0);
+  // The water sparkles where two ripples' tops cross, and most on the way to the sun.
+  float crest = edge(0.5 * (ripples.x + ripples.y) + 0.07 * swell.y - 1.02 + 0.12 * vGlitter, 22.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
-  float white = max(foam, 0.6 * crest + net * net * max(0.24 - 0.5 * depth, 0.0));
+  float white = max(foam, (0.5 + 0.4 * vGlitter) * crest + net * net * max(0.26 - 0.3 * depth, 0.0));
   float opacity = max(min(0.4 + depth * 3.2, 1.0), foam) * edge(depth, 250.0);
   float shallows = 0.05 * (edge(0.17 - depth, 60.0) + edge(0.27 + 0.01 * ripples.y - depth, 60.0));  // in two steps
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, max(white, shallows));
@@ -97,8 +98,8 @@ vec4 levelWater() {
   float rise = dot(ray, up);
   vec4 mirrored = glossyReflection(normalize(ray - up * (rise * min(rise, 0.36))), up);
   vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0);
-  float share = min(vFresnel + 0.17 * mirrored.a, 0.7) * (1.0 - white);
-  return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb + 0.4 * lit, mirrored.a), share), opacity);
+  float share = min(vFresnel + 0.24 * mirrored.a, 0.7) * (1.0 - white);
+  return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb * vec3(0.6, 0.9, 0.9) + 0.35 * lit, mirrored.a), share), opacity);
 #else
   return vec4(mix(finishLight(colour, vNormal, 0.0), uSkyColour, vFresnel * (1.0 - white)), opacity);
 #endif
@@ -115,7 +116,7 @@ vec4 waterfall() {
   float surges = fallingNoise(vUv.x * 5.0, down * 0.15 - uTime * 0.2, 2.2);
   float streaks = fallingNoise(vUv.x * 17.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
   float froth = 0.45 * surges + 0.55 * streaks;
-  float white = 0.9 * smoothstep(0.46, 0.62, froth + 0.05 * down + 0.25 * max(1.0 - 8.0 * abs(down - 0.3), 0.0) + 0.1 * vUv.x * vUv.x - 0.08);
+  float white = 0.9 * smoothstep(0.38, 0.68, froth + 0.05 * down + 0.25 * max(1.0 - 8.0 * abs(down - 0.3), 0.0) + 0.1 * vUv.x * vUv.x - 0.08);
   // Its sides are ragged, and it breaks up as it drops.
   float body = 1.02 - abs(vUv.x) + (froth - 0.75) * (0.15 + 0.4 * down);
   float opacity = smoothstep(0.0, 0.05 + 0.07 * down, body) * clamp(2.3 - down * 0.92, 0.0, 0.95);

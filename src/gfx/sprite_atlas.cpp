@@ -35,7 +35,7 @@ Heap puffHeap(int first) {
 // Its summit lies at x = peak, and it has so many rows.
 Heap cloudHeap(int first, float peak, std::size_t rows) {
   constexpr std::array<glm::vec3, 3> kRows{// y, half the width, and the number of billows
-                                           {{-0.56F, 1.55F, 9}, {-0.2F, 0.85F, 4}, {0.22F, 0.26F, 2}}};
+                                           {{-0.56F, 1.35F, 8}, {-0.2F, 0.9F, 5}, {0.22F, 0.26F, 2}}};
   Heap heap;
   for (const glm::vec3& row : std::span(kRows).first(rows)) {
     const auto count = static_cast<int>(row.z);

@@ -70,7 +70,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
         (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
     const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
     const float reach = random.between(2.0F, 2.5F) * impact.weight;
-    const float girth = random.between(0.38F, 0.72F) * (0.35F + 0.65F * impact.weight);
+    const float girth = random.between(0.25F, 0.66F) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 5.5F);
     const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
@@ -79,9 +79,9 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
              onGround(impact.place + heading(angle) * (1.1F + reach * spread), size * 0.72F + life * 0.25F),
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
-         .colour = rgb(0xfff0d4),
-         .shaded = rgb(0xb88c78),
-         .opacity = 0.92F * (1 - glm::smoothstep(0.3F, 1.0F, life)),
+         .colour = rgb(0xfffae4),
+         .shaded = rgb(0xc8a480),
+         .opacity = 0.74F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
 }
@@ -116,7 +116,7 @@ void addImpacts(const Motion& motion, const World& world, double time, const Fra
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
     if (age > 1.8F) continue;
-    addDust(motion, impact, age, motion.sprites(19));
+    addDust(motion, impact, age, motion.sprites(24));
     addPebbles(motion, impact, age);
   }
 }
@@ -144,7 +144,7 @@ void addDoves(const Motion& motion, const World& world, double time, bool knownR
     const float peck =
         perches[i].y > 0 ? 0 : glm::smoothstep(0.6F, 1.0F, swing(motion.idleTime, 1.7, own)) * 0.8F;
     const float facing = std::atan2(ahead.x, ahead.z) + (1 - flying) * swing(motion.idleTime, 9, own) * 0.9F;
-    const glm::mat4 body = place(at, glm::vec3(0.8F), {glm::mix(peck, -0.25F, flying), facing, 0});
+    const glm::mat4 body = place(at, glm::vec3(0.68F), {glm::mix(peck, -0.25F, flying), facing, 0});
     motion.scene.add(motion.figures.dove, body);
     if (flying == 0) continue;
     const glm::mat4 wing =
@@ -156,7 +156,7 @@ void addDoves(const Motion& motion, const World& world, double time, bool knownR
 
 void addDucks(const Motion& motion, const Disc& pond) {
   for (int i = 0; i < 3; ++i) {
-    const float angle = kTurn * cycle(motion.idleTime, 26, 0.6 - 0.085 * i);
+    const float angle = kTurn * cycle(motion.idleTime, 26, 0.6 - 0.11 * i);
     const glm::vec3 at = onGround(pond.centre + glm::vec2(0.15F, -0.1F) + heading(angle) * 0.75F,
                                   0.015F * swing(motion.idleTime, 1.3, i * 0.3) - 0.05F);
     motion.scene.add(motion.figures.duck,
@@ -208,7 +208,7 @@ void addMist(const Motion& motion, const Layout& layout, int puffs) {
                                     .shape = Sprite::puff(i),
                                     .colour = rgb(0xfffcf4),
                                     .shaded = rgb(0xdce4f8),
-                                    .opacity = 0.85F * std::min(life * 4, 1.0F) * (1 - life)});
+                                    .opacity = 0.6F * std::min(life * 4, 1.0F) * (1 - life)});
   }
 }
 
@@ -216,9 +216,9 @@ void addMist(const Motion& motion, const Layout& layout, int puffs) {
 gfx::MeshData contactShadowMesh() {
   return kit::sheet(8, 2, [](int column, int row) {
     const float corner = static_cast<float>(column % 2);
-    const float reach = std::array{0.72F + 0.17F * corner, 0.46F + 0.19F * corner, 0.0F}[row];
+    const float reach = std::array{0.95F + 0.1F * corner, 0.46F + 0.19F * corner, 0.0F}[row];
     return gfx::Vertex{.position = kit::outward(kTurn * kit::fraction(column, 8)) * reach,
-                       .colour = gfx::packColour(rgb(0x281c40), row == 0 ? 0 : 0.6F)};
+                       .colour = gfx::packColour(rgb(0x281c40), row == 0 ? 0 : 0.68F)};
   });
 }
 
@@ -259,8 +259,8 @@ void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& wor
   addDucks(motion, world.layout().pond);
   if (knownRoofs) addSmoke(motion, world.layout(), motion.sprites(8));
   addMist(motion, world.layout(), motion.sprites(10));
-  scene.add(figures.sails, kit::standAt(kMillHill.centre, kMillFacing) *
-                               place(kit::kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idle, 11, 0.1)}));
+  scene.add(figures.sails,
+            millFrame() * place(kit::kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idle, 11, 0.1)}));
   scene.add(figures.balloon, place({-6.4F + 0.3F * swing(idle, 53), 2.3F + 0.2F * swing(idle, 12), -17},
                                    glm::vec3(0.85F), {0, kTurn * cycle(idle, 70), 0.03F * swing(idle, 7)}));
   std::ranges::sort(scene.sprites, std::greater{},

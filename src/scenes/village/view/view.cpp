@@ -19,9 +19,9 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
   return gfx::drawablesOfSlot(device, name, {1, height, 1}, motion, gfx::Caster::fixed);
 }
 
-void light(gfx::RenderScene& scene, const Layout& layout) {
-  scene.lighting = {.toSun = kToSun,
-                    .sun = {1.5F, 1.04F, 0.46F},
+void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
+  scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
+                    .sun = {1.6F, 1.1F, 0.44F},
                     .sky = {0.34F, 0.45F, 0.8F},
                     .bounce = {0.72F, 0.56F, 0.56F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
@@ -32,11 +32,11 @@ void light(gfx::RenderScene& scene, const Layout& layout) {
   scene.sky.middle = gfx::rgb(0xb4d8f0);
   for (const glm::vec3& lamp : lampPosts(layout)) {
     const glm::vec3 flame = lamp + glm::vec3(0, kLampHeight + 0.15F, 0);
-    scene.pointLights.push_back({flame, 3.6F, {1.7F, 0.85F, 0.24F}});
+    scene.pointLights.push_back({flame, 3.6F, {1.2F, 0.6F, 0.18F}});
     scene.sprites.push_back({.centre = flame + glm::normalize(scene.eye - flame) * 0.3F,
-                             .halfSize = glm::vec2(0.75F),
+                             .halfSize = glm::vec2(0.5F),
                              .colour = gfx::rgb(0xffa840),
-                             .opacity = 0.7F,
+                             .opacity = 0.55F,
                              .additive = 0.7F});
   }
 }
@@ -83,7 +83,7 @@ class View::Stage {
     scene_.sky.picture = &sky_;
     scene_.sky.clipToPicture = clipToSkyPicture(frame, rest, camera, world.camera().orbit(),
                                                 frame.reduceMotion ? 0 : world.time(frame.blend));
-    light(scene_, world.layout());
+    light(scene_, world.layout(), world.camera().orbit());
 
     std::optional<Figures>& figures = figures_[static_cast<std::size_t>(frame.quality)];
     if (!figures) figures.emplace(crate_ ? &*crate_ : nullptr, scene_.level->detail);

@@ -9,7 +9,9 @@
 
 namespace tinyworlds::village {
 
-inline constexpr glm::vec3 kToSun(-0.45F, 0.5F, 0.74F);  // a unit vector
+// A unit vector, for the camera at rest. The sun goes round with the camera, as the light in the sky's
+// picture does, so that the village is never seen against it.
+inline constexpr glm::vec3 kToSun(-0.5F, 0.5F, 0.7071F);
 
 class View {
  public:

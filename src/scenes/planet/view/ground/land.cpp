@@ -41,14 +41,14 @@ void paintLand(Vertex& vertex, float altitude, float slope, const Geography& geo
   const float fine = noise(17, 31);
   const float lush = 0.5F + 0.55F * noise(4.5, 32) + 0.2F * fine;
   glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c850), rgb(0x74b44a), std::max(lush * 2, 0.0F))
-                                : glm::mix(rgb(0x74b44a), rgb(0x489a58), std::min(lush * 2 - 1, 1.0F));
+                                : glm::mix(rgb(0x74b44a), rgb(0x54a858), std::min(lush * 2 - 1, 1.0F));
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.76F, 0.88F, 0.94F), grassDrift(vertex.position));
 
   // The shore is a beach in some places. Elsewhere the turf runs out to a bank of earth.
   const float sandy = glm::smoothstep(-0.25F, 0.15F, noise(3.1, 36));
   const float bank = glm::smoothstep(0.2F, 0.0F, altitude);
-  glm::vec3 bare = glm::mix(rgb(0xf8e0ac), rgb(0xecc890), bank * (1 - 0.5F * sandy));
+  glm::vec3 bare = glm::mix(rgb(0xfce8b8), rgb(0xf4d8a0), bank * (1 - 0.5F * sandy));
   const float fromWater = (altitude - 0.04F) / (slope + 0.01F);  // metres, about
   float covered = std::max(fromWater - glm::mix(0.16F, 0.4F, sandy), 5 * (altitude - 0.15F));
 
@@ -66,7 +66,7 @@ void paintLand(Vertex& vertex, float altitude, float slope, const Geography& geo
     const float level = glm::dot(vertex.normal, up);
     const float strata = 0.5F + 0.5F * std::sin(9 * height);
     const glm::vec3 rock =
-        glm::mix(rgb(0xdcb48c), rgb(0x94a0d0), std::min(0.22F * height + 0.4F * strata, 1.0F));
+        glm::mix(rgb(0xc49c78), rgb(0x7878a8), std::min(0.22F * height + 0.4F * strata, 1.0F));
     const float gully = std::clamp(altitude - height + 0.2F * fine, 0.0F, 1.0F);
     bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.5F, 0.46F, 0.3F)),
                     glm::smoothstep(0.5F, 0.7F, height));
@@ -74,9 +74,9 @@ void paintLand(Vertex& vertex, float altitude, float slope, const Geography& geo
     const float beyondLine = snowy ? height - kSnowLine : kRockLine - height;
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
     covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
-    if (snowy) cover = rgb(0xfff8f0);
+    if (snowy) cover = glm::mix(rgb(0xf8f4f4), rgb(0x98acec), std::min(1.6F * gully, 1.0F));
     vertex.glow =
-        0.22F * glm::smoothstep(0.8F, kSnowLine, height);  // a peak still catches light past the terminator
+        0.14F * glm::smoothstep(0.8F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);
@@ -140,7 +140,7 @@ MeshData seaOver(const MeshData& land) {
   MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
   for (Vertex& vertex : sea.vertices) {
     const float depth = vertex.waterDepth;
-    const glm::vec3 shallows = glm::mix(rgb(0x58e8dc), rgb(0x18b0e0), glm::smoothstep(0.03F, 0.34F, depth));
+    const glm::vec3 shallows = glm::mix(rgb(0x68f0dc), rgb(0x18bce0), glm::smoothstep(0.05F, 0.4F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
     const glm::vec3 open = glm::mix(shallows, rgb(0x1470d0), glm::smoothstep(0.26F, 0.8F, depth));

@@ -1,5 +1,8 @@
 #include "scenes/planet/view/ground/meadow.h"
 
+#include <array>
+
+#include "scenes/kit/flowers.h"
 #include "scenes/kit/grass.h"
 
 namespace tinyworlds::planet {
@@ -13,6 +16,8 @@ float grassDrift(const glm::vec3& point) {
 gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level) {
   constexpr float kTuftsPerSquareMetre = 13;  // at medium, in the thick of a drift
   const float density = kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 1.1F, 1.0F);
+  const std::array flowers{kit::flatFlower(rgb(0xfffcf0), rgb(0xffc030)),
+                           kit::flatFlower(rgb(0xffe050), rgb(0xf09820))};
   Random random(7);
   gfx::MeshData meadow;
   meadow.vertices.reserve(static_cast<std::size_t>(density * 12000));
@@ -33,7 +38,18 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
 
     // Grass grows tall and thick in drifts, and along the edge of the turf.
     const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
-    if (random.uniform() > 0.25F + 0.75F * drift) continue;
+    if (random.uniform() > 0.25F + 0.75F * drift) {
+      // Patches of daisies and buttercups grow where it is short.
+      const double patch = valueNoise(glm::dvec3(foot) * 0.9 + 80.0, 9);
+      if (random.uniform() * density > 40 * (std::abs(patch) - 0.3) || level.detail != gfx::Detail::fine)
+        continue;
+      const float size = random.between(0.03F, 0.045F);
+      const glm::vec3 head = foot + a.normal * 0.05F;
+      const glm::vec3 facing = glm::normalize(a.normal + 0.3F * glm::vec3(random.direction()));
+      meadow.add(flowers[patch > 0 ? 0 : 1], gfx::stretch(head, head + facing * size, size),
+                 {.swayBottom = 0.3F});
+      continue;
+    }
     const glm::vec3 lawn = glm::vec3(a.colour) / 255.0F;
     kit::addTuft(
         meadow,

@@ -1,4 +1,4 @@
-// The drifts of grass that grow over the land.
+// The drifts of grass and small flowers that grow over the land.
 #pragma once
 
 #include "gfx/quality_table.h"

@@ -53,13 +53,10 @@ void addBunting(Scenery& scenery, const glm::vec3& from, const glm::vec3& to) {
 void addLamps(Scenery& scenery, const Layout& layout) {
   for (const glm::vec3& at : lampPosts(layout))
     scenery.props.add(lampMesh(scenery.fine() ? 6 : 4), place(at));
-  const auto hook = [&](std::size_t i) { return onGround(layout.lamps[i], kLampHeight - 0.1F); };
   const auto corner = [&](std::size_t i, float side) {
     const House& house = layout.houses[i];
     return house.toWorld({side * house.size.x / 2, house.wallHeight() - 0.1F, house.size.y / 2});
   };
-  addBunting(scenery, hook(0), corner(0, 1));
-  addBunting(scenery, hook(3), corner(4, -1));
   addBunting(scenery, corner(1, 1) + glm::vec3(0, 0.2F, 0.3F), corner(3, -1) + glm::vec3(0, 0.2F, 0.3F));
 }
 
@@ -153,7 +150,7 @@ void addGarden(Scenery& scenery, const Disc& garden, Random& random) {
 MeshData jettyMesh(Random& random) {
   MeshData jetty;
   for (int i = 0; i < 6; ++i) {
-    const glm::vec3 colour = kit::varied(kPaleWood, 0.12F, random);
+    const glm::vec3 colour = kit::varied(rgb(0xe0b884), 0.07F, random);
     const float skew = random.between(-0.04F, 0.04F);
     jetty.add(gfx::box({random.between(1.05F, 1.25F), 0.07F, 0.21F}),
               standAt({0, 0.05F, static_cast<float>(i) * 0.26F - 0.45F}, skew), wood(colour));

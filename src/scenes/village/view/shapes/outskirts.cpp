@@ -20,30 +20,27 @@ glm::vec3 on(const Plateau& plateau, float x, float z) { return plateau.centre +
 
 float bearing(const glm::vec3& from, const glm::vec3& to) { return std::atan2(to.x - from.x, to.z - from.z); }
 
+// Each step is one flat boulder.
 void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Random& random) {
-  const int count = static_cast<int>((head.y - foot.y) / 0.19F) + 1;
-  const float tread = glm::distance(flat(foot), flat(head)) / static_cast<float>(count);
-  gfx::MeshData steps;
-  for (int i = 0; i < count; ++i) {
-    const float height = (head.y - foot.y) * fraction(i + 1, count) + 0.13F;
-    const float z = tread * (static_cast<float>(i) + 1);
-    kit::addBlock(steps, {0, height / 2 - 0.14F, z}, {1, height + 0.1F, tread * 2},
-                  kit::stone(kit::varied(rgb(0x988878), 0.05F, random)));
-    kit::addBlock(steps, {0, height - 0.08F, z - 0.03F}, {1.08F, 0.07F, tread * 2},
-                  {kit::varied(rgb(0xe0d0b4), 0.05F, random)});
+  const int count = static_cast<int>((head.y - foot.y) / 0.21F) + 1;
+  const gfx::MeshData slab =
+      gfx::lathe({{1, -0.32F}, {1.02F, -0.06F}, {0.86F, 0}, {0, 0.01F}}, scenery.fine() ? 7 : 5);
+  for (int i = 1; i <= count; ++i) {
+    const glm::vec3 top = glm::mix(foot, head, fraction(i, count)) + glm::vec3(0, 0.03F, 0);
+    const float width = random.between(0.5F, 0.62F);
+    const float turn = bearing(foot, head) + random.between(-0.2F, 0.2F);
+    gfx::Paint paint = kit::stone(kit::varied(rgb(0xd0c4b0), 0.07F, random));
+    paint.bottom *= glm::vec3(0.5F, 0.56F, 0.5F);
+    scenery.props.add(gfx::lumpy(slab, 0.12F, random.bits()), gfx::place(top, {width, 1, 0.4F}, {0, turn, 0}),
+                      paint);
   }
-  const glm::mat4 frame = kit::standAt(foot, bearing(foot, head));
-  scenery.props.add(steps, frame);
-  for (const float side : {-0.68F, 0.68F})
-    addRock(scenery, frame * glm::vec4(side, 0, 2 * tread, 1), 0.3F, random);
 }
 
 void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
-  scenery.buildings.add(kit::windmill(kOutlyingColours, scenery.detail, random.bits()),
-                        kit::standAt(kMillHill.centre, kMillFacing));
-  addSteps(scenery, on(kMillStep, 0, 0.6F), on(kMillHill, 0.35F, 2.85F), random);
-  addTree(scenery, bush, on(kMillHill, -1.6F, 1.1F), 0.5F);
-  addFlowerBed(scenery, on(kMillHill, -0.9F, 1.8F), 0.6F, random);
+  scenery.buildings.add(kit::windmill(kOutlyingColours, scenery.detail, random.bits()), millFrame());
+  addSteps(scenery, on(kMillStep, 0.3F, 0.6F), on(kMillHill, -0.2F, 2.3F), random);
+  addTree(scenery, bush, on(kMillHill, -1.5F, 0.9F), 0.42F);
+  addFlowerBed(scenery, on(kMillHill, -1, 1.5F), 0.45F, random);
   addFlowerBed(scenery, on(kMillStep, -0.8F, 0.5F), 0.5F, random);
 
   const glm::vec3 edge = onGround(layout.rim(-1.27F));
@@ -60,7 +57,7 @@ void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
 
   const glm::vec3 gate = onGround(layout.rim(1.43F));
   addSteps(scenery, gate + glm::vec3(0.9F, kLookout.centre.y, 0.3F), gate, random);
-  addTree(scenery, golden, on(kLookout, 1, -0.8F), 0.72F);
+  addTree(scenery, golden, on(kLookout, 0.8F, -1.1F), 0.9F);
   addRock(scenery, on(kLookout, 0.7F, 1.1F), 0.3F, random);
   addFlowerBed(scenery, on(kLookout, 0.3F, 1.1F), 0.65F, random);
 
@@ -79,14 +76,14 @@ void addIslets(Scenery& scenery, Random& random) {
   // They are a step coarser than the island.
   const gfx::Detail near =
       std::exchange(scenery.detail, scenery.fine() ? gfx::Detail::plain : gfx::Detail::coarse);
-  constexpr Plateau kFarm{{23.5F, -5.2F, -27}, 2.7F, 4.6F};
+  constexpr Plateau kFarm{{22, -4, -28}, 2.7F, 4.6F};
   addIslet(scenery, kFarm, random);
   scenery.props.add(kit::cottage({kOutlyingColours}, scenery.detail, random.bits()),
                     kit::standAt(on(kFarm, -0.4F, 0.3F), -0.7F, 0.85F));
   addTree(scenery, oak, on(kFarm, 1.7F, -0.6F), 1.05F);
   addTree(scenery, fir, on(kFarm, -1.9F, -0.6F), 0.7F);
   if (near == gfx::Detail::fine) {
-    constexpr Plateau kWatch{{-27.5F, -8.5F, -31}, 2.1F, 4};
+    constexpr Plateau kWatch{{-25, -7.5F, -31}, 2.1F, 4};
     addIslet(scenery, kWatch, random);
     scenery.props.add(
         kit::tower({kOutlyingColours, 0.9F, 0.75F, 3, 1.6F}, gfx::Detail::coarse, random.bits()),

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "scenes/kit/flowers.h"
 #include "scenes/village/view/ground_paint.h"
 #include "scenes/village/view/shapes/drifts.h"
 #include "scenes/village/view/shapes/scenery.h"
@@ -67,16 +68,7 @@ void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour,
     scenery.meadow.add(gfx::quad({-1, 0, 0}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}), face, {petals, petals, 0.8F});
     return;
   }
-  static const MeshData kPetals = [] {
-    MeshData whorl;
-    for (int i = 0; i < 5; ++i)
-      whorl.add(gfx::triangle({0, 0, -0.25F}, {-0.45F, 0.1F, 1.1F}, {0.45F, 0.1F, 1.1F}),
-                kit::standAt({}, kTurn * kit::fraction(i, 5)));
-    return whorl;
-  }();
-  scenery.meadow.add(kPetals, face, {petals * 0.9F, petals, 0.8F});
-  scenery.meadow.add(gfx::triangle({-0.35F, 0.2F, 0.2F}, {0.35F, 0.2F, 0.2F}, {0, 0.2F, -0.4F}), face,
-                     {heart, heart, 0.8F});
+  scenery.meadow.add(kit::flatFlower(petals, heart), face, {.swayBottom = 0.8F});
   if (scenery.level.hdr) addBlade(scenery.meadow, foot, head, 0.05F, rgb(0x4c8840), rgb(0x6ca848), random);
 }
 

@@ -46,15 +46,17 @@ struct Plateau {
 };
 
 // These lean on the island, beyond the rim that crates fall within.
-inline constexpr Plateau kMillHill{{-10.3F, 1.25F, -5.0F}, 2.7F, 6.4F};
-inline constexpr Plateau kMillStep{{-10.1F, 0.45F, -1.5F}, 1.5F, 3.6F};
-inline constexpr Plateau kLavenderField{{-8.7F, -0.85F, 4.2F}, 2.1F, 3.6F};
+inline constexpr Plateau kMillHill{{-9.5F, 1.25F, -4.9F}, 2.3F, 6.4F};
+inline constexpr Plateau kMillStep{{-9.7F, 0.45F, -1.7F}, 1.4F, 3.6F};
+inline constexpr Plateau kLavenderField{{-8.3F, -0.85F, 4.0F}, 2.0F, 3.6F};
 inline constexpr Plateau kLookout{{9.7F, -0.45F, 1.7F}, 1.9F, 3.8F};
 inline constexpr Plateau kFirWood{{8.3F, 0.9F, -7.5F}, 2.6F, 6};
 
 inline constexpr std::array kTerraces{kMillHill, kMillStep, kLavenderField, kLookout, kFirWood};
 
-inline constexpr float kMillFacing = 0.3F;
+inline glm::mat4 millFrame() {
+  return kit::standAt(kMillHill.centre + glm::vec3(-0.3F, 0, -0.1F), 0.1F, 0.84F);
+}
 inline constexpr float kLampHeight = 1.9F;  // to the foot of its lantern
 
 void addIsland(Scenery& scenery, const Layout& layout);  // with its terraces
