@@ -74,15 +74,18 @@ vec4 levelWater() {
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.15 + 0.02 * swell.y);
-  float foam = max(edge(0.045 + 0.01 * ripples.y - depth, 200.0), 0.8 * edge(breaker, 200.0));
+  float foam = max(0.85 * edge(0.04 + 0.016 * ripples.y - depth, 120.0), 0.7 * edge(breaker, 200.0));
   // The water sparkles where two ripples' tops cross, and most on the way to the sun.
-  float crest = edge(0.5 * (ripples.x + ripples.y) + 0.07 * swell.y - 1.02 + 0.12 * vGlitter, 22.0);
+  float crest = edge(0.5 * (ripples.x + ripples.y) + 0.07 * swell.y - 1.03 + 0.05 * vGlitter, 22.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
-  float white = max(foam, (0.5 + 0.4 * vGlitter) * crest + net * net * max(0.26 - 0.3 * depth, 0.0));
+  float white = max(foam, 0.8 * crest + net * net * max(0.26 - 0.3 * depth, 0.0));
   float opacity = max(min(0.4 + depth * 3.2, 1.0), foam) * edge(depth, 250.0);
   float shallows = 0.05 * (edge(0.17 - depth, 60.0) + edge(0.27 + 0.01 * ripples.y - depth, 60.0));  // in two steps
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, max(white, shallows));
+  // On the way to the sun, the water takes the sky's glow.
+  float glow = 0.85 * smoothstep(0.45, 1.0, vGlitter + 0.08 * (ripples.x + ripples.y + swell.y));
+  colour = mix(colour, mix(uSkyColour, vWhite, 0.5) * vec3(1.05, 1.0, 0.85), glow * (1.0 - white));
 
 #ifdef HDR
   vec3 up = normalize(vNormal);
@@ -99,7 +102,7 @@ vec4 levelWater() {
   vec4 mirrored = glossyReflection(normalize(ray - up * (rise * min(rise, 0.36))), up);
   vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0);
   float share = min(vFresnel + 0.24 * mirrored.a, 0.7) * (1.0 - white);
-  return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb * vec3(0.6, 0.9, 0.9) + 0.35 * lit, mirrored.a), share), opacity);
+  return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb * vec3(0.4, 0.9, 0.85) + 0.35 * lit, mirrored.a), share), opacity);
 #else
   return vec4(mix(finishLight(colour, vNormal, 0.0), uSkyColour, vFresnel * (1.0 - white)), opacity);
 #endif
@@ -118,7 +121,7 @@ vec4 waterfall() {
   float froth = 0.45 * surges + 0.55 * streaks;
   float white = 0.9 * smoothstep(0.38, 0.68, froth + 0.05 * down + 0.25 * max(1.0 - 8.0 * abs(down - 0.3), 0.0) + 0.1 * vUv.x * vUv.x - 0.08);
   // Its sides are ragged, and it breaks up as it drops.
-  float body = 1.02 - abs(vUv.x) + (froth - 0.75) * (0.15 + 0.4 * down);
+  float body = 1.05 - abs(vUv.x) + (froth - 0.7) * 0.4 * down;
   float opacity = smoothstep(0.0, 0.05 + 0.07 * down, body) * clamp(2.3 - down * 0.92, 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0), opacity);
 }

@@ -9,7 +9,7 @@
 namespace tinyworlds::kit {
 
 inline constexpr float kTurn = glm::two_pi<float>();
-inline constexpr glm::vec3 kTimber = gfx::rgb(0x8a6044);
+inline constexpr glm::vec3 kTimber = gfx::rgb(0x74503c);
 inline constexpr glm::vec3 kPaleWood = gfx::rgb(0xc69a66);
 inline constexpr glm::vec3 kStone = gfx::rgb(0xc4b9aa);
 

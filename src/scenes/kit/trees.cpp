@@ -31,9 +31,9 @@ struct Crown {
   // The normal leans toward that of the whole crown, which makes it one soft mass and not a bunch of marbles.
   [[nodiscard]] gfx::Vertex vertexAt(const glm::vec3& point, const glm::vec3& normal, float lighter) const {
     const glm::vec3 out = (point - centre) / radii;
-    const float light = 0.2F * out.y + 0.3F * normal.y + 0.5F * glm::length(out) + lighter;
+    const float light = 0.14F * out.y + 0.36F * normal.y + 0.9F * glm::length(out) - 0.36F + lighter;
     return {.position = point,
-            .normal = glm::normalize(normal + 0.9F * out),
+            .normal = glm::normalize(normal + 0.6F * out),
             .colour = gfx::packColour(glm::mix(foliage.deep, foliage.bright, std::clamp(light, 0.0F, 1.1F))),
             .sway = std::min(0.3F * point.y, 1.0F),
             .nightGlow = foliage.nightGlow * std::max(light, 0.0F)};
@@ -54,7 +54,7 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
                      standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1.03F : 1.16F)));
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const gfx::Vertex& vertex : ball.vertices)
-    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.17F : -0.1F));
+    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.12F : -0.14F));
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const std::span corners(&ball.indices[i], 3);
     const auto buried = [&](std::uint32_t index) {
@@ -89,7 +89,7 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
         glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.2F, 0.55F);
     const glm::vec3 length = along * (4.2F * clump.radius / std::sqrt(static_cast<float>(count) + 70));
     const gfx::Vertex stalk =
-        crown.vertexAt(point - length * 0.3F, normal, tint + random.between(-0.04F, 0.2F));
+        crown.vertexAt(point - length * 0.3F, normal, tint + random.between(-0.04F, 0.15F));
     addLeaf(mesh, stalk, length, normal + glm::vec3(random.direction()) * 0.3F, count >= 40);
     if (crown.foliage.fruit != glm::vec3(0) && random.below(count) < 4)
       addFruit(mesh, crown, clump, normal, Detail::fine);
@@ -155,7 +155,7 @@ MeshData broadleaf(const TreeSize& size, const Foliage& foliage, Detail detail, 
     const float y = 0.92F - 1.75F * fraction(i, clumps);
     const glm::vec3 way =
         outward(turn + 2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
-    const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.4F, 0.52F) *
+    const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.36F, 0.5F) *
                          byDetail(detail, 1.0F, 1.0F, 1.05F);
     crown.clumps.push_back({crown.centre + way * (crown.radii - 0.85F * radius), radius});
   }

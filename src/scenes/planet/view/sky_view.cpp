@@ -158,8 +158,8 @@ void SkyView::addMoons(gfx::RenderScene& scene, const Shot& shot) const {
 
 // They keep their distance from the eye, which sets how far the fog fades them.
 void SkyView::addGiants(gfx::RenderScene& scene, const Shot& shot) const {
-  const glm::vec4 tint(shot.hour.pick(glm::vec3(1), rgb(0xffe0d0), rgb(0xa8a8d8)), 1);
-  const float distance = glm::length(shot.eye) + 24;
+  const glm::vec4 tint(shot.hour.pick(glm::vec3(1), rgb(0xffe0d0), rgb(0xb8b0e0)), 1);
+  const float distance = glm::length(shot.eye) + 18;
   for (const Sighting& giant : kGiants) {
     const glm::mat4 frame = facingEye(shot, giant.direction() * distance, giant.up(), giant.size * distance);
     scene.add(giant_, gfx::Instance(frame * place({}, glm::vec3(1), {0.3F, 0, 0.35F}), tint));

@@ -225,7 +225,7 @@ gfx::Image paintGround(const Layout& layout) { return GroundPainter(layout).pain
 
 glm::vec3 lawnColour(glm::vec2 place) {
   const auto patches = static_cast<float>(fractalNoise(glm::dvec3(onGround(place)) * 0.45, 4, 2));
-  return glm::mix(rgb(0x68b450), rgb(0xb0d858), glm::smoothstep(-0.6F, 0.6F, patches));
+  return glm::mix(rgb(0x60ac4c), rgb(0xb0d454), glm::smoothstep(-0.6F, 0.6F, patches));
 }
 
 }  // namespace tinyworlds::village

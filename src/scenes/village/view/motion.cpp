@@ -81,7 +81,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .shape = Sprite::puff(i),
          .colour = rgb(0xfffae4),
          .shaded = rgb(0xc8a480),
-         .opacity = 0.74F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .opacity = 0.84F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
 }
@@ -164,6 +164,18 @@ void addDucks(const Motion& motion, const Disc& pond) {
   }
 }
 
+// They swim just under the surface, against the ducks.
+void addCarp(const Motion& motion, const Disc& pond) {
+  for (int i = 0; i < 4; ++i) {
+    const float angle = -kTurn * cycle(motion.idleTime, 15 + 2 * i, 0.27 * i + 0.8);
+    const glm::vec3 at = onGround(
+        pond.centre + glm::vec2(-0.2F, 0.15F) + heading(angle) * (0.4F + 0.17F * static_cast<float>(i)),
+        0.03F);
+    const float wriggle = 0.15F * swing(motion.idleTime, 0.8, 0.3 * i);
+    motion.scene.add(motion.figures.carp, kit::standAt(at, angle - kTurn / 4 + wriggle));
+  }
+}
+
 // They graze, and jump as the wave passes under them.
 void addSheep(const Motion& motion, const Layout& layout) {
   for (const Sheep& sheep : layout.flock) {
@@ -232,6 +244,7 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, gfx::Detail detail)
       dove(doveMesh(), kSmallFigure),
       wing(wingMesh(), kSmallFigure),
       duck(duckMesh(), kSmallFigure),
+      carp(carpMesh(), {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny}),
       pebble(gfx::faceted(gfx::sphere(4, 2)), kSmallFigure),
       balloon(balloonMesh(), kSmallFigure),
       sheep(sheepMesh(detail), {.triangles = gfx::TriangleSize::tiny}),
@@ -257,6 +270,7 @@ void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& wor
   addDoves(motion, world, time, knownRoofs);
   addSheep(motion, world.layout());
   addDucks(motion, world.layout().pond);
+  addCarp(motion, world.layout().pond);
   if (knownRoofs) addSmoke(motion, world.layout(), motion.sprites(8));
   addMist(motion, world.layout(), motion.sprites(10));
   scene.add(figures.sails,

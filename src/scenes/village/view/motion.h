@@ -17,6 +17,7 @@ struct Figures {
   gfx::Drawable dove;
   gfx::Drawable wing;
   gfx::Drawable duck;
+  gfx::Drawable carp;
   gfx::Drawable pebble;
   gfx::Drawable balloon;
   gfx::Drawable sheep;

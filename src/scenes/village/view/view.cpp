@@ -22,14 +22,15 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
                     .sun = {1.6F, 1.1F, 0.44F},
-                    .sky = {0.34F, 0.45F, 0.8F},
-                    .bounce = {0.72F, 0.56F, 0.56F},
+                    .sky = {0.28F, 0.41F, 0.74F},
+                    .bounce = {0.62F, 0.5F, 0.54F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // The island is sharp and clear from any distance, and haze and blur begin just behind it.
   const float distance = glm::length(scene.eye);
   scene.fog = {.colour = gfx::rgb(0xf4dce0), .start = distance + 6, .density = 0.006F};
   scene.depthOfField = {.focus = distance, .range = 15, .blur = 0.0016F};
   scene.sky.middle = gfx::rgb(0xb4d8f0);
+  scene.pointLights.push_back({{-0.6F, 3.4F, 2.2F}, 7, {0.5F, 0.36F, 0.15F}});  // draws the eye to the plaza
   for (const glm::vec3& lamp : lampPosts(layout)) {
     const glm::vec3 flame = lamp + glm::vec3(0, kLampHeight + 0.15F, 0);
     scene.pointLights.push_back({flame, 3.6F, {1.2F, 0.6F, 0.18F}});

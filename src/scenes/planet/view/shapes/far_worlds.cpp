@@ -41,7 +41,7 @@ MeshData ringedGiantShape() {
     vertex.colour = gfx::packColour(glm::mix(rgb(0xffe0a0), rgb(0xff9484), band));
     vertex.glow = 0.5F;
   }
-  MeshData giant = withPaintedLight(globe, {0.36F, 0.42F, 1});
+  MeshData giant = withPaintedLight(globe, {0.5F, 0.36F, 0.85F});
   giant.add(gfx::twoSided(gfx::lathe({{1.35F, 0}, {1.7F, 0}}, 48)), glm::mat4(1),
             {.bottom = rgb(0xffe8c8), .glow = 0.6F});
   return giant.add(gfx::twoSided(gfx::lathe({{1.77F, 0}, {1.95F, 0}}, 48)), glm::mat4(1),

@@ -20,7 +20,7 @@ MeshData palmFrond(int segments) {
     frond.add(kit::sheet(1, segments, [&](int column, int row) {
       const float t = kit::fraction(row, segments);
       const auto edge = static_cast<float>(side < 0 ? column : 1 - column);
-      const float width = edge * 0.19F * std::sin(glm::pi<float>() * (0.06F + 0.94F * t));
+      const float width = edge * 0.16F * std::sin(glm::pi<float>() * (0.06F + 0.94F * t));
       const float light = 0.2F + 0.65F * t + 0.2F * edge + 0.12F * side;
       return gfx::Vertex{.position = {side * width, 0.85F * t - 0.98F * t * t - 0.4F * width, 0.9F * t},
                          .normal = glm::normalize(glm::vec3(0.5F * side, 1, t - 0.3F)),
@@ -42,7 +42,7 @@ MeshData palmShape(Detail detail) {
              gfx::stretch(spine(from), spine(to), 0.1F - 0.04F * from),
              {rgb(0xb08a68), rgb(0xd9b78c), 0.7F * from, 0.7F * to});
   }
-  const MeshData frond = palmFrond(byDetail(detail, 6, 3, 2));
+  const MeshData frond = palmFrond(byDetail(detail, 6, 4, 3));
   for (int i = 0; i < 8; ++i) {
     tree.add(frond,
              place(spine(1), glm::vec3(1), {i % 2 == 0 ? 0.1F : -0.3F, 2.4F * static_cast<float>(i), 0}));

@@ -55,6 +55,16 @@ MeshData sheepMesh(gfx::Detail detail) {
   return sheep;
 }
 
+// Flat, as it is seen through the water.
+MeshData carpMesh() {
+  constexpr std::array<glm::vec2, 6> kOutline{
+      {{0.06F, -0.26F}, {0.012F, -0.17F}, {0.045F, -0.03F}, {0.06F, 0.08F}, {0.045F, 0.16F}, {0.012F, 0.2F}}};
+  return kit::sheet(1, static_cast<int>(kOutline.size()) - 1, [&](int column, int row) {
+    return gfx::Vertex{.position = {column == 0 ? kOutline[row].x : -kOutline[row].x, 0, kOutline[row].y},
+                       .colour = gfx::packColour(rgb(row == 0 || row == 3 ? 0xe8e8e0 : 0xf07038))};
+  });
+}
+
 MeshData wingMesh() {
   MeshData wing;
   wing.add(gfx::twoSided(gfx::quad({0, 0, 0.1F}, {0.22F, 0.04F, 0.14F}, {0.44F, 0, -0.08F}, {0, 0, -0.12F})),

@@ -8,6 +8,7 @@ namespace tinyworlds::village {
 gfx::MeshData balloonMesh();
 gfx::MeshData doveMesh();
 gfx::MeshData wingMesh();  // the left one, along +x
+gfx::MeshData carpMesh();
 gfx::MeshData duckMesh();
 gfx::MeshData sheepMesh(gfx::Detail detail);
 

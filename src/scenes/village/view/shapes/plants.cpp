@@ -72,7 +72,7 @@ void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour,
   if (scenery.level.hdr) addBlade(scenery.meadow, foot, head, 0.05F, rgb(0x4c8840), rgb(0x6ca848), random);
 }
 
-float flowersPerMetre(const Scenery& scenery) { return 7 + 8 * scenery.level.grassDensity; }
+float flowersPerMetre(const Scenery& scenery) { return 7 + 6 * scenery.level.grassDensity; }
 
 void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
   for (const Drift& drift : kDrifts) {

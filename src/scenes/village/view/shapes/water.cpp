@@ -76,8 +76,8 @@ void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
 }  // namespace
 
 glm::vec3 waterfallAt(const Layout& layout, float fallen) {
-  const float thrown = 1.1F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.06F;
-  return onGround(layout.rim(layout.spillway) + heading(layout.spillway) * thrown, 0.03F - fallen);
+  const float thrown = 1.2F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.2F;
+  return onGround(layout.rim(layout.spillway) + heading(layout.spillway) * thrown, 0.035F - fallen);
 }
 
 void addWater(Scenery& scenery, const Layout& layout) {
