@@ -52,7 +52,7 @@ void main() {
   vCover = aCover;
   vWaterDepth = aWaterDepth;
   float grazing = 1.0 - max(dot(normal, normalize(uEye - point)), 0.0);
-  vFresnel = 0.06 + 0.6 * grazing * grazing * grazing;
+  vFresnel = 0.05 + 0.75 * grazing * grazing * grazing;
   vGlitter = smoothstep(0.84, 1.0, dot(normal, normalize(normalize(uEye - point) + uToSun)));
   vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(max(uNight * 3.0, (1.0 - daySideAt(up)) * (1.0 - uFarSide.r)), 1.0);
 

@@ -76,16 +76,13 @@ vec4 levelWater() {
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.15 + 0.02 * swell.y);
   float foam = max(0.85 * edge(0.04 + 0.016 * ripples.y - depth, 120.0), 0.7 * edge(breaker, 200.0));
   // The water sparkles where two ripples' tops cross, and most on the way to the sun.
-  float crest = edge(0.5 * (ripples.x + ripples.y) + 0.07 * swell.y - 1.03 + 0.05 * vGlitter, 22.0);
+  float crest = edge(0.5 * (ripples.x + ripples.y) + 0.07 * swell.y - 1.03 + 0.07 * vGlitter, 22.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
-  float white = max(foam, 0.8 * crest + net * net * max(0.26 - 0.3 * depth, 0.0));
+  float white = max(foam, 0.8 * crest + net * net * max(0.3 - 0.25 * depth, 0.0));
   float opacity = max(min(0.4 + depth * 3.2, 1.0), foam) * edge(depth, 250.0);
   float shallows = 0.05 * (edge(0.17 - depth, 60.0) + edge(0.27 + 0.01 * ripples.y - depth, 60.0));  // in two steps
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, max(white, shallows));
-  // On the way to the sun, the water takes the sky's glow.
-  float glow = 0.85 * smoothstep(0.45, 1.0, vGlitter + 0.08 * (ripples.x + ripples.y + swell.y));
-  colour = mix(colour, mix(uSkyColour, vWhite, 0.5) * vec3(1.05, 1.0, 0.85), glow * (1.0 - white));
 
 #ifdef HDR
   vec3 up = normalize(vNormal);

@@ -9,7 +9,7 @@ namespace {
 gfx::MeshData crateFace(gfx::Detail detail, Random& random) {
   gfx::MeshData face;
   const auto batten = [&](glm::vec2 from, glm::vec2 to, float depth) {
-    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0xb0743e), 0.05F, random)), detail);
+    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0x9c5c2c), 0.05F, random)), detail);
   };
   for (const float side : {-0.39F, 0.39F}) {
     batten({side, -0.46F}, {side, 0.46F}, 0.04F);
@@ -19,10 +19,10 @@ gfx::MeshData crateFace(gfx::Detail detail, Random& random) {
   // A plank is several strips of slightly different shades, which reads as grain at any quality level.
   const int strips = byDetail(detail, 4, 1, 1);
   for (const float y : {-0.255F, -0.085F, 0.085F, 0.255F}) {
-    const glm::vec3 colour = varied(gfx::rgb(0xecb468), 0.06F, random);
+    const glm::vec3 colour = varied(gfx::rgb(0xf0b458), 0.06F, random);
     for (int strip = 0; strip < strips; ++strip) {
-      const float middle = y + 0.158F * (fraction(2 * strip + 1, 2 * strips) - 0.5F);
-      addPanel(face, {0, middle, 0.008F}, {0.8F, 0.158F / static_cast<float>(strips)},
+      const float middle = y + 0.152F * (fraction(2 * strip + 1, 2 * strips) - 0.5F);
+      addPanel(face, {0, middle, 0.008F}, {0.8F, 0.152F / static_cast<float>(strips)},
                wood(varied(colour, 0.05F, random)));
     }
   }
@@ -30,7 +30,7 @@ gfx::MeshData crateFace(gfx::Detail detail, Random& random) {
     const glm::vec3 at = glm::vec3(glm::vec2(nail & 1, nail >> 1) * 0.82F - 0.41F, 0.045F);
     face.add(gfx::cone(0.026F, 1, 4), gfx::stretch(at, at + glm::vec3(0, 0, 0.018F)), {gfx::rgb(0xd0d6e0)});
   }
-  addPanel(face, {}, glm::vec2(0.92F), {gfx::rgb(0x744828)});
+  addPanel(face, {}, glm::vec2(0.92F), {gfx::rgb(0x542c18)});
   return face;
 }
 

@@ -54,7 +54,8 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
                      standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1.03F : 1.16F)));
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const gfx::Vertex& vertex : ball.vertices)
-    mesh.vertices.push_back(crown.vertexAt(vertex.position, vertex.normal, leafy ? -0.12F : -0.14F));
+    mesh.vertices.push_back(crown.vertexAt(vertex.position, leafy ? vertex.normal : 0.55F * vertex.normal,
+                                           leafy ? -0.12F : -0.1F));
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const std::span corners(&ball.indices[i], 3);
     const auto buried = [&](std::uint32_t index) {
@@ -152,10 +153,10 @@ MeshData broadleaf(const TreeSize& size, const Foliage& foliage, Detail detail, 
   const int clumps = byDetail(detail, 11, 8, 7);
   const float turn = random.between(0.0F, kTurn);
   for (int i = 0; i < clumps; ++i) {
-    const float y = 0.92F - 1.75F * fraction(i, clumps);
+    const float y = 1 - 1.85F * fraction(i, clumps);
     const glm::vec3 way =
         outward(turn + 2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
-    const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.36F, 0.5F) *
+    const float radius = glm::mix(crown.radii.x, crown.radii.y, 0.22F) * random.between(0.39F, 0.51F) *
                          byDetail(detail, 1.0F, 1.0F, 1.05F);
     crown.clumps.push_back({crown.centre + way * (crown.radii - 0.85F * radius), radius});
   }

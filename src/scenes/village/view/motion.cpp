@@ -156,7 +156,7 @@ void addDoves(const Motion& motion, const World& world, double time, bool knownR
 
 void addDucks(const Motion& motion, const Disc& pond) {
   for (int i = 0; i < 3; ++i) {
-    const float angle = kTurn * cycle(motion.idleTime, 26, 0.6 - 0.11 * i);
+    const float angle = kTurn * cycle(motion.idleTime, 26, 0.66 - 0.15 * std::sqrt(i));
     const glm::vec3 at = onGround(pond.centre + glm::vec2(0.15F, -0.1F) + heading(angle) * 0.75F,
                                   0.015F * swing(motion.idleTime, 1.3, i * 0.3) - 0.05F);
     motion.scene.add(motion.figures.duck,
@@ -272,7 +272,7 @@ void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& wor
   addDucks(motion, world.layout().pond);
   addCarp(motion, world.layout().pond);
   if (knownRoofs) addSmoke(motion, world.layout(), motion.sprites(8));
-  addMist(motion, world.layout(), motion.sprites(10));
+  addMist(motion, world.layout(), motion.sprites(9));
   scene.add(figures.sails,
             millFrame() * place(kit::kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idle, 11, 0.1)}));
   scene.add(figures.balloon, place({-6.4F + 0.3F * swing(idle, 53), 2.3F + 0.2F * swing(idle, 12), -17},

@@ -25,17 +25,17 @@ void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
                     .sky = {0.28F, 0.41F, 0.74F},
                     .bounce = {0.62F, 0.5F, 0.54F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
-  // The island is sharp and clear from any distance, and haze and blur begin just behind it.
+  // From any distance, haze begins just behind the plaza, and blur behind the island.
   const float distance = glm::length(scene.eye);
-  scene.fog = {.colour = gfx::rgb(0xf4dce0), .start = distance + 6, .density = 0.006F};
+  scene.fog = {.colour = gfx::rgb(0xffe4d4), .start = distance + 1, .density = 0.0065F};
   scene.depthOfField = {.focus = distance, .range = 15, .blur = 0.0016F};
   scene.sky.middle = gfx::rgb(0xb4d8f0);
   scene.pointLights.push_back({{-0.6F, 3.4F, 2.2F}, 7, {0.5F, 0.36F, 0.15F}});  // draws the eye to the plaza
   for (const glm::vec3& lamp : lampPosts(layout)) {
     const glm::vec3 flame = lamp + glm::vec3(0, kLampHeight + 0.15F, 0);
     scene.pointLights.push_back({flame, 3.6F, {1.2F, 0.6F, 0.18F}});
-    scene.sprites.push_back({.centre = flame + glm::normalize(scene.eye - flame) * 0.3F,
-                             .halfSize = glm::vec2(0.5F),
+    scene.sprites.push_back({.centre = flame - glm::normalize(scene.eye - flame) * 0.25F,
+                             .halfSize = glm::vec2(0.62F),
                              .colour = gfx::rgb(0xffa840),
                              .opacity = 0.55F,
                              .additive = 0.7F});

@@ -48,7 +48,7 @@ void paintLand(Vertex& vertex, float altitude, float slope, const Geography& geo
   // The shore is a beach in some places. Elsewhere the turf runs out to a bank of earth.
   const float sandy = glm::smoothstep(-0.25F, 0.15F, noise(3.1, 36));
   const float bank = glm::smoothstep(0.2F, 0.0F, altitude);
-  glm::vec3 bare = glm::mix(rgb(0xfce8b8), rgb(0xf4d8a0), bank * (1 - 0.5F * sandy));
+  glm::vec3 bare = glm::mix(rgb(0xf8e0a8), rgb(0xe4bc80), bank * (1 - 0.5F * sandy));
   const float fromWater = (altitude - 0.04F) / (slope + 0.01F);  // metres, about
   float covered = std::max(fromWater - glm::mix(0.16F, 0.4F, sandy), 5 * (altitude - 0.15F));
 

@@ -126,7 +126,7 @@ constexpr std::array<Bulge, 5> kFineSection{{{0.4F, 1.3F, -0.8F, 0.62F},
                                              {0.08F, 0.08F, 1.8F, 1.12F},
                                              {0.55F, -0.15F, 3, 0.75F}}};
 constexpr std::array<Bulge, 3> kPlainSection{
-    {{0.2F, 1.2F, -0.6F, 0.68F}, {0, 0.15F, 0.4F, 1.05F}, {0.5F, -0.2F, 3, 0.8F}}};
+    {{0.1F, 1.1F, -0.1F, 0.8F}, {0, 0.12F, 0.15F, 1.02F}, {0.5F, -0.2F, 3, 0.9F}}};
 
 // It spans so many turns of the outline.
 MeshData boulderMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, bool fine, Random& random) {
@@ -143,8 +143,8 @@ MeshData boulderMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns
   return kit::sheet(static_cast<int>(ribs.size()) - 1, rows, [&](int column, int row) {
     const Bulge& bulge = section[row];
     const float side = ribs[column];
-    const float cleft = std::pow(std::abs(side), 6.0F);
-    const float along = glm::mix(turns.x, turns.y, 0.5F + 0.56F * side * (row == 0 ? 0.6F : 1));
+    const float cleft = std::pow(std::abs(side), 6.0F) * (fine ? 1 : 0.45F);
+    const float along = glm::mix(turns.x, turns.y, 0.5F + 0.56F * side * (row == 0 && fine ? 0.6F : 1));
     const auto rough = static_cast<float>(valueNoise(glm::dvec3(column, row, 0), seed));
     const glm::vec3 out = outline.out(along);
     glm::vec3 point = glm::mix(bed.axis, outline.at(along), bed.reach) +

@@ -61,7 +61,7 @@ void addTuft(MeshData& mesh, const glm::vec3& foot, float height, Random& random
 void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour, Random& random) {
   const glm::vec3 head = foot + glm::vec3(0, random.between(0.1F, 0.22F), 0);
   const float facing = random.between(-0.6F, 1.2F);
-  const glm::mat4 face = gfx::place(head, glm::vec3(random.between(0.08F, 0.11F)), {0.45F, facing, 0});
+  const glm::mat4 face = gfx::place(head, glm::vec3(random.between(0.06F, 0.095F)), {0.45F, facing, 0});
   const glm::vec3 petals = kit::varied(colour, 0.04F, random);
   const glm::vec3 heart = glm::mix(petals, colour == kPoppy ? rgb(0x902830) : rgb(0xffb020), 0.8F);
   if (!scenery.fine()) {

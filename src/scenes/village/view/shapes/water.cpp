@@ -14,13 +14,16 @@ using gfx::rgb;
 MeshData pondMesh(const Layout& layout, int cells) {
   constexpr float kSpan = 6;           // metres
   constexpr float kBedSlope = 0.42F;   // the bed is only painted; this is how steep it seems
-  constexpr float kBankSteepness = 2;  // narrows the foam, for a pond has no surf
+  constexpr float kBankSteepness = 3;  // narrows the foam, for a pond has no surf
   const MeshData water = kit::sheet(cells, cells, [&](int column, int row) {
     glm::vec2 at = layout.pond.centre + glm::vec2(-2.7F, 3.9F) +
                    glm::vec2(column, -row) * (kSpan / static_cast<float>(cells));
     if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
     const float depth = -layout.toWater(at) * kBedSlope;
-    const glm::vec3 colour = glm::mix(rgb(0x48d0d0), rgb(0x1070b0), glm::smoothstep(0.03F, 0.5F, depth));
+    // Painted on: the far bank's shade and dark reflection, and the sky's bright one nearer by.
+    const float underBank = glm::smoothstep(-0.35F, 0.1F, layout.toWater(at - glm::vec2(0.2F, 0.55F)));
+    const glm::vec3 open = glm::mix(rgb(0x64d8e0), rgb(0x2094d0), glm::smoothstep(0.03F, 0.45F, depth));
+    const glm::vec3 colour = glm::mix(open, rgb(0x187078), 0.8F * underBank);
     return gfx::Vertex{.position = onGround(at, 0.02F),
                        .colour = gfx::packColour(colour),
                        .waterDepth = kBankSteepness * depth};
