@@ -79,7 +79,7 @@ vec4 levelWater() {
   float crest = edge(0.5 * (ripples.x + ripples.y) + 0.07 * swell.y - 1.03 + 0.07 * vGlitter, 22.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
-  float white = max(foam, 0.8 * crest + net * net * max(0.3 - 0.25 * depth, 0.0));
+  float white = max(foam, 0.8 * crest + net * net * max(0.26 - 0.45 * depth, 0.0));
   float opacity = max(min(0.4 + depth * 3.2, 1.0), foam) * edge(depth, 250.0);
   float shallows = 0.05 * (edge(0.17 - depth, 60.0) + edge(0.27 + 0.01 * ripples.y - depth, 60.0));  // in two steps
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, max(white, shallows));

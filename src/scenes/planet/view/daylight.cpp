@@ -22,8 +22,8 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.02F, 0.8F, 0.38F}, {1.24F, 0.68F, 0.2F}, {0.2F, 0.3F, 0.52F}),
-      .sky = hour.pick({0.42F, 0.54F, 0.86F}, {0.48F, 0.42F, 0.74F}, {0.09F, 0.15F, 0.38F}),
+      .sun = hour.pick({1.02F, 0.8F, 0.38F}, {1.36F, 0.62F, 0.14F}, {0.2F, 0.3F, 0.52F}),
+      .sky = hour.pick({0.42F, 0.54F, 0.86F}, {0.38F, 0.33F, 0.62F}, {0.09F, 0.15F, 0.38F}),
       .bounce = hour.pick({0.5F, 0.46F, 0.36F}, {0.48F, 0.3F, 0.3F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {0.5F, 0.66F, 1.1F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
@@ -90,7 +90,7 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
       shot.walker + glm::normalize(shot.walker) * 0.7F + glm::normalize(shot.eye - shot.walker) * 0.7F;
   if (shot.hour.day < 1)
     scene.pointLights.push_back(
-        {overhead, 2.6F, glm::vec3(0.9F, 0.62F, 0.3F) * (shot.hour.night + 0.25F * dusk)});
+        {overhead, 2.6F, glm::vec3(0.9F, 0.62F, 0.3F) * (shot.hour.night + 0.4F * dusk)});
 }
 
 }  // namespace tinyworlds::planet

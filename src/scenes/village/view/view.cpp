@@ -22,13 +22,13 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
                     .sun = {1.6F, 1.1F, 0.44F},
-                    .sky = {0.28F, 0.41F, 0.74F},
-                    .bounce = {0.62F, 0.5F, 0.54F},
+                    .sky = {0.32F, 0.44F, 0.78F},
+                    .bounce = {0.72F, 0.58F, 0.58F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza, and blur behind the island.
   const float distance = glm::length(scene.eye);
   scene.fog = {.colour = gfx::rgb(0xffe4d4), .start = distance + 1, .density = 0.0065F};
-  scene.depthOfField = {.focus = distance, .range = 15, .blur = 0.0016F};
+  scene.depthOfField = {.focus = distance, .range = 13, .blur = 0.0016F};
   scene.sky.middle = gfx::rgb(0xb4d8f0);
   scene.pointLights.push_back({{-0.6F, 3.4F, 2.2F}, 7, {0.5F, 0.36F, 0.15F}});  // draws the eye to the plaza
   for (const glm::vec3& lamp : lampPosts(layout)) {

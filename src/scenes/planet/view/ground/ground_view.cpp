@@ -47,7 +47,7 @@ void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   for (const gfx::Drawable* part : {&waterPlants_, &boulders_, &paving_, &land_}) scene.add(*part);
   // With the red of a sunset, turquoise water would turn grey, so it is made bluer.
   const float dusk = shot.hour.dusk();
-  scene.add(sea_, gfx::Instance(glm::mat4(1), {1, 1 - 0.08F * dusk, 1 + 0.15F * dusk, 1}));
+  scene.add(sea_, gfx::Instance(glm::mat4(1), {1, 1 - 0.14F * dusk, 1 + 0.15F * dusk, 1}));
 }
 
 }  // namespace tinyworlds::planet
