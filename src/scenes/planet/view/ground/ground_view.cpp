@@ -10,7 +10,7 @@ using gfx::TriangleSize;
 constexpr float kGroundCluster = 1.6F;  // metres
 
 constexpr gfx::Material kLandMaterial{
-    .shading = Shading::terrain, .triangles = TriangleSize::large, .specular = 0, .rimLight = 0.12F};
+    .shading = Shading::terrain, .triangles = TriangleSize::large, .specular = 0, .rimLight = 0.03F};
 constexpr gfx::Material kGlobeMaterial{
     .caster = Caster::none, .triangles = TriangleSize::large, .rimLight = 0.12F};
 constexpr gfx::Material kSeaMaterial{.shading = Shading::water,
@@ -21,7 +21,7 @@ constexpr gfx::Material kSeaMaterial{.shading = Shading::water,
 constexpr gfx::Material kMeadowMaterial{.caster = Caster::none,
                                         .triangles = TriangleSize::tiny,
                                         .specular = 0,
-                                        .rimLight = 0.12F,
+                                        .rimLight = 0.03F,
                                         .doubleSided = true,
                                         .trampled = true};
 constexpr gfx::Material kPavingMaterial{

@@ -74,9 +74,9 @@ void paintLand(Vertex& vertex, float altitude, float slope, const Geography& geo
     const float beyondLine = snowy ? height - kSnowLine : kRockLine - height;
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
     covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
-    if (snowy) cover = glm::mix(rgb(0xf8f4f4), rgb(0x98acec), std::min(gully, 1.0F));
+    if (snowy) cover = glm::mix(rgb(0xfff8e8), rgb(0xa0b0e8), std::min(gully, 1.0F));
     vertex.glow =
-        0.26F * glm::smoothstep(0.8F, kSnowLine, height);  // a peak still catches light past the terminator
+        0.4F * glm::smoothstep(0.8F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);

@@ -64,21 +64,20 @@ MeshData rabbitBody(Detail detail) {
   for (const float y : {0.2F, 0.285F})
     body.add(ball(detail, 6, 3), place({0, y, 0.222F - 0.24F * y}, glm::vec3(0.018F)), kWool);
 
-  // The rucksack, and straps that run over its flap, over the shoulders and back under the arms.
+  // The rucksack, a strap that holds the umbrella on it, and two that run over the shoulders and under the
+  // arms.
   body.add(gfx::roundedBox({0.21F, 0.17F, 0.12F}, 0.04F), place({0, 0.27F, -0.185F}),
            {rgb(0x2c8494), rgb(0x44a8b0)});
   body.add(gfx::roundedBox({0.22F, 0.08F, 0.135F}, 0.03F), place({0, 0.325F, -0.185F}), {rgb(0x60c0bc)});
+  addCord(body, detail, {{0, 0.27F, -0.25F}, {0, 0.39F, -0.245F}, {0, 0.42F, -0.2F}, {0, 0.36F, -0.13F}},
+          0.013F, kLeather);
+  body.add(ball(detail, 6, 3), place({0, 0.275F, -0.255F}, glm::vec3(0.024F)), kWool);
   for (const float side : {-1.0F, 1.0F}) {
     const auto at = [&](float x, float y, float z) { return glm::vec3(side * x, y, z); };
-    addCord(body, detail,
-            {at(0.055F, 0.25F, -0.248F), at(0.055F, 0.39F, -0.243F), at(0.055F, 0.42F, -0.2F),
-             at(0.075F, 0.36F, -0.13F)},
-            0.011F, kLeather);
     addCord(body, detail,
             {at(0.075F, 0.37F, 0.1F), at(0.1F, 0.29F, 0.12F), at(0.15F, 0.22F, 0.085F),
              at(0.175F, 0.205F, -0.02F), at(0.1F, 0.21F, -0.16F)},
             0.014F, kLeather);
-    body.add(ball(detail, 5, 3), place(at(0.055F, 0.275F, -0.255F), glm::vec3(0.017F)), kWool);
   }
   return body;
 }
@@ -170,7 +169,7 @@ MeshData umbrellaCanopy() {
         facet.vertices[0].position + facet.vertices[1].position + facet.vertices[2].position;
     const auto panel =
         static_cast<int>((std::atan2(middle.x, middle.z) / glm::two_pi<float>() + 1) * kPanels);
-    canopy.add(gfx::twoSided(facet), glm::mat4(1), {panel % 2 == 0 ? rgb(0x7fb2ff) : rgb(0xfffaf0)});
+    canopy.add(gfx::twoSided(facet), glm::mat4(1), {panel % 2 == 0 ? rgb(0x4c80e0) : rgb(0x84b0f8)});
   }
   return canopy;
 }

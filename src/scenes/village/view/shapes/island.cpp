@@ -279,6 +279,9 @@ void addIsland(Scenery& scenery, const Layout& layout) {
   }
   scenery.lawns.add(lawnMesh(island));
   addRockUnder(scenery, island, kIslandTip, random);
+  const glm::vec3 lip = onGround(layout.rim(layout.spillway));  // no leaf may stand in the waterfall
+  scenery.meadow = scenery.meadow.where(
+      [&](const gfx::Vertex& vertex) { return glm::distance(vertex.position, lip) > 0.65F; });
 }
 
 void addIslet(Scenery& scenery, const Plateau& islet, Random& random) {

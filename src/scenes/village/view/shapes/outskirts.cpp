@@ -23,16 +23,15 @@ float bearing(const glm::vec3& from, const glm::vec3& to) { return std::atan2(to
 // Each step is one flat boulder.
 void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Random& random) {
   const int count = static_cast<int>((head.y - foot.y) / 0.21F) + 1;
-  const gfx::MeshData slab =
-      gfx::lathe({{1, -0.32F}, {1.02F, -0.06F}, {0.86F, 0}, {0, 0.01F}}, scenery.fine() ? 7 : 5);
+  const gfx::MeshData slab = gfx::lathe({{1, -0.45F}, {1, 0}, {1, 0}, {0, 0}}, 6);
   for (int i = 1; i <= count; ++i) {
     const glm::vec3 top = glm::mix(foot, head, fraction(i, count)) + glm::vec3(0, 0.03F, 0);
     const float width = random.between(0.5F, 0.62F);
-    const float turn = bearing(foot, head) + random.between(-0.2F, 0.2F);
-    gfx::Paint paint = kit::stone(kit::varied(rgb(0xd0c4b0), 0.07F, random));
-    paint.bottom *= glm::vec3(0.5F, 0.56F, 0.5F);
-    scenery.props.add(gfx::lumpy(slab, 0.12F, random.bits()), gfx::place(top, {width, 1, 0.4F}, {0, turn, 0}),
-                      paint);
+    const float turn = bearing(foot, head) + random.between(-0.12F, 0.12F);
+    gfx::Paint paint = kit::stone(kit::varied(rgb(0xc4b8a0), 0.07F, random));
+    paint.bottom *= glm::vec3(0.42F, 0.52F, 0.4F);  // moss
+    scenery.props.add(gfx::lumpy(slab, 0.12F, random.bits()),
+                      gfx::place(top, {0.4F, 1, width}, {0, turn + kit::kTurn / 4, 0}), paint);
   }
 }
 
@@ -69,6 +68,7 @@ void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
   addTree(scenery, bush, on(kFirWood, 0.9F, 1.8F), 0.42F);
   for (const glm::vec2& at : {glm::vec2(2, -0.3F), {0.1F, -1.9F}, {1.7F, 1.3F}})
     addFlowerBed(scenery, on(kFirWood, at.x, at.y), 0.45F, random);
+  addTree(scenery, bush, on(kMillHill, 1.7F, 0.3F), 0.55F);
   addTree(scenery, bush, on(kMillStep, -0.9F, -0.3F), 0.36F);
 }
 
