@@ -32,6 +32,12 @@ Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
   lights_.reserve(256);
 }
 
+void Programs::prepare(const Material& material) {
+  Drawable sample;
+  sample.material = material;
+  surface(variantOf(sample), shadowsOn(material));
+}
+
 Programs::Shadows Programs::shadowsOn(const Material& material) const {
   if (material.shading == Shading::waterfall) return Shadows::none;
   if (material.shading == Shading::terrain || material.triangles >= level_.pixelShadowsFrom)

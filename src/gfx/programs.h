@@ -12,6 +12,7 @@ namespace tinyworlds::gfx {
 class Programs {
  public:
   Programs(ShaderLibrary& library, const QualityLevel& level);  // compiles all but the rare ones
+  void prepare(const Material& material);  // and this compiles the one for a rare material
 
   // Sets the uniforms that hold for a whole frame, in each program that draws meshes.
   void setFrame(const RenderScene& scene, const Culler& camera, const glm::mat4& sunViewProjection);

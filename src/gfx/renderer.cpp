@@ -65,6 +65,11 @@ void Renderer::prepare(const QualityLevel& level) {
   }
 }
 
+void Renderer::prepare(const QualityLevel& level, const Material& rare) {
+  prepare(level);
+  for (std::size_t row = 0; row <= rowOf(level); ++row) programsByLevel_[row]->prepare(rare);
+}
+
 void Renderer::render(const RenderScene& scene) {
   prepare(*scene.level);
   scene_ = &scene;

@@ -17,6 +17,8 @@ class Renderer {
   explicit Renderer(Device& device);
 
   void prepare(const QualityLevel& level);  // compiles the shaders of this level and the lower ones
+  void prepare(const QualityLevel& level, const Material& rare);  // with those for a masked or blended one
+
   // Into the bound frame buffer. Leaves that bound, with depth test, culling and blending off.
   void render(const RenderScene& scene);
 

@@ -33,7 +33,7 @@ struct Crown {
     const glm::vec3 out = (point - centre) / radii;
     const float light = 0.14F * out.y + 0.36F * normal.y + 0.9F * glm::length(out) - 0.36F + lighter;
     return {.position = point,
-            .normal = glm::normalize(normal + 0.6F * out),
+            .normal = glm::normalize(normal + 0.75F * out),
             .colour = gfx::packColour(glm::mix(foliage.deep, foliage.bright, std::clamp(light, 0.0F, 1.1F))),
             .sway = std::min(0.3F * point.y, 1.0F),
             .nightGlow = foliage.nightGlow * std::max(light, 0.0F)};

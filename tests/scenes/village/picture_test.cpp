@@ -44,9 +44,21 @@ TEST_P(VillagePicture, HasItsSkyGrassPondAndShadows) {
   const glm::vec2 crateShadow = shadowPerMetre * 1.3F;
   EXPECT_LT(test::luma(colourAt(image, onGround(crateShadow))),
             0.8 * test::luma(colourAt(image, onGround({crateShadow.y, -crateShadow.x}))));
-  const auto tree = std::ranges::find(layout.trees, Tree::Kind::blossom, &Tree::kind);
-  EXPECT_LT(test::luma(colourAt(image, onGround(tree->place + shadowPerMetre * 1.5F))),
-            0.8 * test::luma(grass));
+  const auto tree = std::ranges::find(layout.trees, Tree::Kind::apple, &Tree::kind);
+  EXPECT_LT(test::luma(colourAt(image, onGround(tree->place + shadowPerMetre))), 0.8 * test::luma(grass));
+}
+
+TEST_P(VillagePicture, TheSunGoesRoundWithTheCamera) {
+  run.scene().look({-0.3, 0.25}, 0);
+  const gfx::Image image = shoot();
+  // At rest the eye looks along -z, so these two stand for +z and +x.
+  const glm::vec2 toEye = glm::normalize(flat(run.scene().camera().position));
+  const glm::vec2 right(toEye.y, -toEye.x);
+  ASSERT_GT(toEye.x, 0.7F);
+  const glm::vec2 turned = -(right * kToSun.x + toEye * kToSun.z) / kToSun.y * 1.3F;
+  const glm::vec2 atRest = -flat(kToSun) / kToSun.y * 1.3F;
+  const auto lumaAt = [&](glm::vec2 place) { return test::luma(colourAt(image, onGround(place))); };
+  EXPECT_LT(lumaAt(turned), 0.8 * lumaAt(atRest));
 }
 
 TEST_P(VillagePicture, IsFrozenWhilePausedInMidShake) {

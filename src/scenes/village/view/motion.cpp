@@ -80,7 +80,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
          .colour = rgb(0xfffae4),
-         .shaded = rgb(0xc8a480),
+         .shaded = rgb(0xb89470),
          .opacity = 0.84F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
@@ -156,7 +156,7 @@ void addDoves(const Motion& motion, const World& world, double time, bool knownR
 
 void addDucks(const Motion& motion, const Disc& pond) {
   for (int i = 0; i < 3; ++i) {
-    const float angle = kTurn * cycle(motion.idleTime, 26, 0.66 - 0.15 * std::sqrt(i));
+    const float angle = kTurn * cycle(motion.idleTime, 26, 0.53 - 0.16 * std::sqrt(i));
     const glm::vec3 at = onGround(pond.centre + glm::vec2(0.15F, -0.1F) + heading(angle) * 0.75F,
                                   0.015F * swing(motion.idleTime, 1.3, i * 0.3) - 0.05F);
     motion.scene.add(motion.figures.duck,
@@ -249,9 +249,7 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, gfx::Detail detail)
       balloon(balloonMesh(), kSmallFigure),
       sheep(sheepMesh(detail), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(detail), {.triangles = gfx::TriangleSize::tiny}),
-      contactShadow(contactShadowMesh(), {.alphaMode = gfx::AlphaMode::blended,
-                                          .caster = gfx::Caster::none,
-                                          .triangles = gfx::TriangleSize::tiny}),
+      contactShadow(contactShadowMesh(), kContactShadow),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
   crate.shadowProxy = &crateShadow;

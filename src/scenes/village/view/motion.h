@@ -7,6 +7,9 @@
 
 namespace tinyworlds::village {
 
+inline constexpr gfx::Material kContactShadow{
+    .alphaMode = gfx::AlphaMode::blended, .caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny};
+
 struct Figures {
   Figures(const gfx::ModelDrawables* ownCrate, gfx::Detail detail);
   Figures(const Figures&) = delete;  // they point at their shadows

@@ -5,13 +5,20 @@
 namespace tinyworlds::village {
 namespace {
 
-// It is evening, and the lamps indoors are already lit.
-void lightWindows(gfx::MeshData& buildings) {
-  for (gfx::Vertex& vertex : buildings.vertices) {
-    if (vertex.nightGlow == 0) continue;
-    const float bright = vertex.colour.r > 200 ? 1 : 0;  // a pane's lower edge
-    vertex.colour = gfx::packColour(glm::mix(gfx::rgb(0x803810), gfx::rgb(0xd88c28), bright));
-    vertex.glow = 0.4F + 1.4F * bright;
+// It is evening. Downstairs the lamps are already lit, and upstairs the panes still mirror the sky.
+void glazeForEvening(gfx::MeshData& buildings) {
+  constexpr float kUpstairs = 1.62F;  // metres
+  for (std::size_t i = 0; i < buildings.vertices.size(); ++i) {
+    if (buildings.vertices[i].nightGlow == 0) continue;
+    const std::span pane(&buildings.vertices[i], 4);  // its lower corners come first
+    const bool lit = pane[0].position.y < kUpstairs;
+    for (std::size_t corner = 0; corner < pane.size(); ++corner) {
+      const bool lower = corner < 2;
+      pane[corner].colour =
+          gfx::packColour(gfx::rgb(lit ? (lower ? 0xd88c28 : 0x803810) : (lower ? 0x78b8e4 : 0x28508c)));
+      pane[corner].glow = lit && lower ? 1.8F : 0.3F;
+      pane[corner].nightGlow = 0;
+    }
   }
 }
 
@@ -32,7 +39,7 @@ Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level, Fi
   // Roughly from front to back, so that hidden pixels are not shaded.
   for (const auto add : {addFurnishings, addWater, addBuildings, addPlants, addOutskirts, addIsland})
     add(scenery, layout);
-  lightWindows(scenery.buildings);
+  glazeForEvening(scenery.buildings);
   bakeOcclusion(scenery);
   return scenery;
 }

@@ -21,8 +21,8 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 
 void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
-                    .sun = {1.6F, 1.1F, 0.44F},
-                    .sky = {0.32F, 0.44F, 0.78F},
+                    .sun = {1.5F, 1.06F, 0.46F},
+                    .sky = {0.38F, 0.5F, 0.84F},
                     .bounce = {0.72F, 0.58F, 0.58F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza, and blur behind the island.
@@ -30,7 +30,6 @@ void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
   scene.fog = {.colour = gfx::rgb(0xffe4d4), .start = distance + 1, .density = 0.0065F};
   scene.depthOfField = {.focus = distance, .range = 13, .blur = 0.0016F};
   scene.sky.middle = gfx::rgb(0xb4d8f0);
-  scene.pointLights.push_back({{-0.6F, 3.4F, 2.2F}, 7, {0.5F, 0.36F, 0.15F}});  // draws the eye to the plaza
   for (const glm::vec3& lamp : lampPosts(layout)) {
     const glm::vec3 flame = lamp + glm::vec3(0, kLampHeight + 0.15F, 0);
     scene.pointLights.push_back({flame, 3.6F, {1.2F, 0.6F, 0.18F}});
@@ -54,7 +53,7 @@ class View::Stage {
         generating_(inBackground(generateScenery, layout, std::cref(levelOf(quality)), filledSlots())),
         ground_(inBackground(paintGround, layout)),
         renderer_(device) {
-    renderer_.prepare(levelOf(quality));
+    renderer_.prepare(levelOf(quality), kContactShadow);
   }
 
   [[nodiscard]] std::uint32_t seed() const { return seed_; }

@@ -14,7 +14,7 @@ using gfx::rgb;
 using kit::fraction;
 using kit::kTurn;
 
-constexpr glm::vec3 kIslandTip(0.2F, -7.1F, 2.4F);  // forward, where the camera at rest sees it
+constexpr glm::vec3 kIslandTip(0.2F, -7.6F, 2.4F);  // forward, where the camera at rest sees it
 constexpr float kShoulder = -0.8F;
 
 // The edge of a lawn, anticlockwise from above.

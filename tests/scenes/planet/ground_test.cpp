@@ -1,0 +1,46 @@
+// What only adorns the ground must not contradict the simulation, which knows nothing of it.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+#include <numbers>
+
+#include "scenes/planet/view/ground/land.h"
+
+namespace tinyworlds::planet {
+namespace {
+
+class PlanetGround : public testing::TestWithParam<std::uint32_t> {
+ protected:
+  Geography geography{GetParam(), Terrain::hills};
+  GroundShapes shapes = groundShapes(geography, gfx::kQualityTable[1]);
+};
+
+TEST_P(PlanetGround, FlagstonesLieFlushAlongTheWholeFootpath) {
+  for (const gfx::Vertex& vertex : shapes.paving.vertices) {
+    const glm::dvec3 up = glm::normalize(glm::dvec3(vertex.position));
+    ASSERT_NEAR(glm::length(vertex.position), geography.land(up), 0.025);
+    ASSERT_LT(std::abs(geography.pathOffset(up)), kPathWidth / 2);
+  }
+  for (int degrees = 0; degrees < 360; ++degrees) {
+    const glm::dvec3 place = geography.path(degrees * std::numbers::pi / 180);
+    const auto isNear = [&](const gfx::Vertex& vertex) {
+      return surfaceDistance(glm::normalize(glm::dvec3(vertex.position)), place) < 0.4;
+    };
+    ASSERT_TRUE(std::ranges::any_of(shapes.paving.vertices, isNear)) << degrees;
+  }
+}
+
+TEST_P(PlanetGround, NoBoulderOfTheShoreStandsInTheWalkersWay) {
+  ASSERT_GT(shapes.shore.boulders.vertices.size(), 100U);
+  for (const gfx::Vertex& vertex : shapes.shore.boulders.vertices) {
+    const glm::dvec3 up = glm::normalize(glm::dvec3(vertex.position));
+    if (!geography.isDry(up)) continue;
+    ASSERT_LT(glm::length(vertex.position), geography.land(up) + 0.03);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, PlanetGround, testing::Values(7, 12));
+
+}  // namespace
+}  // namespace tinyworlds::planet
