@@ -228,7 +228,7 @@ void addMist(const Motion& motion, const Layout& layout, int puffs) {
 gfx::MeshData contactShadowMesh() {
   return kit::sheet(8, 2, [](int column, int row) {
     const float corner = static_cast<float>(column % 2);
-    const float reach = std::array{0.95F + 0.1F * corner, 0.46F + 0.19F * corner, 0.0F}[row];
+    const float reach = std::array{0.8F + 0.12F * corner, 0.46F + 0.19F * corner, 0.0F}[row];
     return gfx::Vertex{.position = kit::outward(kTurn * kit::fraction(column, 8)) * reach,
                        .colour = gfx::packColour(rgb(0x281c40), row == 0 ? 0 : 0.68F)};
   });

@@ -173,7 +173,7 @@ GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& l
   shapes.sea = seaOver(whole);
   shapes.meadow = meadowOn(shapes.land, level);
   shapes.paving = flagstones(geography, level.detail);
-  shapes.shore = shoreOf(shapes.land, level.detail);
+  shapes.shore = shoreOf(geography, shapes.land, level.detail);
   return shapes;
 }
 

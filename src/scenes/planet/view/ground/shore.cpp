@@ -18,15 +18,25 @@ glm::mat4 afloat(const glm::vec3& up) {
   return gfx::stretch(up * kDrawnSeaRadius, up * (kDrawnSeaRadius + 1));
 }
 
-void addBoulder(MeshData& mesh, const glm::vec3& up, float size, gfx::Detail detail, Random& random) {
+// It is sunk until none of it rises above ground that can be walked on.
+void addBoulder(MeshData& mesh, const Geography& geography, const glm::vec3& up, float size,
+                gfx::Detail detail, Random& random) {
   const MeshData dome = detail == gfx::Detail::fine
                             ? gfx::lathe({{1, -0.2F}, {1, 0.45F}, {0.62F, 0.92F}, {0, 1.02F}}, 6)
                             : gfx::lathe({{1.05F, -0.2F}, {0.8F, 0.8F}, {0, 1}}, 5);
   const glm::vec3 colour = kit::varied(rgb(0xd0c4b8), 0.09F, random);
   const float facing = random.between(0.0F, kit::kTurn);
-  mesh.add(gfx::lumpy(dome, 0.25F, random.bits()),
-           afloat(up) * gfx::place({}, glm::vec3(1.25F, 1.1F, 1) * size, {0, facing, 0}),
-           {.bottom = colour * glm::vec3(0.5F, 0.6F, 0.7F), .top = colour, .grain = gfx::Grain::stone});
+  MeshData boulder;
+  boulder.add(gfx::lumpy(dome, 0.25F, random.bits()),
+              afloat(up) * gfx::place({}, glm::vec3(1.25F, 1.1F, 1) * size, {0, facing, 0}),
+              {.bottom = colour * glm::vec3(0.5F, 0.6F, 0.7F), .top = colour, .grain = gfx::Grain::stone});
+  double proud = 0;  // metres
+  for (const gfx::Vertex& vertex : boulder.vertices) {
+    const glm::dvec3 place = glm::normalize(vertex.position);
+    const double land = geography.land(place);
+    if (land > kSeaRadius + 0.8 * kDryMargin) proud = std::max(proud, glm::length(vertex.position) - land);
+  }
+  mesh.add(boulder, gfx::place(-up * static_cast<float>(proud)));
 }
 
 void addReeds(MeshData& mesh, const glm::vec3& up, gfx::Detail detail, Random& random) {
@@ -59,7 +69,7 @@ void addLilyPad(MeshData& mesh, const glm::vec3& up, Random& random) {
 
 }  // namespace
 
-Shore shoreOf(const MeshData& land, gfx::Detail detail) {
+Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail detail) {
   Random random(11);
   Shore shore;
   std::vector<glm::vec3> taken;
@@ -84,7 +94,8 @@ Shore shoreOf(const MeshData& land, gfx::Detail detail) {
       continue;
     } else if (stretch > 0.3F) {
       const float size = 0.08F + 0.24F * std::pow(random.between(0.0F, 1.0F), 2.0F);
-      if (claim(vertex.position, 0.2F + size)) addBoulder(shore.boulders, up, size, detail, random);
+      if (claim(vertex.position, 0.2F + size))
+        addBoulder(shore.boulders, geography, up, size, detail, random);
     } else if (fine && stretch < -0.42F && claim(vertex.position, 0.42F)) {
       addReeds(shore.plants, up, detail, random);
     }

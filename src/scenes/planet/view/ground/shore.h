@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/mesh_builder.h"
+#include "scenes/planet/world/geography.h"
 
 namespace tinyworlds::planet {
 
@@ -10,6 +11,6 @@ struct Shore {
   gfx::MeshData plants;  // to be drawn from both sides
 };
 
-Shore shoreOf(const gfx::MeshData& land, gfx::Detail detail);
+Shore shoreOf(const Geography& geography, const gfx::MeshData& land, gfx::Detail detail);
 
 }  // namespace tinyworlds::planet

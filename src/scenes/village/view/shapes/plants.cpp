@@ -25,7 +25,7 @@ MeshData treeMesh(Tree::Kind kind, float size, gfx::Detail detail, float leafine
     case Tree::Kind::oak: return broadleaf({3.05F * size, 1.08F * size}, green);
     case Tree::Kind::golden: return broadleaf({3.05F * size, 1.08F * size}, kit::kAutumnLeaves);
     case Tree::Kind::blossom:
-      return kit::broadleaf({2.55F * size, 1.12F * size}, kit::kBlossom, detail, seed, 1.6F * leafiness);
+      return kit::broadleaf({2.55F * size, 1.12F * size}, kit::kBlossom, detail, seed, 1.25F * leafiness);
     case Tree::Kind::poplar: return broadleaf({6 * size, size, 5 * size}, {green.deep, rgb(0xbcd458)});
     case Tree::Kind::fir:
       return kit::conifer({4.3F * size, 1.1F * size, 3.6F * size}, kit::kNeedles, detail, seed, leafiness);

@@ -20,10 +20,13 @@ MeshData pondMesh(const Layout& layout, int cells) {
                    glm::vec2(column, -row) * (kSpan / static_cast<float>(cells));
     if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
     const float depth = -layout.toWater(at) * kBedSlope;
-    // Painted on: the far bank's shade and dark reflection, and the sky's bright one nearer by.
-    const float underBank = glm::smoothstep(-0.35F, 0.1F, layout.toWater(at - glm::vec2(0.2F, 0.55F)));
-    const glm::vec3 open = glm::mix(rgb(0x64d8e0), rgb(0x2094d0), glm::smoothstep(0.03F, 0.45F, depth));
-    const glm::vec3 colour = glm::mix(open, rgb(0x187078), 0.8F * underBank);
+    // Painted on: the far bank's dark reflection, and the clouds' pale one.
+    const float underBank = glm::smoothstep(-0.45F, 0.05F, layout.toWater(at - glm::vec2(0.2F, 0.6F)));
+    const auto cloud = static_cast<float>(valueNoise(glm::dvec3(0.9 * at.x + 20, 2.2 * at.y + 20, 0), 5));
+    const glm::vec3 open =
+        glm::mix(glm::mix(rgb(0x54d0d0), rgb(0x1878c0), glm::smoothstep(0.03F, 0.4F, depth)), rgb(0xb8dcf4),
+                 0.55F * glm::smoothstep(0.0F, 0.6F, cloud));
+    const glm::vec3 colour = glm::mix(open, rgb(0x146864), 0.85F * underBank);
     return gfx::Vertex{.position = onGround(at, 0.02F),
                        .colour = gfx::packColour(colour),
                        .waterDepth = kBankSteepness * depth};
