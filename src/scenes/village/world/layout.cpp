@@ -69,7 +69,7 @@ glm::vec3 House::toWorld(const glm::vec3& local) const {
 }
 
 glm::vec3 House::chimneyTop() const {
-  return {size.x * 0.29F, wallHeight() + roofRise + 0.3F, gableInFront ? -0.35F : -0.2F};
+  return {size.x * 0.29F, wallHeight() + roofRise + 0.3F, gableInFront ? -0.35F : -0.42F};
 }
 
 Layout::Layout(std::uint32_t worldSeed) : seed(worldSeed), houses(planHouses()) {
