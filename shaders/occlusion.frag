@@ -19,6 +19,8 @@ void main() {
   vec2 pixel = 1.0 / vec2(textureSize(uSceneDepth, 0));
   vec2 uv = (floor(gl_FragCoord.xy) * 2.0 + 0.5) * pixel;
   vec3 point = scenePoint(uv);
+  fragColour = vec4(1.0, -point.z, 0.0, 1.0);
+  if (textureLod(uSceneDepth, uv, 0.0).r > 0.999999) return;  // the sky
   vec3 area = cross(surfaceStep(point, uv, vec2(pixel.x, 0.0)), surfaceStep(point, uv, vec2(0.0, pixel.y)));
   vec3 normal = area / max(length(area), 1e-20);
   float radius = min(0.25 - 0.018 * point.z, 0.9);  // metres
@@ -34,5 +36,5 @@ void main() {
     float gap = length(offset) + 0.02;
     sum += max(dot(offset, normal) / gap - 0.15, 0.0) * clamp(2.0 - 1.4 * gap / radius, 0.0, 1.0);
   }
-  fragColour = vec4(max(1.0 - kStrength * sum / float(kTaps), 0.0), -point.z, 0.0, 1.0);
+  fragColour.x = max(1.0 - kStrength * sum / float(kTaps), 0.0);
 }

@@ -20,7 +20,8 @@ vec3 withDepthOfField(vec3 colour) {
   const int kTaps = 12;
   // A pixel on a sharp outline stays sharp, though its depth may be that of what lies behind.
   vec2 pixel = 1.0 / vec2(textureSize(uPicture, 0));
-  float least = confusion(vUv);
+  float least = uBlur > 0.0 ? confusion(vUv) : 0.0;
+  if (least == 0.0) return colour;
   for (int i = 0; i < 4; ++i) least = min(least, confusion(vUv + pixel * (vec2(i & 1, i >> 1) * 2.0 - 1.0)));
   vec2 radius = uBlur * least * vec2(uLens.x / uLens.y, 1.0);
   if (radius.y <= 0.0) return colour;

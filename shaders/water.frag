@@ -48,7 +48,7 @@ vec4 reflection(vec3 ray) {
 
 // Several rays in a narrow cone, which is taller than wide. That softens the gaps that one ray would leave.
 vec4 glossyReflection(vec3 ray, vec3 up) {
-  const int kRays = 6;
+  const int kRays = 4;
   vec3 side = cross(ray, up);
   float jitter = dither(gl_FragCoord.xy) * 255.0 + 0.5;  // from 0 to 1
   vec4 sum = vec4(0.0);

@@ -55,7 +55,7 @@ inline constexpr std::array<QualityLevel, 3> kQualityTable{{
      .glowResolution = 0.625F, .stars = 5000},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
-     .shadowMapSize = 3072, .pixelShadowsFrom = TriangleSize::tiny, .allReceivers = true, .allCasters = true,
+     .shadowMapSize = 2560, .pixelShadowsFrom = TriangleSize::tiny, .allReceivers = true, .allCasters = true,
      .fullTextures = true,
      .detail = Detail::fine, .detailDistance = 200, .terrainDensity = 1.75F, .grassDensity = 2, .spriteDensity = 1,
      .glowResolution = 1, .stars = 14000},

@@ -244,8 +244,10 @@ void Renderer::drawAmbientOcclusion() {
       .set("uLens", lens)
       .set("uSceneDepth", Programs::kSceneDepthUnit)
       .texture("uOcclusion", 0, occlusion_.colour());
-  device_.drawFullScreen();
   glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_GREATER);  // the triangle lies on the far plane, so this spares the sky
+  device_.drawFullScreen();
+  glDepthFunc(GL_LEQUAL);
 }
 
 void Renderer::drawWater() {

@@ -211,5 +211,22 @@ TEST(StarCatalogue, BeginsWithSiriusAndHoldsTheStarsOfTheNakedEye) {
   EXPECT_EQ(stars.back().magnitude, 9);
 }
 
+TEST(StarField, WhatItKeepsDoesNotDependOnEarlierViews) {
+  const auto magnitudes = [](std::span<const Star> stars) {
+    std::vector<float> list;
+    for (const Star& star : stars) list.push_back(star.magnitude);
+    return list;
+  };
+  const auto lookNorth = [&](StarField& field) { return magnitudes(field.collect({0, 0, 1}, 0.2, 9.5F)); };
+  StarField field;
+  const std::vector<float> north = lookNorth(field);
+  ASSERT_GT(north.size(), 1000U);
+  EXPECT_EQ(lookNorth(field), north);
+  EXPECT_NE(magnitudes(field.collect({1, 0, 0}, 0.2, 9.5F)), north);
+  EXPECT_EQ(lookNorth(field), north);
+  EXPECT_LT(field.collect({0, 0, 1}, 0.2, 8).size(), north.size() / 2);
+  EXPECT_EQ(lookNorth(field), north);
+}
+
 }  // namespace
 }  // namespace tinyworlds::comet

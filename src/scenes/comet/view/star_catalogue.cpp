@@ -6,6 +6,7 @@
 #include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
 #include <numbers>
+#include <utility>
 
 #include "core/parse.h"
 #include "embedded/embedded.h"
@@ -99,27 +100,38 @@ std::vector<Star> realStars() {
   return stars;
 }
 
-StarField::StarField() : patches_(kPatches) {
+StarField::StarField() : patches_(kPatches), inView_(kPatches) {
+  constexpr std::size_t kMaxCollected =
+      160000;  // a long lens sees only a part of the patches that it touches
+  collected_.reserve(kMaxCollected);
   for (const Star& star : realStars()) patches_[patchOf(star.direction)].push_back(star);
 }
 
-void StarField::collect(const glm::vec3& axis, double halfAngle, float limit,
-                        std::vector<Star>& stars) const {
+std::span<const Star> StarField::collect(const glm::vec3& axis, double halfAngle, float limit) {
+  constexpr float kLimitStep = 1.0F / 16;  // magnitudes
+  limit = std::ceil(limit / kLimitStep) * kLimitStep;
+  bool changed = std::exchange(collectedLimit_, limit) != limit;
   const auto nearest = static_cast<float>(std::cos(halfAngle + kPatchSide / std::numbers::sqrt2));
-  const auto isNear = [&](int patch) {
-    return glm::dot(glm::normalize(pointIn(patch, glm::vec2(0.5F))), axis) > nearest;
-  };
-  // The real ones go first, in case the list fills up.
   for (int patch = 0; patch < kPatches; ++patch) {
-    if (!isNear(patch)) continue;
+    const bool isNear = glm::dot(glm::normalize(pointIn(patch, glm::vec2(0.5F))), axis) > nearest;
+    changed = changed || inView_[patch] != isNear;
+    inView_[patch] = isNear;
+  }
+  if (!changed) return collected_;
+
+  // The real ones go first, in case the list fills up.
+  collected_.clear();
+  for (int patch = 0; patch < kPatches; ++patch) {
+    if (!inView_[patch]) continue;
     for (const Star& star : patches_[patch]) {
-      if (star.magnitude > limit || stars.size() == stars.capacity()) break;
-      stars.push_back(star);
+      if (star.magnitude > limit || collected_.size() == collected_.capacity()) break;
+      collected_.push_back(star);
     }
   }
   for (int patch = 0; patch < kPatches; ++patch) {
-    if (isNear(patch)) addMadeUpStars(patch, limit, stars);
+    if (inView_[patch]) addMadeUpStars(patch, limit, collected_);
   }
+  return collected_;
 }
 
 double magnitudeHolding(double stars, double solidAngle) {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <glm/mat3x3.hpp>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -22,12 +23,15 @@ class StarField {
  public:
   StarField();
 
-  // Appends the stars near a cone that are brighter than the limit, as far as the list has room. The
-  // catalogue thins out from magnitude 8.5, so from there on made-up stars are added.
-  void collect(const glm::vec3& axis, double halfAngle, float limit, std::vector<Star>& stars) const;
+  // The stars near a cone, down to the limit or a little fainter. The catalogue thins out from magnitude 8.5,
+  // so from there on made-up stars are added. That is slow, so the list is kept until the view needs another.
+  std::span<const Star> collect(const glm::vec3& axis, double halfAngle, float limit);
 
  private:
   std::vector<std::vector<Star>> patches_;  // each brightest first
+  std::vector<Star> collected_;
+  std::vector<bool> inView_;  // the patches that those are from
+  float collectedLimit_ = 0;
 };
 
 // The magnitude down to which a field of this many steradians holds this many stars, on average.

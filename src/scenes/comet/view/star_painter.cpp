@@ -15,7 +15,6 @@ namespace {
 
 constexpr std::size_t kMaxPoints = 40000;
 constexpr std::size_t kMaxDots = 20000;
-constexpr std::size_t kMaxCollected = 150000;  // a long lens sees only a part of the patches that it touches
 
 // The point spread function: a Gaussian core, and wings of Moffat's profile with a share of the light.
 constexpr double kCorePixels = 0.56;  // its standard deviation, in a view 720 high
@@ -34,7 +33,6 @@ glm::vec3 throughAir(float sine) {
 }  // namespace
 
 StarPainter::StarPainter(gfx::Device& device) : device_(device) {
-  stars_.reserve(kMaxCollected);
   corners_.reserve(3 * kMaxPoints);
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
@@ -98,12 +96,13 @@ void StarPainter::addStars(const Shot& shot, const Photometry& photometry, const
   const float brightest = peakOf(photometry.exposure);
   const auto limit = static_cast<float>(std::min(
       {magnitudeHolding(level.stars, solidAngle), 2.5 * std::log10(brightest / kFaintestPeak), kDeepest}));
-  stars_.clear();
-  field_.collect(glm::vec3(shot.camera.forward * worldFromSky), shot.cornerAngle(), limit, stars_);
+  const std::span<const Star> stars =
+      field_.collect(glm::vec3(shot.camera.forward * worldFromSky), shot.cornerAngle(), limit);
 
   const glm::mat3 clipFromSky(shot.clipFromDirection() * worldFromSky);
   const glm::vec3 zenith(glm::dvec3(0, 0, 1) * shot.horizon.value_or(glm::dmat3(1)) * worldFromSky);
-  for (const Star& star : stars_) {
+  for (const Star& star : stars) {
+    if (star.magnitude > limit) continue;
     const glm::vec3 clip = clipFromSky * star.direction;
     if (std::max(std::abs(clip.x), std::abs(clip.y)) > 1.05F * clip.z) continue;
     const float fade = std::min(2 * (limit - star.magnitude), 1.0F);  // so that none pops in during a zoom

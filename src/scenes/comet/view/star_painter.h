@@ -37,7 +37,6 @@ class StarPainter {
   gfx::VertexArray layout_ = gfx::VertexArray::create();
   gfx::Buffer buffer_ = gfx::Buffer::create();
   StarField field_;
-  std::vector<Star> stars_;
   std::vector<Corner> corners_;
 
   // Of the picture being drawn: the core's standard deviation, in radians and across the view.

@@ -10,7 +10,7 @@ namespace tinyworlds::comet {
 namespace {
 
 constexpr std::size_t kBatch = ParticleBatch::kCapacity;
-constexpr std::size_t kSamplesForThreads = 200000;  // with fewer, waking a thread costs more than it saves
+constexpr std::size_t kSamplesForThreads = 150000;  // with fewer, waking a thread costs more than it saves
 // Of other grains' spread. Half of the fragments part gently and draw a band, and the rest a haze round it.
 constexpr std::array kFragmentSpread{0.28F, 1.8F};
 

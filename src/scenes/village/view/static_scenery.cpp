@@ -8,9 +8,9 @@ namespace {
 // It is evening. Downstairs the lamps are already lit, and upstairs the panes still mirror the sky.
 void glazeForEvening(gfx::MeshData& buildings) {
   constexpr float kUpstairs = 1.62F;  // metres
-  for (std::size_t i = 0; i < buildings.vertices.size(); ++i) {
-    if (buildings.vertices[i].nightGlow == 0) continue;
-    const std::span pane(&buildings.vertices[i], 4);  // its lower corners come first
+  for (gfx::Vertex& first : buildings.vertices) {
+    if (first.nightGlow == 0) continue;
+    const std::span pane(&first, 4);  // its lower corners come first
     const bool lit = pane[0].position.y < kUpstairs;
     for (std::size_t corner = 0; corner < pane.size(); ++corner) {
       const bool lower = corner < 2;
