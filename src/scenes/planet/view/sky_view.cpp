@@ -41,7 +41,7 @@ struct Sighting {
 // A walker who reaches the antipode by the footpath sees a moon, from either side.
 constexpr std::array<Sighting, 2> kMoons{{{3.2F, -0.3F, 0.055F}, {0.05F, -0.15F, 0.05F}}};
 constexpr std::array<Sighting, 3> kGiants{
-    {{0.15F, -0.52F, 0.052F}, {2.5F, 0.42F, 0.055F}, {4.5F, -0.5F, 0.055F}}};
+    {{0.19F, -0.25F, 0.048F}, {2.5F, 0.42F, 0.055F}, {4.5F, -0.5F, 0.055F}}};
 
 // Points that lie evenly on a sphere, along a golden spiral about the axis `ahead`.
 glm::vec3 spiralPoint(int index, int count, double turn) {

@@ -23,7 +23,7 @@ void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
                     .sun = {1.5F, 1.06F, 0.46F},
                     .sky = {0.38F, 0.5F, 0.84F},
-                    .bounce = {0.9F, 0.74F, 0.66F},
+                    .bounce = {0.76F, 0.62F, 0.58F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza, and blur behind the island.
   const float distance = glm::length(scene.eye);

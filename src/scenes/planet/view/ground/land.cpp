@@ -66,7 +66,7 @@ void paintLand(Vertex& vertex, float altitude, float slope, const Geography& geo
     const float level = glm::dot(vertex.normal, up);
     const float strata = 0.5F + 0.5F * std::sin(9 * height);
     const glm::vec3 rock =
-        glm::mix(rgb(0xc49c78), rgb(0x7878a8), std::min(0.22F * height + 0.4F * strata, 1.0F));
+        glm::mix(rgb(0xe0b888), rgb(0xa098b8), std::min(0.22F * height + 0.4F * strata, 1.0F));
     const float gully = std::clamp(altitude - height + 0.2F * fine, 0.0F, 1.0F);
     bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.5F, 0.46F, 0.3F)),
                     glm::smoothstep(0.5F, 0.7F, height));
@@ -74,7 +74,7 @@ void paintLand(Vertex& vertex, float altitude, float slope, const Geography& geo
     const float beyondLine = snowy ? height - kSnowLine : kRockLine - height;
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
     covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
-    if (snowy) cover = glm::mix(rgb(0xfff8e8), rgb(0xa0b0e8), std::min(gully, 1.0F));
+    if (snowy) cover = glm::mix(rgb(0xfff8e8), rgb(0xa0b0e8), 0.7F * gully);
     vertex.glow =
         0.4F * glm::smoothstep(0.8F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;

@@ -52,7 +52,7 @@ MeshData waterfallMesh(const Layout& layout) {
         .position = waterfallAt(layout, fallen) + across * halfWidth - back * (0.7F * std::sqrt(time)),
         .normal = glm::normalize(out * time + glm::vec3(0, 0.7F, 0) + across * (0.6F * time)),
         .uv = {side, fallen},
-        .colour = gfx::packColour(rgb(0x48b0d4)),
+        .colour = gfx::packColour(rgb(0x3098c4)),
         .glow = 0.12F * time};
   });
 }
