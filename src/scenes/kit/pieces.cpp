@@ -34,6 +34,19 @@ Paint stone(const glm::vec3& colour) {
 
 Paint plaster(const glm::vec3& colour) { return {.bottom = colour, .grain = gfx::Grain::plaster}; }
 
+MeshData boulder(Detail detail, std::uint32_t seed) {
+  const MeshData dome = detail == Detail::fine
+                            ? gfx::lathe({{1, -0.2F}, {1.02F, 0.4F}, {0.7F, 0.82F}, {0, 0.92F}}, 6)
+                            : gfx::lathe({{1.05F, -0.2F}, {0.8F, 0.75F}, {0, 0.92F}}, 5);
+  return gfx::lumpy(dome, 0.28F, seed);
+}
+
+MeshData lilyPad() {
+  MeshData pad = gfx::cone(1, 0.04F, 9);
+  pad.indices.resize(pad.indices.size() - 3);  // its notch
+  return pad;
+}
+
 void addPanel(MeshData& mesh, const glm::vec3& centre, glm::vec2 size, const Paint& paint) {
   const glm::vec3 right(size.x / 2, 0, 0);
   const glm::vec3 up(0, size.y / 2, 0);

@@ -42,6 +42,10 @@ gfx::MeshData sheet(int columns, int rows, VertexAt vertexAt) {
   return mesh;
 }
 
+// These two have a radius of about 1, and stand on the origin.
+gfx::MeshData boulder(gfx::Detail detail, std::uint32_t seed);
+gfx::MeshData lilyPad();
+
 // A flat rectangle that faces +z.
 void addPanel(gfx::MeshData& mesh, const glm::vec3& centre, glm::vec2 size, const gfx::Paint& paint);
 // A timber or a stone on a wall in the plane z = 0. It is bevelled when fine, and otherwise only its face.

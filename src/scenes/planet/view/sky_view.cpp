@@ -38,7 +38,7 @@ struct Sighting {
   }
 };
 
-// A walker who reaches the antipode by the footpath sees a moon, from either side.
+// A walker who nears the antipode by the footpath sees a moon, from either side.
 constexpr std::array<Sighting, 2> kMoons{{{3.2F, -0.3F, 0.055F}, {0.05F, -0.15F, 0.05F}}};
 constexpr std::array<Sighting, 3> kGiants{
     {{0.19F, -0.25F, 0.048F}, {2.5F, 0.42F, 0.055F}, {4.5F, -0.5F, 0.055F}}};
@@ -76,10 +76,11 @@ void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
     const glm::vec3 direction = spiralPoint(i, kClouds, 0.004 * shot.time);
     const glm::vec3 centre = shot.eye + direction * distance;
     const float size = distance * glm::mix(0.12F, 0.25F, static_cast<float>(unitInterval(hash(i, 5))));
+    if (!shot.sees(centre, size)) continue;
     float clear = 1;
     for (const Sighting& giant : kGiants)  // a cloud melts away before it would hide one
       clear *= glm::smoothstep(0.27F, 0.29F, glm::distance(direction, giant.direction()));
-    if (clear == 0 || !shot.sees(centre, size)) continue;
+    if (clear == 0) continue;
     kit::addCloud(scene, {.base = centre,
                           .up = glm::normalize(glm::cross(centre - shot.eye, glm::cross(shot.eye, centre))),
                           .halfWidth = size,

@@ -21,14 +21,11 @@ glm::mat4 afloat(const glm::vec3& up) {
 // It is sunk until none of it rises above ground that can be walked on.
 void addBoulder(MeshData& mesh, const Geography& geography, const glm::vec3& up, float size,
                 gfx::Detail detail, Random& random) {
-  const MeshData dome = detail == gfx::Detail::fine
-                            ? gfx::lathe({{1, -0.2F}, {1, 0.45F}, {0.62F, 0.92F}, {0, 1.02F}}, 6)
-                            : gfx::lathe({{1.05F, -0.2F}, {0.8F, 0.8F}, {0, 1}}, 5);
   const glm::vec3 colour = kit::varied(rgb(0xd0c4b8), 0.09F, random);
   const float facing = random.between(0.0F, kit::kTurn);
   MeshData boulder;
-  boulder.add(gfx::lumpy(dome, 0.25F, random.bits()),
-              afloat(up) * gfx::place({}, glm::vec3(1.25F, 1.1F, 1) * size, {0, facing, 0}),
+  boulder.add(kit::boulder(detail, random.bits()),
+              afloat(up) * gfx::place({}, glm::vec3(1.25F, 1.2F, 1) * size, {0, facing, 0}),
               {.bottom = colour * glm::vec3(0.5F, 0.6F, 0.7F), .top = colour, .grain = gfx::Grain::stone});
   double proud = 0;  // metres
   for (const gfx::Vertex& vertex : boulder.vertices) {
@@ -39,7 +36,7 @@ void addBoulder(MeshData& mesh, const Geography& geography, const glm::vec3& up,
   mesh.add(boulder, gfx::place(-up * static_cast<float>(proud)));
 }
 
-void addReeds(MeshData& mesh, const glm::vec3& up, gfx::Detail detail, Random& random) {
+void addReeds(MeshData& mesh, const glm::vec3& up, Random& random) {
   const float height = random.between(0.32F, 0.46F);
   kit::addTuft(mesh,
                {.foot = up * kDrawnSeaRadius,
@@ -48,8 +45,7 @@ void addReeds(MeshData& mesh, const glm::vec3& up, gfx::Detail detail, Random& r
                 .blades = 7,
                 .rootColour = rgb(0x2c7850),
                 .tipColour = rgb(0xb4d860)},
-               detail, random);
-  if (detail != gfx::Detail::fine) return;
+               gfx::Detail::fine, random);
   const glm::vec3 lean = glm::normalize(up + 0.2F * glm::vec3(random.direction()));
   const auto at = [&](float part) { return up * kDrawnSeaRadius + lean * (part * height); };
   mesh.add(gfx::cone(0.016F, 1, 3), gfx::stretch(at(0), at(1.25F)), {rgb(0x4c9450), rgb(0xb4d860), 0, 1.6F});
@@ -58,13 +54,11 @@ void addReeds(MeshData& mesh, const glm::vec3& up, gfx::Detail detail, Random& r
 }
 
 void addLilyPad(MeshData& mesh, const glm::vec3& up, Random& random) {
-  MeshData pad = gfx::cone(1, 0.01F, 8);
-  pad.indices.resize(pad.indices.size() - 3);  // its notch
   const float size = random.between(0.08F, 0.14F);
   const float lift = random.between(0.012F, 0.02F);
   const glm::mat4 frame = afloat(up) * kit::standAt({0, lift, 0}, random.between(0.0F, kit::kTurn));
-  for (gfx::Vertex& vertex : pad.vertices) vertex.normal = {0, 1, 0};
-  mesh.add(pad, frame * gfx::place({}, glm::vec3(size)), {kit::varied(rgb(0x74bc50), 0.12F, random)});
+  mesh.add(kit::lilyPad(), frame * gfx::place({}, glm::vec3(size)),
+           {kit::varied(rgb(0x74bc50), 0.12F, random)});
 }
 
 }  // namespace
@@ -97,7 +91,7 @@ Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail deta
       if (claim(vertex.position, 0.2F + size))
         addBoulder(shore.boulders, geography, up, size, detail, random);
     } else if (fine && stretch < -0.42F && claim(vertex.position, 0.42F)) {
-      addReeds(shore.plants, up, detail, random);
+      addReeds(shore.plants, up, random);
     }
   }
   return shore;

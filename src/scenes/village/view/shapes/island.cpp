@@ -298,11 +298,9 @@ void addRock(Scenery& scenery, const glm::vec3& foot, float size, Random& random
   const glm::vec3 colour = kit::varied(rgb(0xb4aca4), 0.1F, random);
   const std::uint32_t seed = random.bits();
   if (scenery.addModel(Slot::rock, kit::standAt(foot, facing, size * 2.4F))) return;
-  const MeshData dome = scenery.fine() ? gfx::lathe({{1, -0.1F}, {1.02F, 0.4F}, {0.7F, 0.82F}, {0, 0.92F}}, 6)
-                                       : gfx::lathe({{1.05F, -0.1F}, {0.8F, 0.75F}, {0, 0.92F}}, 5);
   gfx::Paint paint = kit::stone(colour);
   paint.bottom *= glm::vec3(0.76F, 0.86F, 0.7F);  // moss
-  scenery.props.add(gfx::lumpy(dome, 0.28F, seed),
+  scenery.props.add(kit::boulder(scenery.detail, seed),
                     gfx::place(foot, glm::vec3(1.25F, 0.95F, 1) * size, {0, facing, 0}), paint);
 }
 

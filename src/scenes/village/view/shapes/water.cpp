@@ -94,9 +94,9 @@ void addWater(Scenery& scenery, const Layout& layout) {
   for (const glm::vec2& offset :
        {glm::vec2(-1.6F, 0.3F), {-1.25F, 0.7F}, {-1.2F, -0.1F}, {1.2F, 0.5F}, {0.9F, 0.85F}}) {
     const glm::vec3 at = onGround(layout.pond.centre + offset, 0.04F);
-    MeshData pad = gfx::cone(random.between(0.17F, 0.25F), 0.01F, 9);
-    pad.indices.resize(pad.indices.size() - 3);  // a lily's notch
-    scenery.props.add(pad, kit::standAt(at, offset.x * 9), {rgb(0x7cb855), rgb(0x4f9448), 0.2F});
+    const float size = random.between(0.17F, 0.25F);
+    scenery.props.add(kit::lilyPad(), kit::standAt(at, offset.x * 9, size),
+                      {rgb(0x7cb855), rgb(0x4f9448), 0.2F});
     if (offset.y > 0.4F && offset.y < 0.8F)
       kit::addBud(scenery.props, at + glm::vec3(0, 0.06F, 0), 0.11F, {rgb(0xff9cc0), rgb(0xffeaf2), 0.2F});
   }
