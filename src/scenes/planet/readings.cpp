@@ -42,7 +42,8 @@ void offerBalloonRide(const World& world, const Camera& camera, const Frame& fra
   const bool near =
       surfaceDistance(basket, world.walker().pose.up) < kNear && glm::dot(basket, camera.position) > 0;
   if (world.settings().terrain != Terrain::hills || !near) return;
-  if (const std::optional<glm::vec2> at = frame.onScreen(camera, basket * 0.985))
+  if (const std::optional<glm::vec2> at =
+          frame.onScreen(camera, basket * 1.17))  // above it, clear of the trees
     hud.offer = {*at, kToTheMoons};
 }
 
