@@ -2,9 +2,9 @@
 
 function(tinyworlds_compile_options target)
   if(MSVC)
-    # The headers hold Korean text.
+    # The headers hold Korean text. Warning 4324 only says that alignas() added padding.
     target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
-    target_compile_options(${target} PUBLIC /utf-8 PRIVATE /W4 $<$<BOOL:${TINYWORLDS_WERROR}>:/WX>)
+    target_compile_options(${target} PUBLIC /utf-8 PRIVATE /W4 /wd4324 $<$<BOOL:${TINYWORLDS_WERROR}>:/WX>)
   else()
     # Without -fno-math-errno a square root may set errno, and no loop that has one is vectorised.
     target_compile_options(${target} PRIVATE -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion

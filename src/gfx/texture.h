@@ -13,12 +13,12 @@ struct TextureFormat {
 };
 
 inline constexpr TextureFormat kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+inline constexpr TextureFormat kRg16f{GL_RG16F, GL_RG, GL_HALF_FLOAT};
 inline constexpr TextureFormat kRgba16f{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
 inline constexpr TextureFormat kRgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};  // for data; never filtered
 inline constexpr TextureFormat kDepth16{GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT};
 inline constexpr TextureFormat kDepth24{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
 // Filled from floats. WebGL 2 cannot filter 32-bit ones.
-inline constexpr TextureFormat kRg16fFromFloats{GL_RG16F, GL_RG, GL_FLOAT};
 inline constexpr TextureFormat kRgba16fFromFloats{GL_RGBA16F, GL_RGBA, GL_FLOAT};
 
 void setFilter(const Texture& texture, GLint filter);  // GL_NEAREST or GL_LINEAR; leaves it bound

@@ -24,14 +24,15 @@ struct LightCurve {
 // J. N. Marcus (2007). `cosine` is that of the scattering angle: 1 when the observer looks toward the Sun.
 template <typename Real>
 Real dustPhase(Real cosine) {
-  const auto lobe = [cosine](Real asymmetry) {
-    const Real ratio = 1 / (1 - 2 * asymmetry / (1 + asymmetry * asymmetry) * cosine);
-    return ratio * std::sqrt(ratio);
+  const auto dimming = [cosine](Real asymmetry) {
+    const Real base = 1 - 2 * asymmetry / (1 + asymmetry * asymmetry) * cosine;
+    return base * std::sqrt(base);
   };
-  constexpr auto kForward = static_cast<Real>(0.9);
-  constexpr auto kBackward = static_cast<Real>(-0.6);
   constexpr auto kForwardShare = static_cast<Real>(0.95);
-  return kForwardShare * lobe(kForward) + (1 - kForwardShare) * lobe(kBackward);
+  const Real forward = dimming(static_cast<Real>(0.9));
+  const Real backward = dimming(static_cast<Real>(-0.6));
+  // Each lobe is its share over its dimming. Over a common denominator, they take one division.
+  return (kForwardShare * backward + (1 - kForwardShare) * forward) / (forward * backward);
 }
 
 // The same for the fine grains of a tail. The narrow peak within 35° of the Sun comes from coarse grains,

@@ -124,7 +124,8 @@ void addGrain(ParticlePool& dust, const Grain& grain);
 struct ParticleBatch {
   static constexpr std::size_t kCapacity = 256;
   std::size_t size = 0;
-  std::array<float, kCapacity> x{}, y{}, z{}, light{};
+  // Aligned, so that no vector of eight straddles two cache lines.
+  alignas(32) std::array<float, kCapacity> x{}, y{}, z{}, light{};
   std::array<float, kCapacity> spread{};  // the radius of the cloud that each stands for
 };
 

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <glm/packing.hpp>
+
 #include "scenes/comet/comet_run.h"
 #include "scenes/comet/view/star_catalogue.h"
 #include "scenes/comet/view/tail_image.h"
@@ -141,7 +143,10 @@ std::vector<glm::vec2> tailPixels(const TeachingPass& pass, std::size_t threads,
   image.gather(PolarGrid(moment, {1, 5, 0}, {.blur = 2e-3, .samples = 120000}), moment, pass.tails(moment),
                nullptr);
   image.develop(moment, flux, flux);
-  return {image.pixels().begin(), image.pixels().end()};
+  std::vector<glm::vec2> light(image.pixels().size());
+  std::ranges::transform(image.pixels(), light.begin(),
+                         [](std::uint32_t halves) { return glm::unpackHalf2x16(halves); });
+  return light;
 }
 
 TEST(TailImage, NoSingleGrainStandsOutOfTheDust) {
@@ -195,7 +200,7 @@ TEST(TailImage, TheHeadHoldsTheLightOfItsPredictedMagnitude) {
       const auto ring = static_cast<int>(i % 256);
       const double angle = 2 * std::atan(grid.ringDistance(ring + 0.5));
       if (angle * grid.distance < kHeadRadius * moment.comaRadius)
-        flux += image.pixels()[i].x * grid.cellSolidAngle(ring);
+        flux += glm::unpackHalf2x16(image.pixels()[i]).x * grid.cellSolidAngle(ring);
     }
     const std::optional<double> predicted = predictedMagnitude(world.real()->record(), world.real()->date(1));
     EXPECT_NEAR(-2.5 * std::log10(flux / light.exposure), predicted.value_or(99), 0.35) << name;

@@ -90,11 +90,12 @@ void Photograph::gatherTails(const Photometry& photometry, int rows, const gfx::
   const bool fine = shot.world.real() != nullptr;
   const double resolution = level.glowResolution;
   const glm::dvec3 toHead = shot.moment.nucleus.position - shot.camera.position;
-  const PolarGrid::Request request{.rings = 8 * static_cast<int>(5 + 12 * resolution) * (fine ? 2 : 1),
-                                   .spokes = resolution < 0.5 ? 512 : 1024,
-                                   .blur = 1.4 * shot.pixelAngle(rows),
-                                   .farthest = angleBetween(toHead, shot.camera.forward) + shot.cornerAngle(),
-                                   .samples = static_cast<int>(resolution * (fine ? 700000 : 190000))};
+  const PolarGrid::Request request{
+      .rings = kRingsInBand * static_cast<int>(1.5 + 2.5 * resolution) * (fine ? 2 : 1),
+      .spokes = resolution < 0.5 ? 512 : 1024,
+      .blur = 1.4 * shot.pixelAngle(rows),
+      .farthest = angleBetween(toHead, shot.camera.forward) + shot.cornerAngle(),
+      .samples = static_cast<int>(resolution * (fine ? 700000 : 190000))};
   tailImage_.gather(PolarGrid(shot.moment, shot.camera.position, request), shot.moment,
                     subject.tails(shot.moment), subject.fragments(shot.moment));
   const double share = tailShare(shot.settings());
@@ -102,10 +103,10 @@ void Photograph::gatherTails(const Photometry& photometry, int rows, const gfx::
 
   if (const glm::ivec2 size(request.rings, request.spokes); size != tailsSize_) {
     tailsSize_ = size;
-    tails_ = gfx::makeTexture(size, gfx::kRg16fFromFloats, nullptr);
+    tails_ = gfx::makeTexture(size, gfx::kRg16f, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
   }
-  gfx::fillTexture(tails_, {0, 0}, tailsSize_, gfx::kRg16fFromFloats, tailImage_.pixels().data());
+  gfx::fillTexture(tails_, {0, 0}, tailsSize_, gfx::kRg16f, tailImage_.pixels().data());
 }
 
 void Photograph::paintGlow(const Photometry& photometry, const gfx::QualityLevel& level) {

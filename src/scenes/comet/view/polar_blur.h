@@ -7,22 +7,31 @@
 namespace tinyworlds::comet {
 
 inline constexpr int kMaxRings = 384;
-using PerRing = std::array<float, kMaxRings>;
 
-// A row of rings for each spoke. A row has spare cells at its end.
-struct PolarCells {
-  std::span<float> values;
-  int rings;
-  int spokes;
+// The image is blurred in bands of neighbouring rings. One spoke of a band fits in the processor's
+// registers, and a whole band in its cache.
+inline constexpr int kRingsInBand = 32;
+using BandRow = std::array<float, kRingsInBand>;
 
-  [[nodiscard]] int stride() const { return rings + 4; }
-  [[nodiscard]] float* row(int spoke) const { return &values[spoke * stride()]; }
+// A Gaussian blur along a spoke.
+class OutwardBlur {
+ public:
+  explicit OutwardBlur(float sigma);  // the standard deviation, in rings
+
+  // Where to put the spoke's cells, from the centre out.
+  [[nodiscard]] float* spoke() { return &padded_[kMaxReach]; }
+  [[nodiscard]] BandRow blurred(int band);
+
+ private:
+  static constexpr int kMaxReach = 12;
+
+  int reach_;
+  std::array<float, kMaxReach + 1> taps_{};
+  std::array<float, kMaxRings + 2 * kMaxReach> padded_{};
 };
 
-// A Gaussian along each spoke, with a standard deviation in rings.
-void blurOutward(const PolarCells& cells, float sigma);
-
-// Round each ring, with its own standard deviation in spokes. More passes come closer to a Gaussian.
-void blurRound(const PolarCells& cells, const PerRing& sigma, int passes);
+// Blurs round each ring of a band, which has a row for each spoke. Each ring has its own standard deviation,
+// in spokes. More passes come closer to a Gaussian.
+void blurRound(std::span<BandRow> band, const BandRow& sigma, int passes);
 
 }  // namespace tinyworlds::comet

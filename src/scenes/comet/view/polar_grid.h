@@ -3,7 +3,8 @@
 
 #include <glm/mat3x3.hpp>
 
-#include "scenes/comet/view/polar_blur.h"
+#include "scenes/comet/view/read_ahead.h"
+#include "scenes/comet/view/shell_points.h"
 #include "scenes/comet/world/subject.h"
 
 namespace tinyworlds::comet {
@@ -12,8 +13,8 @@ namespace tinyworlds::comet {
 // tangent of half the angle from the nucleus, which is finite everywhere but straight behind.
 struct PolarGrid {
   struct Request {
-    int rings = 128;
-    int spokes = 1024;
+    int rings = 128;      // a multiple of kRingsInBand
+    int spokes = 1024;    // a power of two
     double blur = 1e-3;   // radians: the radius to which a point is smeared
     double farthest = 3;  // radians from the nucleus that the view reaches
     int samples = 60000;  // about how many points the particles' shells are drawn with
@@ -32,12 +33,14 @@ struct PolarGrid {
   PolarGrid() = default;
   PolarGrid(const Moment& moment, const glm::dvec3& from, const Request& wanted);
 
+  // Cells are stored a spoke at a time. Points beyond the last ring land in a spare cell after it.
+  [[nodiscard]] int cellsInSpoke() const { return request.rings + 8; }
   [[nodiscard]] double ringDistance(double ring) const;  // with the core added, as above
   [[nodiscard]] double cellSolidAngle(int ring) const;   // in steradians
 };
 
-// Adds each particle's light at `samples` points of its shell. Its serial number chooses the points.
-void deposit(const ParticleBatch& batch, const float* serials, int samples, const PolarGrid& grid,
-             const PolarCells& cells);
+// Adds each particle's light to the cells, shared among these points of its shell.
+void deposit(const ParticleBatch& batch, std::span<const ShellSample> samples, const PolarGrid& grid,
+             std::span<float> cells, const ReadAhead& next);
 
 }  // namespace tinyworlds::comet

@@ -6,11 +6,12 @@
 // where the detail is, and the image ends where the view or the tail does, so no zoom can lose a tail.
 #pragma once
 
-#include <glm/vec2.hpp>
+#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "core/thread_pool.h"
+#include "scenes/comet/view/polar_blur.h"
 #include "scenes/comet/view/polar_grid.h"
 #include "scenes/comet/world/photometry.h"
 
@@ -30,22 +31,27 @@ class TailImage {
   void develop(const Moment& moment, double dustFlux, double ionFlux);  // the factors of photometry.h
 
   [[nodiscard]] const PolarGrid& grid() const { return grid_; }
-  // The light of dust and of ions, a row of rings for each spoke.
-  [[nodiscard]] std::span<const glm::vec2> pixels() const { return pixels_; }
+  // The light of dust and of ions, packed as two half floats. There is a row of rings for each spoke.
+  [[nodiscard]] std::span<const std::uint32_t> pixels() const { return pixels_; }
 
  private:
   using Cells = std::vector<float>;
+  struct Band {
+    std::vector<BandRow> dust, ions;
+    std::vector<BandRow> sheath;  // a soft glow round the streamers
+  };
 
   template <typename Task>
   void forEach(std::size_t count, const Task& task);
-  void expose(double dustFlux, double ionFlux);
+  void sumAndBlurOutward(TailKind kind, int firstSpoke, int endSpoke, float sigma);
+  void expose(int band, double dustFlux, double ionFlux);
 
   PolarGrid grid_;
   std::vector<Cells> slices_;  // the dust's, of which the last may be its fragments'; then the ions'
   std::size_t dustSlices_ = 1;
   std::size_t ionSlices_ = 1;
-  Cells sheath_;  // a soft glow round the streamers
-  std::vector<glm::vec2> pixels_;
+  std::vector<Band> bands_;  // from the centre out
+  std::vector<std::uint32_t> pixels_;
   double sparseness_ = 1;  // above 1 for a pool smaller than the usual
   bool threaded_ = false;
   ThreadPool threads_;
