@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "gfx/texture.h"
 #include "scenes/comet/world/almanac/atmosphere.h"
@@ -49,6 +50,7 @@ void GroundSky::prepare(const gfx::QualityLevel& level) {
 void GroundSky::update(const Shot& shot, const glm::dmat3& horizon, double exposure) {
   rayFromUv_ = horizon * shot.directionFromUv();
   sun_ = bearingOf(horizon * -shot.camera.position);
+  if (const glm::dvec2 key(sun_.altitude, exposure); std::exchange(tableKey_, key) == key) return;
   for (int y = 0; y < kAirTableSize.y; ++y) {
     const double altitude = glm::degrees(std::asin(std::pow((y + 0.5) / kAirTableSize.y, 2)));
     for (int x = 0; x < kAirTableSize.x; ++x) {

@@ -29,6 +29,7 @@ class GroundSky {
   gfx::Texture ridges_;
   gfx::Texture air_;
   std::vector<glm::vec4> table_;
+  glm::dvec2 tableKey_{0};   // the Sun's altitude and the exposure that it was made for
   glm::dmat3 rayFromUv_{1};  // to east, north and up
   Bearing sun_{};
 };

@@ -26,18 +26,17 @@ constexpr float kFaintestPeak = 0.012F;
 // The share of the light that comes through the air, along a ray whose altitude has this sine.
 glm::vec3 throughAir(float sine) {
   if (sine < 0) return glm::vec3(0);
-  const double air = airMass(glm::degrees(std::asin(std::min(sine, 1.0F))));
-  return glm::exp(glm::vec3(kExtinction * (-0.4 * std::numbers::ln10 * air)));
+  return glm::exp(glm::vec3(kExtinction * (-0.4 * std::numbers::ln10 * airMassAtSine(sine))));
 }
 
 }  // namespace
 
 StarPainter::StarPainter(gfx::Device& device) : device_(device) {
-  corners_.reserve(3 * kMaxPoints);
+  triangles_.reserve(kMaxPoints);
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
-  gfx::bindAttribute<Corner>(0, 4, GL_FLOAT, offsetof(Corner, place), gfx::Rate::perVertex);  // and the next
-  gfx::bindAttribute<Corner>(1, 4, GL_FLOAT, offsetof(Corner, peak), gfx::Rate::perVertex);   // likewise
+  gfx::bindAttribute<Corner>(0, 2, GL_FLOAT, offsetof(Corner, place), gfx::Rate::perVertex);
+  gfx::bindAttribute<Corner>(1, 3, GL_FLOAT, offsetof(Corner, peak), gfx::Rate::perVertex);
   glBindVertexArray(0);
 }
 
@@ -51,8 +50,7 @@ void StarPainter::paint(const Shot& shot, const Photometry& photometry, glm::ive
                         const gfx::QualityLevel& level) {
   const double corePixels = kCorePixels * std::max(1.0, std::min(size.x, size.y) / 720.0);
   coreAngle_ = corePixels * shot.pixelAngle(size.y);
-  coreSize_ = glm::vec2(2 * corePixels / glm::dvec2(size));
-  corners_.clear();
+  triangles_.clear();
   addBodies(shot, photometry);
   if (shot.settings().dots) addDots(shot);
   addStars(shot, photometry, level);
@@ -61,11 +59,15 @@ void StarPainter::paint(const Shot& shot, const Photometry& photometry, glm::ive
   glEnable(GL_BLEND);
   glBlendEquation(GL_FUNC_ADD);
   glBlendFuncSeparate(GL_ONE, level.hdr ? GL_ONE : GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE);
-  shaders_[level.hdr ? 1 : 0]->use().set("uWings", glm::vec2(kWingPeak, 1 / (kWingWidth * kWingWidth)));
+  shaders_[level.hdr ? 1 : 0]
+      ->use()
+      .set("uWings", glm::vec2(kWingPeak, 1 / (kWingWidth * kWingWidth)))
+      .set("uReach", glm::vec2(kWingWidth, kWingPeak / kFaintestPeak))
+      .set("uCoreSize", glm::vec2(2 * corePixels / glm::dvec2(size)));
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
-  gfx::upload(GL_ARRAY_BUFFER, corners_, GL_STREAM_DRAW);
-  device_.drawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners_.size()));
+  gfx::upload(GL_ARRAY_BUFFER, triangles_, GL_STREAM_DRAW);
+  device_.drawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(3 * triangles_.size()));
   glDisable(GL_BLEND);
 }
 
@@ -75,16 +77,12 @@ float StarPainter::peakOf(double flux) const {
 
 void StarPainter::add(const glm::vec3& clip, const glm::vec3& peak) {
   constexpr float kMargin = 1.05F;
-  constexpr float kWidest = 70;
   if (std::max(std::abs(clip.x), std::abs(clip.y)) > kMargin * clip.z || peak.g < kFaintestPeak) return;
-  if (corners_.size() == corners_.capacity()) return;
-  // Out to where the wings fade from sight.
-  const float reach =
-      std::clamp(kWingWidth * std::sqrt(std::sqrt(peak.g * kWingPeak / kFaintestPeak)) - 1, 2.3F, kWidest);
-  constexpr std::array<glm::vec2, 3> kRoundUnitCircle{{{0, 2}, {-1.732F, -1}, {1.732F, -1}}};
-  for (const glm::vec2& corner : kRoundUnitCircle) {
-    const glm::vec2 offset = corner * reach;
-    corners_.push_back({glm::vec2(clip) / clip.z + offset * coreSize_, offset, peak, 1 / (reach * reach)});
+  if (triangles_.size() == triangles_.capacity()) return;
+  const glm::vec2 place = glm::vec2(clip) / clip.z;
+  for (Corner& corner : triangles_.emplace_back()) {
+    corner.place = place;
+    corner.peak = peak;
   }
 }
 

@@ -19,11 +19,10 @@ class StarPainter {
   void paint(const Shot& shot, const Photometry& photometry, glm::ivec2 size, const gfx::QualityLevel& level);
 
  private:
+  // All three corners of a star's triangle are the same, and the vertex shader spreads them.
   struct Corner {
-    glm::vec2 place;   // -1 to 1, y up
-    glm::vec2 offset;  // from the star, in the standard deviations of its core
-    glm::vec3 peak;    // its light at the centre
-    float cutOff;      // 1 / the square of the offset at which it ends
+    glm::vec2 place;  // -1 to 1, y up
+    glm::vec3 peak;   // its light at the centre
   };
 
   void addStars(const Shot& shot, const Photometry& photometry, const gfx::QualityLevel& level);
@@ -37,11 +36,9 @@ class StarPainter {
   gfx::VertexArray layout_ = gfx::VertexArray::create();
   gfx::Buffer buffer_ = gfx::Buffer::create();
   StarField field_;
-  std::vector<Corner> corners_;
+  std::vector<std::array<Corner, 3>> triangles_;
 
-  // Of the picture being drawn: the core's standard deviation, in radians and across the view.
-  double coreAngle_ = 1;
-  glm::vec2 coreSize_{1};
+  double coreAngle_ = 1;  // radians: the core's standard deviation in the picture being drawn
 };
 
 }  // namespace tinyworlds::comet

@@ -96,6 +96,7 @@ void placeParticles(TailKind kind, const ParticlePool& pool, std::size_t first, 
 
 double lightInAperture(TailKind kind, const ParticlePool& pool, const Moment& moment, const glm::dvec3& eye,
                        const glm::dvec3& centre, double radius) {
+  constexpr double kNegligible = 20;  // e to the minus this
   const glm::dvec3 head = moment.nucleus.position - eye;
   const glm::dvec3 aim = glm::normalize(centre);
   double sum = 0;
@@ -104,11 +105,15 @@ double lightInAperture(TailKind kind, const ParticlePool& pool, const Moment& mo
     placeParticles(kind, pool, first, moment, eye, batch);
     for (std::size_t i = 0; i < batch.size; ++i) {
       const glm::dvec3 line = head + glm::dvec3(batch.x[i], batch.y[i], batch.z[i]);
-      const double distance = glm::length(line);
-      const glm::dvec3 miss = line / distance - aim;
-      // The overlap of two Gaussians: the aperture, and the particle's shell.
-      const double width = radius * radius + std::pow(0.7 * batch.spread[i] / distance, 2);
-      sum += batch.light[i] * radius * radius / width * std::exp(-glm::dot(miss, miss) / width);
+      const double squared = glm::dot(line, line);
+      const double along = glm::dot(line, aim);
+      // The overlap of two Gaussians: the aperture, and the particle's shell. Both are lengths at the
+      // particle.
+      const double aperture = radius * radius * squared;
+      const double width = aperture + std::pow(0.7 * batch.spread[i], 2);
+      if (squared - along * along > kNegligible * width) continue;
+      const double miss = 2 * (squared - along * std::sqrt(squared));  // the square of the chord to the aim
+      sum += batch.light[i] * aperture / width * std::exp(-miss / width);
     }
   }
   return sum;

@@ -29,11 +29,10 @@ double radianceOf(double magnitudesPerSquareArcsecond) {
   return fluxOf(magnitudesPerSquareArcsecond) * kSquareArcsecondsInSteradian;
 }
 
+double airMass(double altitude) { return airMassAtSine(std::sin(glm::radians(std::max(altitude, 0.0)))); }
+
 // G. V. Rozenberg's formula (1966), which stays finite at the horizon.
-double airMass(double altitude) {
-  const double sine = std::sin(glm::radians(std::max(altitude, 0.0)));
-  return 1 / (sine + 0.025 * std::exp(-11 * sine));
-}
+double airMassAtSine(double sine) { return 1 / (sine + 0.025 * std::exp(-11 * sine)); }
 
 // Only the zenith's brightness is measured. The way it spreads over the sky is a likeness.
 glm::dvec3 skyRadiance(double altitude, double azimuthFromSun, double sunAltitude) {

@@ -13,6 +13,7 @@ double radianceOf(double magnitudesPerSquareArcsecond);
 
 // How much air a ray crosses, where straight up is 1. The altitude is in degrees.
 double airMass(double altitude);
+double airMassAtSine(double sine);  // of the altitude
 
 // Twilight and airglow. The angles are in degrees, and the azimuth is measured from the Sun's.
 glm::dvec3 skyRadiance(double altitude, double azimuthFromSun, double sunAltitude);
