@@ -65,7 +65,8 @@ void deposit(const ParticleBatch& batch, std::span<const ShellSample> samples, c
   const int stride = grid.cellsInSpoke();
   const int lastSpoke = grid.request.spokes - 1;
   const int rings = grid.request.rings;
-  const std::size_t count = batch.size;
+  // Whole runs; what lies past the end of the batch is worked out, but not added.
+  const std::size_t count = (batch.size + ReadAhead::kRun - 1) / ReadAhead::kRun * ReadAhead::kRun;
 
   // Each loop is short, so that the processor can work on several of its turns at once.
   // 1. Each shell's centre and radius on the sky, in stereographic projection.
@@ -88,23 +89,25 @@ void deposit(const ParticleBatch& batch, std::span<const ShellSample> samples, c
   std::array<int, ParticleBatch::kCapacity> cell;
   for (const ShellSample& sample : samples) {
     Floats turns, distance;
-    for (std::size_t i = 0; i < count; ++i) {
-      const float x = centreX[i] + radius[i] * sample.x[i];
-      const float y = centreY[i] + radius[i] * sample.y[i];
-      turns[i] = turnsOf(y, x);
-      distance[i] = std::sqrt(x * x + y * y + coreSquared);
+    for (std::size_t run = 0; run < count; run += ReadAhead::kRun) {
+      next.fetch(run);
+      for (std::size_t k = 0; k < ReadAhead::kRun; ++k) {
+        const std::size_t i = run + k;
+        const float x = centreX[i] + radius[i] * sample.x[i];
+        const float y = centreY[i] + radius[i] * sample.y[i];
+        turns[i] = turnsOf(y, x);
+        distance[i] = std::sqrt(x * x + y * y + coreSquared);
+      }
     }
     for (std::size_t i = 0; i < count; ++i) {
       const int spoke = static_cast<int>(turns[i] * spokes) & lastSpoke;
       const int ring = static_cast<int>((std::sqrt(distance[i]) - innermost) * ringsPerStep);
       cell[i] = spoke * stride + std::clamp(ring, 0, rings);
     }
-    std::size_t i = 0;
-    for (; i + ReadAhead::kRun <= count; i += ReadAhead::kRun) {
-      next.fetch(i);
-      for (std::size_t k = 0; k < ReadAhead::kRun; ++k) cells[cell[i + k]] += light[i + k];
-    }
-    for (; i < count; ++i) cells[cell[i]] += light[i];
+#ifdef __GNUC__
+#pragma GCC unroll 4
+#endif
+    for (std::size_t i = 0; i < batch.size; ++i) cells[cell[i]] += light[i];
   }
 }
 

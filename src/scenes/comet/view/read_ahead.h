@@ -15,12 +15,15 @@ struct ReadAhead {
   std::array<const float*, 7> columns{};  // where each starts in the next batch
 
   // Asks for one run of particles, and does not wait for it.
-  [[gnu::always_inline]] void fetch([[maybe_unused]] std::size_t first) const {
 #ifdef __GNUC__
+  // Unless it is inlined, GCC finds that it changes nothing, and leaves it out.
+  [[gnu::always_inline]] void fetch(std::size_t first) const {
     constexpr int kNonTemporal = 0;  // it is read once, so it need not push the image out of the cache
     for (const float* column : columns) __builtin_prefetch(column + first, 0, kNonTemporal);
-#endif
   }
+#else
+  void fetch(std::size_t) const {}
+#endif
 };
 
 }  // namespace tinyworlds::comet

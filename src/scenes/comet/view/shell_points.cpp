@@ -18,8 +18,8 @@ std::vector<ShellSample> makeSamples() {
   // Irrational steps, in turns round the shell and in shares of its light.
   constexpr double kRoundPerParticle = 0.8191725133961645;
   constexpr double kOutwardPerParticle = 0.6710436067037893;
-  constexpr double kRoundPerSample = std::numbers::sqrt2 - 1;
-  constexpr double kOutwardPerSample = std::numbers::phi - 1;
+  constexpr double kRoundPerSample = std::numbers::phi - 1;
+  constexpr double kOutwardPerSample = std::numbers::sqrt2 * std::numbers::sqrt3 - 2;
   std::vector<ShellSample> samples(kMaxShellSamples);
   for (int sample = 0; sample < kMaxShellSamples; ++sample) {
     for (int i = 0; i < static_cast<int>(ParticleBatch::kCapacity); ++i) {
