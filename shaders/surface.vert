@@ -30,7 +30,12 @@ vec3 shown(vec3 srgb, Light light, float sun, vec3 point) {
 #ifdef HDR
   return srgb;
 #else
-  return display(withFog(albedoOf(srgb, light) * (light.ambient + light.sun * sun), point));
+#ifdef TEXTURED
+  const float kTexel = 0.72;  // a typical one; lit as white, it would lose its sunlight to the tone map
+#else
+  const float kTexel = 1.0;
+#endif
+  return display(withFog(albedoOf(srgb * kTexel, light) * (light.ambient + light.sun * sun), point)) / kTexel;
 #endif
 }
 

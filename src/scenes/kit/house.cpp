@@ -57,7 +57,7 @@ class CottageBuilder {
   }
 
  private:
-  MeshData roof(const Gable& gable) { return gableRoof(gable, plan_.palette.roof, detail_, random_); }
+  MeshData roof(const Gable& gable) { return (plan_.thatched ? thatchedRoof : gableRoof)(gable, plan_.palette.roof, detail_, random_); }
 
   // The walls are numbered from the front, anticlockwise from above.
   MeshData wallMesh(int number) {
@@ -75,7 +75,7 @@ class CottageBuilder {
       wall.add(window({0.3F, 0.34F}, detail_), place({0, plan_.wallHeight + 0.27F * plan_.roofRise, 0}));
     if (detail_ != Detail::coarse) addTimbers(wall, width / 2, gabled);
     if (fine_) addStonework(wall, width / 2);
-    if (fine_ && number % 2 == 0) addIvy(wall, width / 2);
+    if (fine_ && number % 2 == 0) addClimber(wall, width / 2);
     addPanel(wall, {0, (kPlinthHeight - plan_.footing) / 2, 0.02F},
              {width + 0.04F, kPlinthHeight + plan_.footing}, stone(kStone * (fine_ ? 0.7F : 0.9F)));
     // The plaster darkens toward the ground and under the eaves, where less of the sky reaches it.
@@ -133,8 +133,8 @@ class CottageBuilder {
     }
   }
 
-  // It climbs the right-hand corner.
-  void addIvy(MeshData& wall, float half) {
+  // A rose, which climbs the right-hand corner.
+  void addClimber(MeshData& wall, float half) {
     const float height = plan_.wallHeight * random_.between(0.65F, 1.0F);
     for (int i = 0; i < 34; ++i) {
       const float y = height * random_.between(0.12F, 1.0F);
@@ -144,6 +144,7 @@ class CottageBuilder {
       const glm::vec3 green = glm::mix(rgb(0x35753f), rgb(0x8cbc4c), random_.between(0.0F, 1.0F));
       addLeaf(wall, {at, {0, 0.6F, 0.8F}, {}, gfx::packColour(green), 0.15F},
               {random_.between(-0.13F, 0.13F), -0.15F, 0.05F}, {0, 0.3F, 1});
+      if (i % 4 == 0) addBud(wall, at + glm::vec3(0, 0, 0.08F), 0.07F, {rgb(0xf06c90), rgb(0xffc4d0)});
     }
   }
 

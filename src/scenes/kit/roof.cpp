@@ -16,9 +16,10 @@ using gfx::MeshData;
 void addTile(MeshData& mesh, const glm::vec3& top, const glm::vec3& tip, const glm::vec3& across,
              const glm::vec3& colour, Detail detail, Random& random) {
   const glm::vec3 normal = glm::normalize(glm::cross(tip - top, across));
-  // Roofs weather in patches, which are paler and greener.
+  // Roofs weather in patches, which are paler, and here and there a tile has been replaced.
   const auto patch = static_cast<float>(valueNoise(glm::dvec3(top) * 1.1, 3));
-  const glm::vec3 own = varied(colour, 0.055F, random) * (1.0F + patch * glm::vec3(0.05F, 0.11F, 0.05F));
+  glm::vec3 own = varied(colour, 0.065F, random) * (1.0F + patch * glm::vec3(0.08F, 0.16F, 0.07F));
+  if (detail == Detail::fine && random.below(9) == 0) own = glm::mix(own, gfx::rgb(0xe8c49c), 0.26F);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   // It darkens toward the tile above, which stands in for the shade between them.
   const auto corner = [&](float down, float side) {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <glm/gtc/constants.hpp>
 
-#include "scenes/planet/view/shapes/rabbit.h"
+#include "scenes/kit/rabbit.h"
 
 namespace tinyworlds::planet {
 namespace {
@@ -73,17 +73,17 @@ struct WalkerView::Pose {
 };
 
 WalkerView::WalkerView(gfx::Device& device)
-    : body_(rabbitBody, kRabbitMaterial),
-      head_(rabbitHead, kRabbitMaterial),
-      eyes_(rabbitEyes, {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny, .rimLight = 0}),
-      ear_(rabbitEar, kRabbitMaterial),
-      earTip_(rabbitEarTip, kRabbitMaterial),
-      arm_(rabbitArm, kRabbitMaterial),
-      leg_(rabbitLeg, kRabbitMaterial),
-      foot_(rabbitFoot, kRabbitMaterial),
-      scarf_(scarfLink(), kRabbitMaterial),
-      canopy_(umbrellaCanopy(), kRabbitMaterial),
-      handle_(umbrellaHandle(), kRabbitMaterial) {
+    : body_(kit::rabbitBody, kRabbitMaterial),
+      head_(kit::rabbitHead, kRabbitMaterial),
+      eyes_(kit::rabbitEyes, {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny, .rimLight = 0}),
+      ear_(kit::rabbitEar, kRabbitMaterial),
+      earTip_(kit::rabbitEarTip, kRabbitMaterial),
+      arm_(kit::rabbitArm, kRabbitMaterial),
+      leg_(kit::rabbitLeg, kRabbitMaterial),
+      foot_(kit::rabbitFoot, kRabbitMaterial),
+      scarf_(kit::scarfLink(), kRabbitMaterial),
+      canopy_(kit::umbrellaCanopy(), kRabbitMaterial),
+      handle_(kit::umbrellaHandle(), kRabbitMaterial) {
   if (const gfx::Asset* own = device.assets.find("walker"))
     usersOwn_.emplace(*own, glm::vec3(1.1F, 0.85F, 1.1F));
 }

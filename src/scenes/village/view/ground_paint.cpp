@@ -34,6 +34,12 @@ struct Terrain {
   }
 };
 
+// Sandstone, with a ring of terracotta and a kerb of slate and cream.
+glm::vec3 plazaColour(int ring, int stone) {
+  if (ring == 8) return rgb(stone % 2 == 0 ? 0xe4d8c0 : 0xa0a8b0);
+  return rgb(ring == 6 || ring == 1 ? 0xd89c7c : 0xd0c0a4);
+}
+
 class GroundPainter {
  public:
   explicit GroundPainter(const Layout& layout) : layout_(layout), random_(hash(layout.seed, 26)) {}
@@ -45,6 +51,7 @@ class GroundPainter {
     sowDrifts();
     pavePlaza();
     paveLanes();
+    strewPetals();
     return std::move(image_);
   }
 
@@ -94,7 +101,7 @@ class GroundPainter {
     };
     cover(rgb(0xb4b868), terrain.toPaving - 0.1F, 0.25F);
     cover(rgb(0xac946c), terrain.toPaving, 0.05F);
-    cover(rgb(0x887868), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
+    cover(rgb(0x78785c), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
     const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
     const float toBed = std::max(inGarden.x, inGarden.y);
     if (toBed < 0.1F)
@@ -142,12 +149,12 @@ class GroundPainter {
     layStone({0, 0}, {1, 0}, glm::vec2(kWidth * 0.45F), rgb(0xe0a080));
     for (int ring = 1; ring <= kRings; ++ring) {
       const float radius = kWidth * static_cast<float>(ring);
-      const int count = ring * (ring == kRings ? 4 : 5) + 1;
+      const int count = ring == kRings ? 34 : 5 * ring + 1;
       const float step = glm::two_pi<float>() / static_cast<float>(count);
-      const glm::vec3 colour = rgb(ring == kRings ? 0xe4d8c0 : ring == 6 || ring == 1 ? 0xdcac8c : 0xd4c8b4);
       for (int i = 0; i < count; ++i) {
-        const glm::vec2 out = heading(step * static_cast<float>(i) + radius * 5);
-        const glm::vec3 shade = varied(colour, 0.075F, random_);
+        const float angle = step * static_cast<float>(i) + radius * 5;
+        const glm::vec2 out = heading(angle);
+        const glm::vec3 shade = varied(plazaColour(ring, i), 0.07F, random_);
         layStone(out * radius, {out.y, -out.x},
                  glm::vec2(radius * step, kWidth) / 2.0F - random_.between(0.012F, 0.025F), shade);
       }
@@ -210,6 +217,15 @@ class GroundPainter {
         dab(place, glm::vec2(0.04F, 0.07F) * (leaf ? 2.4F : 1.0F),
             varied(leaf ? rgb(0x48904c) : drift.colour, 0.07F, random_));
       }
+    }
+  }
+
+  void strewPetals() {
+    const auto tree = std::ranges::find(layout_.trees, Tree::Kind::blossom, &Tree::kind);
+    for (int i = 0; i < 260; ++i) {
+      const float distance = 1.7F * random_.between(0.1F, 1.0F);
+      const glm::vec2 place = tree->place + heading(random_.between(0.0F, 6.28F)) * distance;
+      dab(place, {0.04F, 0.06F}, varied(rgb(0xf8c4d8), 0.05F, random_));
     }
   }
 

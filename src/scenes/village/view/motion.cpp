@@ -8,6 +8,7 @@
 #include "scenes/kit/house.h"
 #include "scenes/village/view/shapes/figures.h"
 #include "scenes/village/view/shapes/scenery.h"
+#include "scenes/village/view/shapes/villagers.h"
 
 namespace tinyworlds::village {
 namespace {
@@ -176,13 +177,27 @@ void addCarp(const Motion& motion, const Disc& pond) {
   }
 }
 
-// They graze, and jump as the wave passes under them.
+// How high something has jumped, in metres, since the shock wave passed under it.
+float startledHop(const gfx::Wind& wind, glm::vec2 place) {
+  const float since = (wind.shockWave.z - glm::distance(place, glm::vec2(wind.shockWave))) / static_cast<float>(kWaveSpeed);
+  return std::max((3.6F - 8 * since) * since, 0.0F) * wind.shockWave.w;
+}
+
+void addVillagers(const Motion& motion, const Layout& layout) {
+  for (std::size_t i = 0; i < kVillagers.size(); ++i) {
+    const auto [feet, facing] = standOf(kVillagers[i], layout);
+    const double own = static_cast<double>(i) * 0.37;
+    const float hop = startledHop(motion.scene.wind, flat(feet));
+    const float stretch = 1 + 0.015F * swing(motion.idleTime, 2.6, own) + 0.3F * hop;
+    motion.scene.add(motion.figures.villagers[i],
+                     place(feet + glm::vec3(0, hop, 0), {1, stretch, 1},
+                           {0.03F * swing(motion.idleTime, 4, own), facing + 0.12F * swing(motion.idleTime, 11, own), 0}));
+  }
+}
+
 void addSheep(const Motion& motion, const Layout& layout) {
   for (const Sheep& sheep : layout.flock) {
-    const float since =
-        (motion.scene.wind.shockWave.z - glm::distance(sheep.place, glm::vec2(motion.scene.wind.shockWave))) /
-        static_cast<float>(kWaveSpeed);
-    const float hop = std::max((3.6F - 8 * since) * since, 0.0F) * motion.scene.wind.shockWave.w;
+    const float hop = startledHop(motion.scene.wind, sheep.place);
     const float nibble = glm::smoothstep(-0.3F, 0.3F, swing(motion.idleTime, 5, sheep.facing)) *
                          (0.14F + 0.02F * swing(motion.idleTime, 0.4));
     motion.scene.add(motion.figures.sheep, place(onGround(sheep.place, hop), glm::vec3(sheep.size),
@@ -238,22 +253,25 @@ constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = 
 
 }  // namespace
 
-Figures::Figures(const gfx::ModelDrawables* ownCrate, gfx::Detail detail)
+Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& level)
     : usersCrate(ownCrate),
-      crate(kit::crate(detail)),
+      crate(kit::crate(level.detail)),
       dove(doveMesh(), kSmallFigure),
       wing(wingMesh(), kSmallFigure),
       duck(duckMesh(), kSmallFigure),
       carp(carpMesh(), {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny}),
       pebble(gfx::faceted(gfx::sphere(4, 2)), kSmallFigure),
       balloon(balloonMesh(), kSmallFigure),
-      sheep(sheepMesh(detail), {.triangles = gfx::TriangleSize::tiny}),
-      sails(kit::windmillSails(detail), {.triangles = gfx::TriangleSize::tiny}),
+      sheep(sheepMesh(level.detail), {.triangles = gfx::TriangleSize::tiny}),
+      sails(kit::windmillSails(level.detail), {.triangles = gfx::TriangleSize::tiny}),
       contactShadow(contactShadowMesh(), kContactShadow),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
   crate.shadowProxy = &crateShadow;
   sheep.shadowProxy = &sheepShadow;
+  // They are small, so only the highest level gives them the walker's detail.
+  const gfx::Detail detail = level.hdr ? gfx::Detail::fine : byDetail(level.detail, gfx::Detail::plain, gfx::Detail::coarse, gfx::Detail::coarse);
+  for (const Villager villager : kVillagers) villagers.emplace_back(villagerMesh(villager, detail), kSmallFigure);
 }
 
 void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& world, const Frame& frame,
@@ -267,6 +285,7 @@ void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& wor
   addImpacts(motion, world, time, frame);
   addDoves(motion, world, time, knownRoofs);
   addSheep(motion, world.layout());
+  addVillagers(motion, world.layout());
   addDucks(motion, world.layout().pond);
   addCarp(motion, world.layout().pond);
   if (knownRoofs) addSmoke(motion, world.layout(), motion.sprites(8));

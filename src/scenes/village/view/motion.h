@@ -11,7 +11,7 @@ inline constexpr gfx::Material kContactShadow{
     .alphaMode = gfx::AlphaMode::blended, .caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny};
 
 struct Figures {
-  Figures(const gfx::ModelDrawables* ownCrate, gfx::Detail detail);
+  Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& level);
   Figures(const Figures&) = delete;  // they point at their shadows
   Figures& operator=(const Figures&) = delete;
 
@@ -28,6 +28,7 @@ struct Figures {
   gfx::Drawable contactShadow;
   gfx::Drawable crateShadow;
   gfx::Drawable sheepShadow;
+  std::vector<gfx::Drawable> villagers;  // as kVillagers
 };
 
 // Adds the figures, sprites and wind to a scene that has its level and its eye. Without known roofs, there is

@@ -21,9 +21,9 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 
 void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
-                    .sun = {1.5F, 1.06F, 0.46F},
-                    .sky = {0.38F, 0.5F, 0.84F},
-                    .bounce = {0.76F, 0.62F, 0.58F},
+                    .sun = {1.85F, 1.28F, 0.55F},
+                    .sky = {0.33F, 0.45F, 0.78F},
+                    .bounce = {0.72F, 0.58F, 0.54F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza, and blur behind the island.
   const float distance = glm::length(scene.eye);
@@ -86,7 +86,7 @@ class View::Stage {
     light(scene_, world.layout(), world.camera().orbit());
 
     std::optional<Figures>& figures = figures_[static_cast<std::size_t>(frame.quality)];
-    if (!figures) figures.emplace(crate_ ? &*crate_ : nullptr, scene_.level->detail);
+    if (!figures) figures.emplace(crate_ ? &*crate_ : nullptr, *scene_.level);
     addMotion(scene_, *figures, world, frame, !filledSlots()[static_cast<std::size_t>(Slot::house)]);
     const StaticScenery& scenery = sceneryAt(world.layout(), frame.quality);
     for (std::size_t slot = 0; slot < models_.size(); ++slot) {

@@ -1,10 +1,10 @@
-#include "scenes/planet/view/shapes/rabbit.h"
+#include "scenes/kit/rabbit.h"
 
 #include <algorithm>
 #include <cmath>
 #include <glm/gtc/constants.hpp>
 
-namespace tinyworlds::planet {
+namespace tinyworlds::kit {
 namespace {
 
 using gfx::Detail;
@@ -180,4 +180,4 @@ MeshData umbrellaHandle() {
   return handle.add(gfx::sphere(6, 4), place({0, -1, 0}, glm::vec3(0.026F)), {rgb(0x9a6c50)});
 }
 
-}  // namespace tinyworlds::planet
+}  // namespace tinyworlds::kit

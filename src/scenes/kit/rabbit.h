@@ -1,10 +1,10 @@
-// The parts of the walker: a small rabbit in a red coat, with a scarf, a rucksack and an umbrella.
+// The parts of a small rabbit in a red coat, with a scarf, a rucksack and an umbrella.
 // Each faces +z, with the joint that it turns about at the origin.
 #pragma once
 
 #include "gfx/mesh_builder.h"
 
-namespace tinyworlds::planet {
+namespace tinyworlds::kit {
 
 gfx::MeshData rabbitBody(gfx::Detail detail);
 gfx::MeshData rabbitHead(gfx::Detail detail);
@@ -18,4 +18,4 @@ gfx::MeshData scarfLink();
 gfx::MeshData umbrellaCanopy();  // it and the handle hang from the umbrella's tip
 gfx::MeshData umbrellaHandle();
 
-}  // namespace tinyworlds::planet
+}  // namespace tinyworlds::kit
