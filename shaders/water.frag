@@ -5,6 +5,7 @@
 #include "surface_light.glsl"
 
 uniform vec3 uSkyColour;  // sRGB
+uniform vec4 uAfterglow;  // the horizon's colour, and how much of it ripples catch
 uniform sampler2D uSceneColour;
 
 in vec2 vUv;
@@ -83,6 +84,16 @@ vec4 levelWater() {
   float opacity = max(min(0.4 + depth * 3.2, 1.0), foam) * edge(depth, 250.0);
   float shallows = 0.05 * (edge(0.17 - depth, 60.0) + edge(0.27 + 0.01 * ripples.y - depth, 60.0));  // in two steps
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, max(white, shallows));
+  // At sunset it mirrors the low sky, more toward the far shore, in streaks that lie across the view.
+  vec3 sky = uSkyColour;
+  float fresnel = vFresnel;
+  if (uAfterglow.a > 0.0) {
+    float streak = wave(vec4(3.6 * distance(vPoint, uEye) + 0.3 * (ripples.x + swell.y) - uTime * 0.35, 0.0, 0.0, 0.0)).x;
+    float slant = 2.6 * sqrt(vFresnel) - 0.85;
+    float caught = edge(0.5 * slant + 0.4 * streak + 0.3 * ripples.y - 0.5, 4.0);
+    sky = mix(sky, uAfterglow.rgb, uAfterglow.a * caught);
+    fresnel = mix(fresnel, clamp(0.2 + 0.55 * slant + 0.6 * caught, 0.1, 0.85), uAfterglow.a);
+  }
 
 #ifdef HDR
   vec3 up = normalize(vNormal);
@@ -98,10 +109,10 @@ vec4 levelWater() {
   float rise = dot(ray, up);
   vec4 mirrored = glossyReflection(normalize(ray - up * (rise * min(rise, 0.36))), up);
   vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0);
-  float share = min(vFresnel + 0.24 * mirrored.a, 0.7) * (1.0 - white);
-  return vec4(mix(lit, mix(toLinear(uSkyColour), mirrored.rgb * vec3(0.4, 0.9, 0.85) + 0.35 * lit, mirrored.a), share), opacity);
+  float share = min(fresnel + 0.24 * mirrored.a, max(fresnel, 0.7)) * (1.0 - white);
+  return vec4(mix(lit, mix(toLinear(sky), mirrored.rgb * vec3(0.4, 0.9, 0.85) + 0.35 * lit, mirrored.a), share), opacity);
 #else
-  return vec4(mix(finishLight(colour, vNormal, 0.0), uSkyColour, vFresnel * (1.0 - white)), opacity);
+  return vec4(mix(finishLight(colour, vNormal, 0.0), sky, fresnel * (1.0 - white)), opacity);
 #endif
 }
 

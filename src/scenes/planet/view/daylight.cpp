@@ -44,7 +44,11 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   const float outline = std::asin(std::min(static_cast<float>(kSeaRadius) / glm::length(shot.eye), 0.999F));
   // At dusk the sun is drawn low, on the side that the light comes from, and it sinks as night falls.
   const glm::vec3 down = -glm::normalize(shot.eye);
-  const glm::vec3 sunward = glm::normalize(toSun - down * glm::dot(toSun, down));
+  const auto level = [&](const glm::vec3& way) {
+    return glm::normalize(way - down * glm::dot(way, down) + 1e-6F);
+  };
+  // It is moved a little toward the night, so that a walker on the way there sees it.
+  const glm::vec3 sunward = level(level(toSun) - 0.8F * level(noonAxis()));
   const float sunAngle = outline * (1.42F + 0.5F * hour.day - 0.6F * hour.night);
   return {.down = down,
           .horizonAngle = outline,
@@ -54,6 +58,7 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
           .zenith = glm::mix(zenith, rgb(0x0e1234), shot.wide),
           .toGlow = down * std::cos(sunAngle) + sunward * std::sin(sunAngle),
           .glow = glm::vec3(0.3F, 0.11F, 0.06F) * hour.dusk() * (1 - shot.wide),
+          .afterglow = hour.dusk() * (1 - shot.wide),
           .nebula = std::max(shot.wide, hour.night),
           .galacticPole = galacticPole()};
 }

@@ -5,6 +5,7 @@
 
 #include "scenes/kit/clouds.h"
 #include "scenes/planet/view/shapes/far_worlds.h"
+#include "scenes/planet/view/shapes/ornaments.h"
 #include "scenes/planet/world/geography.h"
 #include "techniques/noise.h"
 
@@ -39,7 +40,7 @@ struct Sighting {
 };
 
 // A walker who nears the antipode by the footpath sees a moon, from either side.
-constexpr std::array<Sighting, 2> kMoons{{{3.2F, -0.3F, 0.055F}, {0.05F, -0.15F, 0.05F}}};
+constexpr std::array<Sighting, 2> kMoons{{{3.2F, -0.3F, 0.055F}, {0.05F, 0.2F, 0.05F}}};
 constexpr std::array<Sighting, 3> kGiants{
     {{0.19F, -0.25F, 0.048F}, {2.5F, 0.42F, 0.055F}, {4.5F, -0.5F, 0.055F}}};
 
@@ -60,7 +61,7 @@ void addSettingSun(gfx::RenderScene& scene, const Shot& shot) {
   scene.sprites.push_back(
       {.centre = centre, .halfSize = glm::vec2(44), .colour = rgb(0xffe890), .opacity = opacity});
   scene.sprites.push_back({.centre = centre,
-                           .halfSize = glm::vec2(14),
+                           .halfSize = glm::vec2(12),
                            .shape = gfx::Sprite::Shape::disc,
                            .colour = rgb(0xfffce0),
                            .opacity = opacity});
@@ -131,6 +132,7 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
 SkyView::SkyView()
     : moon_(moonShape(), kMoonMaterial),
       giant_(ringedGiantShape(), kHazyMaterial),
+      lantern_(skyLanternShape(), kMoonMaterial),
       stars_(3, galacticPole()) {}
 
 void SkyView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
@@ -140,6 +142,33 @@ void SkyView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   addGiants(scene, shot);
   addFarClouds(scene, shot);
   addNearClouds(scene, shot);
+  addSkyLanterns(scene, shot);
+}
+
+// From dusk on, paper lanterns rise slowly over the dark half of the planet.
+void SkyView::addSkyLanterns(gfx::RenderScene& scene, const Shot& shot) const {
+  constexpr int kPlaces = 230;
+  constexpr double kRiseSeconds = 70;
+  const float evening = glm::smoothstep(0.75F, 0.25F, shot.hour.day);
+  const glm::vec3 cameraUp =
+      glm::transpose(shot.view)[1];  // they lean to it, or those far off would lie flat
+  for (int i = 0; i < kPlaces && evening > 0; ++i) {
+    const glm::vec3 up = spiralPoint(i, kPlaces, 0.006 * shot.time);
+    const auto age = static_cast<float>(glm::fract(shot.time / kRiseSeconds + unitInterval(hash(i, 8))));
+    const glm::vec3 centre = up * glm::mix(13.0F, 19.0F, age);
+    // Each shrinks away at both ends of its flight, toward the day, and near the eye.
+    const float size = 0.2F * evening * glm::smoothstep(0.0F, 0.06F, std::min(age, 1 - age)) *
+                       glm::smoothstep(0.1F, -0.05F, glm::dot(up, noonAxis())) *
+                       glm::smoothstep(6.5F, 8.5F, glm::distance(centre, shot.eye));
+    if (size == 0 || !shot.sees(centre, 3 * size)) continue;
+    const glm::vec3 upright = glm::normalize(up + 1.5F * cameraUp);
+    scene.add(lantern_, gfx::stretch(centre, centre + upright * size, size));
+    scene.sprites.push_back({.centre = centre,
+                             .halfSize = glm::vec2(3.2F * size),
+                             .colour = rgb(0xffa848),
+                             .opacity = 0.5F + 0.06F * std::sin(shot.phase(5) + static_cast<float>(i)),
+                             .additive = 0.6F});
+  }
 }
 
 void SkyView::addMoons(gfx::RenderScene& scene, const Shot& shot) const {

@@ -14,11 +14,13 @@ class SkyView {
   void addTo(gfx::RenderScene& scene, const Shot& shot) const;
 
  private:
+  void addSkyLanterns(gfx::RenderScene& scene, const Shot& shot) const;
   void addMoons(gfx::RenderScene& scene, const Shot& shot) const;
   void addGiants(gfx::RenderScene& scene, const Shot& shot) const;
 
   gfx::Drawable moon_;
   gfx::Drawable giant_;
+  gfx::Drawable lantern_;
   StarField stars_;
 };
 

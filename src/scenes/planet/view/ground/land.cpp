@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gfx/ground_noise.h"
+#include "scenes/planet/view/ground/beach.h"
 #include "scenes/planet/view/ground/cube_sphere.h"
 #include "scenes/planet/view/ground/grid_globe.h"
 #include "scenes/planet/view/ground/meadow.h"
@@ -25,8 +26,8 @@ float beyondTurntables(const Geography& geography, const glm::vec3& up) {
   return static_cast<float>(nearest);
 }
 
-// Grass or snow covers sand, path or rock. `altitude` and `slope` are those of the true land.
-void paintLand(Vertex& vertex, float altitude, float slope, const Geography& geography) {
+// Grass or snow covers sand, path or rock. `altitude` is that of the true land.
+void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   constexpr float kSnowLine = 1.85F;
   constexpr float kTroddenHalfWidth = 0.38F;
   const glm::vec3 up = glm::normalize(vertex.position);
@@ -45,19 +46,14 @@ void paintLand(Vertex& vertex, float altitude, float slope, const Geography& geo
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.76F, 0.88F, 0.94F), grassDrift(vertex.position));
 
-  // The shore is a beach in some places. Elsewhere the turf runs out to a bank of earth.
-  const float sandy = glm::smoothstep(-0.25F, 0.15F, noise(3.1, 36));
-  const float bank = glm::smoothstep(0.2F, 0.0F, altitude);
-  glm::vec3 bare = glm::mix(rgb(0xf8e0a8), rgb(0xe4bc80), bank * (1 - 0.5F * sandy));
-  const float fromWater = (altitude - 0.04F) / (slope + 0.01F);  // metres, about
-  float covered = std::max(fromWater - glm::mix(0.16F, 0.4F, sandy), 5 * (altitude - 0.15F));
+  glm::vec3 bare = glm::mix(rgb(0xf8e0a8), rgb(0xe4bc80), 0.75F * glm::smoothstep(0.2F, 0.0F, altitude));
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.16F);
   const glm::vec3 path = glm::mix(rgb(0xc0a864), rgb(0xbc9c68), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
-  covered = std::min(covered, fromTrodden);
+  float covered = fromTrodden;
   cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn
 
   const float height = glm::length(vertex.position) - static_cast<float>(kSeaRadius) + 0.2F * fine;
@@ -105,9 +101,7 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
       // A bank is lit almost as level ground is, or its far side would turn muddy.
       const float steepness = glm::mix(0.12F, 1.0F, glm::smoothstep(0.15F, 0.4F, sample->w));
       vertex.normal = glm::normalize(glm::mix(glm::normalize(vertex.position), vertex.normal, steepness));
-      const glm::vec2 rise(sample[1].w - sample[-1].w, sample[row].w - sample[-row].w);
-      paintLand(vertex, sample->w, glm::length(rise) * static_cast<float>(cells) / (2 * kFaceWidth),
-                geography);
+      paintLand(vertex, sample->w, geography);
       const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
       mesh.vertices.push_back(vertex);
       const std::uint32_t below = here - cells - 1;
@@ -162,6 +156,8 @@ GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& l
   MeshData whole;
   whole.vertices.reserve(static_cast<std::size_t>(kCubeFaces) * (cells + 1) * (cells + 1));
   for (int face = 0; face < kCubeFaces; ++face) addFace(whole, geography, face, cells);
+
+  uncoverBeaches(whole, geography.seed());
 
   GroundShapes shapes;
   shapes.land = whole.where([&](const Vertex& vertex) {

@@ -33,6 +33,11 @@ MeshData balloonShape() {
   return balloon;
 }
 
+MeshData skyLanternShape() {
+  return MeshData().add(gfx::lathe({{0, -0.9F}, {0.45F, -0.9F}, {0.72F, 0.35F}, {0.55F, 0.85F}, {0, 1}}, 7),
+                        glm::mat4(1), {.bottom = rgb(0xffe8a0), .top = rgb(0xf07838), .glow = 0.7F});
+}
+
 MeshData boatShape() {
   MeshData boat;
   const glm::mat4 hull = place({0, 0, 0}, {0.15F, 1, 0.34F});
