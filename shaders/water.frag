@@ -75,25 +75,18 @@ vec4 levelWater() {
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.15 + 0.02 * swell.y);
-  float foam = max(0.85 * edge(0.04 + 0.016 * ripples.y - depth, 120.0), 0.7 * edge(breaker, 200.0));
+  float foam = max(0.85 * edge(0.035 + 0.01 * ripples.y - depth, 70.0), 0.3 * edge(breaker, 200.0));
   // The water sparkles where two ripples' tops cross, and most on the way to the sun.
   float crest = edge(0.5 * (ripples.x + ripples.y) + 0.07 * swell.y - 1.03 + 0.07 * vGlitter, 22.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
   float white = max(foam, 0.8 * crest + net * net * max(0.26 - 0.45 * depth, 0.0));
-  float opacity = max(min(0.4 + depth * 3.2, 1.0), foam) * edge(depth, 250.0);
-  float shallows = 0.05 * (edge(0.17 - depth, 60.0) + edge(0.27 + 0.01 * ripples.y - depth, 60.0));  // in two steps
-  vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, max(white, shallows));
-  // At sunset it mirrors the low sky, more toward the far shore, in streaks that lie across the view.
-  vec3 sky = uSkyColour;
-  float fresnel = vFresnel;
-  if (uAfterglow.a > 0.0) {
-    float streak = wave(vec4(3.6 * distance(vPoint, uEye) + 0.3 * (ripples.x + swell.y) - uTime * 0.35, 0.0, 0.0, 0.0)).x;
-    float slant = 2.6 * sqrt(vFresnel) - 0.85;
-    float caught = edge(0.5 * slant + 0.4 * streak + 0.3 * ripples.y - 0.5, 4.0);
-    sky = mix(sky, uAfterglow.rgb, uAfterglow.a * caught);
-    fresnel = mix(fresnel, clamp(0.2 + 0.55 * slant + 0.6 * caught, 0.1, 0.85), uAfterglow.a);
-  }
+  float opacity = max(min(0.6 + depth * 2.0, 1.0), foam) * edge(depth, 250.0);
+  vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, white);
+  // At sunset it mirrors the low sky, and more toward the far shore.
+  float slant = 2.4 * sqrt(vFresnel) - 0.7 + 0.07 * ripples.x + 0.05 * ripples.y;
+  vec3 sky = mix(uSkyColour, uAfterglow.rgb, uAfterglow.a * clamp(1.3 * slant - 0.65, 0.0, 1.0));
+  float fresnel = max(vFresnel, uAfterglow.a * clamp(1.2 * slant, 0.0, 0.7));
 
 #ifdef HDR
   vec3 up = normalize(vNormal);
@@ -128,8 +121,9 @@ vec4 waterfall() {
   float streaks = fallingNoise(vUv.x * 17.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
   float froth = 0.45 * surges + 0.55 * streaks;
   float white = 0.72 * smoothstep(0.38, 0.68, froth + 0.05 * down + 0.25 * max(1.0 - 8.0 * abs(down - 0.3), 0.0) + 0.1 * vUv.x * vUv.x - 0.08);
-  // Its sides are ragged, and it breaks up as it drops.
+  // Its sides are ragged, and it parts into strands as it drops.
   float body = 1.05 - abs(vUv.x) + (froth - 0.7) * 0.4 * down;
+  body = min(body, 0.5 + 0.5 * wave(vec4(1.3 * vUv.x + 0.3 * surges + 0.1, 0.0, 0.0, 0.0)).x + 0.6 * froth - 0.42 * down + 0.2);
   float opacity = smoothstep(0.0, 0.05 + 0.07 * down, body) * clamp(2.3 - down * 0.92, 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0), opacity);
 }

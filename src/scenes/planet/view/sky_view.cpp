@@ -147,7 +147,7 @@ void SkyView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
 
 // From dusk on, paper lanterns rise slowly over the dark half of the planet.
 void SkyView::addSkyLanterns(gfx::RenderScene& scene, const Shot& shot) const {
-  constexpr int kPlaces = 230;
+  constexpr int kPlaces = 190;
   constexpr double kRiseSeconds = 70;
   const float evening = glm::smoothstep(0.75F, 0.25F, shot.hour.day);
   const glm::vec3 cameraUp =
@@ -157,7 +157,8 @@ void SkyView::addSkyLanterns(gfx::RenderScene& scene, const Shot& shot) const {
     const auto age = static_cast<float>(glm::fract(shot.time / kRiseSeconds + unitInterval(hash(i, 8))));
     const glm::vec3 centre = up * glm::mix(13.0F, 19.0F, age);
     // Each shrinks away at both ends of its flight, toward the day, and near the eye.
-    const float size = 0.2F * evening * glm::smoothstep(0.0F, 0.06F, std::min(age, 1 - age)) *
+    const float size = (0.11F + 0.03F * static_cast<float>(i % 4)) * evening *
+                       glm::smoothstep(0.0F, 0.06F, std::min(age, 1 - age)) *
                        glm::smoothstep(0.1F, -0.05F, glm::dot(up, noonAxis())) *
                        glm::smoothstep(6.5F, 8.5F, glm::distance(centre, shot.eye));
     if (size == 0 || !shot.sees(centre, 3 * size)) continue;

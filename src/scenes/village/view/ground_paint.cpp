@@ -34,10 +34,10 @@ struct Terrain {
   }
 };
 
-// Sandstone, with a ring of terracotta and a kerb of slate and cream.
+// Sandstone, with a ring of terracotta and a paler kerb.
 glm::vec3 plazaColour(int ring, int stone) {
-  if (ring == 8) return rgb(stone % 2 == 0 ? 0xe4d8c0 : 0xa0a8b0);
-  return rgb(ring == 6 || ring == 1 ? 0xd89c7c : 0xd0c0a4);
+  if (ring == 8) return rgb(stone % 2 == 0 ? 0xe4d8c0 : 0xd8c8ac);
+  return rgb(ring == 6 || ring == 1 ? 0xdca888 : 0xd8c8ac);
 }
 
 class GroundPainter {
@@ -101,7 +101,7 @@ class GroundPainter {
     };
     cover(rgb(0xb4b868), terrain.toPaving - 0.1F, 0.25F);
     cover(rgb(0xac946c), terrain.toPaving, 0.05F);
-    cover(rgb(0x78785c), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
+    cover(rgb(0x948868), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
     const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
     const float toBed = std::max(inGarden.x, inGarden.y);
     if (toBed < 0.1F)
@@ -222,7 +222,7 @@ class GroundPainter {
 
   void strewPetals() {
     const auto tree = std::ranges::find(layout_.trees, Tree::Kind::blossom, &Tree::kind);
-    for (int i = 0; i < 260; ++i) {
+    for (int i = 0; i < 120; ++i) {
       const float distance = 1.7F * random_.between(0.1F, 1.0F);
       const glm::vec2 place = tree->place + heading(random_.between(0.0F, 6.28F)) * distance;
       dab(place, {0.04F, 0.06F}, varied(rgb(0xf8c4d8), 0.05F, random_));
@@ -241,7 +241,10 @@ gfx::Image paintGround(const Layout& layout) { return GroundPainter(layout).pain
 
 glm::vec3 lawnColour(glm::vec2 place) {
   const auto patches = static_cast<float>(fractalNoise(glm::dvec3(onGround(place)) * 0.45, 4, 2));
-  return glm::mix(rgb(0x60ac4c), rgb(0xb0d454), glm::smoothstep(-0.6F, 0.6F, patches));
+  // It is paler toward the plaza, which draws the eye there.
+  const float sunny =
+      0.6F * glm::smoothstep(-0.6F, 0.6F, patches) + 0.4F * glm::smoothstep(8.5F, 3.5F, glm::length(place));
+  return glm::mix(rgb(0x549c54), rgb(0xacc85c), sunny);
 }
 
 }  // namespace tinyworlds::village

@@ -179,7 +179,8 @@ void addCarp(const Motion& motion, const Disc& pond) {
 
 // How high something has jumped, in metres, since the shock wave passed under it.
 float startledHop(const gfx::Wind& wind, glm::vec2 place) {
-  const float since = (wind.shockWave.z - glm::distance(place, glm::vec2(wind.shockWave))) / static_cast<float>(kWaveSpeed);
+  const float since =
+      (wind.shockWave.z - glm::distance(place, glm::vec2(wind.shockWave))) / static_cast<float>(kWaveSpeed);
   return std::max((3.6F - 8 * since) * since, 0.0F) * wind.shockWave.w;
 }
 
@@ -189,9 +190,10 @@ void addVillagers(const Motion& motion, const Layout& layout) {
     const double own = static_cast<double>(i) * 0.37;
     const float hop = startledHop(motion.scene.wind, flat(feet));
     const float stretch = 1 + 0.015F * swing(motion.idleTime, 2.6, own) + 0.3F * hop;
-    motion.scene.add(motion.figures.villagers[i],
-                     place(feet + glm::vec3(0, hop, 0), {1, stretch, 1},
-                           {0.03F * swing(motion.idleTime, 4, own), facing + 0.12F * swing(motion.idleTime, 11, own), 0}));
+    motion.scene.add(
+        motion.figures.villagers[i],
+        place(feet + glm::vec3(0, hop, 0), {1, stretch, 1},
+              {0.03F * swing(motion.idleTime, 4, own), facing + 0.12F * swing(motion.idleTime, 11, own), 0}));
   }
 }
 
@@ -223,9 +225,18 @@ void addSmoke(const Motion& motion, const Layout& layout, int puffs) {
   }
 }
 
-// Spray boils at the lip of the waterfall, and spreads as it drops.
+// Foam boils at the lip of the waterfall, and spray spreads as it drops.
 void addMist(const Motion& motion, const Layout& layout, int puffs) {
   for (int i = 0; i < puffs; ++i) {
+    const float boil = cycle(motion.idleTime, 0.9, 0.618 * i);
+    motion.scene.sprites.push_back(
+        {.centre = waterfallAt(layout, 0.05F + 0.5F * boil * boil) + kit::outward(layout.spillway) * 0.1F +
+                   kit::outward(layout.spillway + kTurn / 4) * (kit::fraction(i, puffs - 1) - 0.5F),
+         .halfSize = glm::vec2(0.09F + 0.1F * boil),
+         .shape = Sprite::puff(i),
+         .shaded = rgb(0xc4e8f8),
+         .opacity = std::min(5 * boil, 1.0F) * (1 - boil * boil)});
+
     const float life = cycle(motion.idleTime, 4, static_cast<double>(i) / puffs);
     const float aside = std::sin(2.4F * static_cast<float>(i)) * (0.35F + 0.6F * life);
     motion.scene.sprites.push_back({.centre = waterfallAt(layout, 1.2F + 4.5F * life) +
@@ -270,8 +281,11 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& l
   crate.shadowProxy = &crateShadow;
   sheep.shadowProxy = &sheepShadow;
   // They are small, so only the highest level gives them the walker's detail.
-  const gfx::Detail detail = level.hdr ? gfx::Detail::fine : byDetail(level.detail, gfx::Detail::plain, gfx::Detail::coarse, gfx::Detail::coarse);
-  for (const Villager villager : kVillagers) villagers.emplace_back(villagerMesh(villager, detail), kSmallFigure);
+  const gfx::Detail detail =
+      level.hdr ? gfx::Detail::fine
+                : byDetail(level.detail, gfx::Detail::plain, gfx::Detail::coarse, gfx::Detail::coarse);
+  for (const Villager villager : kVillagers)
+    villagers.emplace_back(villagerMesh(villager, detail), kSmallFigure);
 }
 
 void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& world, const Frame& frame,

@@ -21,7 +21,7 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 
 void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
-                    .sun = {1.85F, 1.28F, 0.55F},
+                    .sun = {1.7F, 1.2F, 0.54F},
                     .sky = {0.33F, 0.45F, 0.78F},
                     .bounce = {0.72F, 0.58F, 0.54F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};

@@ -11,7 +11,7 @@ namespace tinyworlds::village {
 
 // A unit vector, for the camera at rest. The sun goes round with the camera, as the light in the sky's
 // picture does, so that the village is never seen against it.
-inline constexpr glm::vec3 kToSun(-0.77F, 0.52F, 0.3697F);
+inline constexpr glm::vec3 kToSun(-0.66F, 0.6F, 0.4521F);
 
 class View {
  public:

@@ -46,7 +46,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.76F, 0.88F, 0.94F), grassDrift(vertex.position));
 
-  glm::vec3 bare = glm::mix(rgb(0xf8e0a8), rgb(0xe4bc80), 0.75F * glm::smoothstep(0.2F, 0.0F, altitude));
+  glm::vec3 bare = glm::mix(rgb(0xf8e0a8), rgb(0xe4bc80),
+                            0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
@@ -64,7 +65,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const glm::vec3 rock =
         glm::mix(rgb(0xe0b888), rgb(0xa098b8), std::min(0.22F * height + 0.4F * strata, 1.0F));
     const float gully = std::clamp(altitude - height + 0.2F * fine, 0.0F, 1.0F);
-    bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.5F, 0.46F, 0.3F)),
+    bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.7F, 0.66F, 0.45F)),
                     glm::smoothstep(0.5F, 0.7F, height));
     const bool snowy = height > (kRockLine + kSnowLine) / 2;
     const float beyondLine = snowy ? height - kSnowLine : kRockLine - height;
@@ -72,7 +73,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
     if (snowy) cover = glm::mix(rgb(0xfff8e8), rgb(0xa0b0e8), 0.7F * gully);
     vertex.glow =
-        0.4F * glm::smoothstep(0.8F, kSnowLine, height);  // a peak still catches light past the terminator
+        0.36F * glm::smoothstep(0.9F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);

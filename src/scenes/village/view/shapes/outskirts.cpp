@@ -20,18 +20,20 @@ glm::vec3 on(const Plateau& plateau, float x, float z) { return plateau.centre +
 
 float bearing(const glm::vec3& from, const glm::vec3& to) { return std::atan2(to.x - from.x, to.z - from.z); }
 
-// Each step is one flat boulder.
+// Each step is two dressed stones, which go down to the one before.
 void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Random& random) {
-  const int count = static_cast<int>((head.y - foot.y) / 0.21F) + 1;
-  const gfx::MeshData slab = gfx::lathe({{1, -0.45F}, {1, 0}, {1, 0}, {0, 0}}, 6);
+  const int count = static_cast<int>((head.y - foot.y) / 0.17F) + 1;
   for (int i = 1; i <= count; ++i) {
-    const glm::vec3 top = glm::mix(foot, head, fraction(i, count)) + glm::vec3(0, 0.03F, 0);
-    const float width = random.between(0.5F, 0.62F);
-    const float turn = bearing(foot, head) + random.between(-0.12F, 0.12F);
-    gfx::Paint paint = kit::stone(kit::varied(rgb(0xc4b8a0), 0.07F, random));
-    paint.bottom *= glm::vec3(0.42F, 0.52F, 0.4F);  // moss
-    scenery.props.add(gfx::lumpy(slab, 0.12F, random.bits()),
-                      gfx::place(top, {0.4F, 1, width}, {0, turn + kit::kTurn / 4, 0}), paint);
+    const float joint = random.between(-0.2F, 0.2F);
+    gfx::MeshData step;
+    for (const float side : {-0.5F, 0.5F}) {
+      gfx::Paint paint = kit::stone(kit::varied(rgb(0xd0c4a8), 0.06F, random));
+      paint.bottom *= glm::vec3(0.5F, 0.62F, 0.48F);  // moss
+      kit::addBlock(step, {(joint + side) / 2, -0.22F, 0}, {std::abs(side - joint), 0.5F, 0.5F}, paint,
+                    scenery.detail);
+    }
+    scenery.props.add(step, kit::standAt(glm::mix(foot, head, fraction(i, count)),
+                                         bearing(foot, head) + random.between(-0.05F, 0.05F)));
   }
 }
 
