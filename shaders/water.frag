@@ -75,9 +75,9 @@ vec4 levelWater() {
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.15 + 0.02 * swell.y);
-  float foam = max(0.85 * edge(0.035 + 0.01 * ripples.y - depth, 70.0), 0.3 * edge(breaker, 200.0));
+  float foam = max(0.9 * edge(0.045 + 0.012 * ripples.y - depth, 140.0), 0.5 * edge(breaker, 200.0));
   // The water sparkles where two ripples' tops cross, and most on the way to the sun.
-  float crest = edge(0.5 * (ripples.x + ripples.y) + 0.07 * swell.y - 1.03 + 0.07 * vGlitter, 22.0);
+  float crest = edge(0.5 * (ripples.x + ripples.y) + 0.07 * swell.y - 1.03 + 0.07 * vGlitter + 0.1 * uAfterglow.a, 22.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
   float white = max(foam, 0.8 * crest + net * net * max(0.26 - 0.45 * depth, 0.0));
@@ -121,9 +121,8 @@ vec4 waterfall() {
   float streaks = fallingNoise(vUv.x * 17.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
   float froth = 0.45 * surges + 0.55 * streaks;
   float white = 0.72 * smoothstep(0.38, 0.68, froth + 0.05 * down + 0.25 * max(1.0 - 8.0 * abs(down - 0.3), 0.0) + 0.1 * vUv.x * vUv.x - 0.08);
-  // Its sides are ragged, and it parts into strands as it drops.
+  // Its sides are ragged, and it breaks up as it drops.
   float body = 1.05 - abs(vUv.x) + (froth - 0.7) * 0.4 * down;
-  body = min(body, 0.5 + 0.5 * wave(vec4(1.3 * vUv.x + 0.3 * surges + 0.1, 0.0, 0.0, 0.0)).x + 0.6 * froth - 0.42 * down + 0.2);
   float opacity = smoothstep(0.0, 0.05 + 0.07 * down, body) * clamp(2.3 - down * 0.92, 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0), opacity);
 }

@@ -57,9 +57,7 @@ class CottageBuilder {
   }
 
  private:
-  MeshData roof(const Gable& gable) {
-    return (plan_.thatched ? thatchedRoof : gableRoof)(gable, plan_.palette.roof, detail_, random_);
-  }
+  MeshData roof(const Gable& gable) { return gableRoof(gable, plan_.palette.roof, detail_, random_); }
 
   // The walls are numbered from the front, anticlockwise from above.
   MeshData wallMesh(int number) {
@@ -220,8 +218,7 @@ class CottageBuilder {
     dormer.add(gfx::triangle({-0.36F, 0.55F, 0.42F}, {0.36F, 0.55F, 0.42F}, {0, 0.93F, 0.42F}), glm::mat4(1),
                wall);
     const float size = std::min(plan_.roofRise / 1.4F, 1.0F);  // it stays below the ridge
-    const glm::vec3 foot(-0.25F, plan_.wallHeight + (plan_.thatched ? 0.2F : 0.14F) * plan_.roofRise,
-                         plan_.size.y / 2 - 0.5F * size + (plan_.thatched ? 0.33F : 0));
+    const glm::vec3 foot(-0.25F, plan_.wallHeight + 0.14F * plan_.roofRise, plan_.size.y / 2 - 0.5F * size);
     house.add(dormer, place(foot, glm::vec3(size)));
   }
 

@@ -24,7 +24,6 @@ struct Cottage {
   Extra extra = Extra::porch;
   glm::vec3 chimneyTop{0.72F, 3.44F, -0.24F};
   float footing = 0;  // how far its plinth reaches below the ground, for a slope
-  bool thatched = false;
 };
 
 inline constexpr float kEaves = 0.3F;  // how far a roof reaches past its gables

@@ -1,4 +1,4 @@
-// Tiled and thatched roofs. Sizes are in metres, for a house whose door is 1.2 high.
+// Tiled roofs. Sizes are in metres, for a house whose door is 1.2 high.
 #pragma once
 
 #include "gfx/mesh_builder.h"
@@ -17,7 +17,6 @@ struct Gable {
 };
 
 gfx::MeshData gableRoof(const Gable& gable, const glm::vec3& colour, gfx::Detail detail, Random& random);
-gfx::MeshData thatchedRoof(const Gable& gable, const glm::vec3& colour, gfx::Detail detail, Random& random);
 // It stands on y = 0.
 gfx::MeshData conicalRoof(float radius, float height, const glm::vec3& colour, gfx::Detail detail,
                           Random& random);

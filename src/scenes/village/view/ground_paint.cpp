@@ -34,10 +34,10 @@ struct Terrain {
   }
 };
 
-// Sandstone, with a ring of terracotta and a paler kerb.
-glm::vec3 plazaColour(int ring, int stone) {
-  if (ring == 8) return rgb(stone % 2 == 0 ? 0xe4d8c0 : 0xd8c8ac);
-  return rgb(ring == 6 || ring == 1 ? 0xdca888 : 0xd8c8ac);
+// Slate, which sets off the crate, with rings of sandstone.
+glm::vec3 plazaColour(int ring) {
+  if (ring == 8) return rgb(0xd4c4a8);
+  return rgb(ring == 6 || ring == 1 ? 0xc8a888 : 0xa4a4a8);
 }
 
 class GroundPainter {
@@ -101,7 +101,7 @@ class GroundPainter {
     };
     cover(rgb(0xb4b868), terrain.toPaving - 0.1F, 0.25F);
     cover(rgb(0xac946c), terrain.toPaving, 0.05F);
-    cover(rgb(0x948868), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
+    cover(rgb(0x747060), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
     const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
     const float toBed = std::max(inGarden.x, inGarden.y);
     if (toBed < 0.1F)
@@ -154,7 +154,7 @@ class GroundPainter {
       for (int i = 0; i < count; ++i) {
         const float angle = step * static_cast<float>(i) + radius * 5;
         const glm::vec2 out = heading(angle);
-        const glm::vec3 shade = varied(plazaColour(ring, i), 0.07F, random_);
+        const glm::vec3 shade = varied(plazaColour(ring), 0.07F, random_);
         layStone(out * radius, {out.y, -out.x},
                  glm::vec2(radius * step, kWidth) / 2.0F - random_.between(0.012F, 0.025F), shade);
       }

@@ -225,21 +225,12 @@ void addSmoke(const Motion& motion, const Layout& layout, int puffs) {
   }
 }
 
-// Foam boils at the lip of the waterfall, and spray spreads as it drops.
+// Spray boils at the lip of the waterfall, and spreads as it drops.
 void addMist(const Motion& motion, const Layout& layout, int puffs) {
   for (int i = 0; i < puffs; ++i) {
-    const float boil = cycle(motion.idleTime, 0.9, 0.618 * i);
-    motion.scene.sprites.push_back(
-        {.centre = waterfallAt(layout, 0.05F + 0.5F * boil * boil) + kit::outward(layout.spillway) * 0.1F +
-                   kit::outward(layout.spillway + kTurn / 4) * (kit::fraction(i, puffs - 1) - 0.5F),
-         .halfSize = glm::vec2(0.09F + 0.1F * boil),
-         .shape = Sprite::puff(i),
-         .shaded = rgb(0xc4e8f8),
-         .opacity = std::min(5 * boil, 1.0F) * (1 - boil * boil)});
-
     const float life = cycle(motion.idleTime, 4, static_cast<double>(i) / puffs);
     const float aside = std::sin(2.4F * static_cast<float>(i)) * (0.35F + 0.6F * life);
-    motion.scene.sprites.push_back({.centre = waterfallAt(layout, 1.2F + 4.5F * life) +
+    motion.scene.sprites.push_back({.centre = waterfallAt(layout, 0.9F + 4.5F * life) +
                                               kit::outward(layout.spillway + kTurn / 4) * aside +
                                               kit::outward(layout.spillway) * 0.3F,
                                     .halfSize = glm::vec2(0.3F + 1.0F * life),

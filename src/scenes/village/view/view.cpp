@@ -1,5 +1,6 @@
 #include "scenes/village/view/view.h"
 
+#include <algorithm>
 #include <array>
 #include <future>
 #include <glm/geometric.hpp>
@@ -21,18 +22,19 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 
 void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
-                    .sun = {1.7F, 1.2F, 0.54F},
-                    .sky = {0.33F, 0.45F, 0.78F},
-                    .bounce = {0.72F, 0.58F, 0.54F},
+                    .sun = {1.9F, 1.3F, 0.56F},
+                    .sky = {0.25F, 0.37F, 0.68F},
+                    .bounce = {0.7F, 0.54F, 0.46F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
-  // From any distance, haze begins just behind the plaza, and blur behind the island.
+  // From any distance, haze begins just behind the plaza. As with a real lens, less is in focus from near by.
   const float distance = glm::length(scene.eye);
   scene.fog = {.colour = gfx::rgb(0xffe4d4), .start = distance + 1, .density = 0.0065F};
-  scene.depthOfField = {.focus = distance, .range = 13, .blur = 0.0016F};
+  scene.depthOfField = {
+      .focus = distance, .range = std::clamp(distance - 16, 4.2F, 13.0F), .blur = 0.06F / distance};
   scene.sky.middle = gfx::rgb(0xb4d8f0);
   for (const glm::vec3& lamp : lampPosts(layout)) {
     const glm::vec3 flame = lamp + glm::vec3(0, kLampHeight + 0.15F, 0);
-    scene.pointLights.push_back({flame, 3.6F, {1.2F, 0.6F, 0.18F}});
+    scene.pointLights.push_back({flame, 3.4F, {1.7F, 0.8F, 0.22F}});
     scene.sprites.push_back({.centre = flame - glm::normalize(scene.eye - flame) * 0.25F,
                              .halfSize = glm::vec2(0.62F),
                              .colour = gfx::rgb(0xffa840),

@@ -33,7 +33,7 @@ void addBoulder(MeshData& mesh, const Geography& geography, const glm::vec3& up,
     const double land = geography.land(place);
     if (land > kSeaRadius + 0.8 * kDryMargin) proud = std::max(proud, glm::length(vertex.position) - land);
   }
-  if (proud > 0.3 * size) return;  // only its flat top would show
+  if (proud > 0.15 * size) return;  // only its flat top would show
   mesh.add(boulder, gfx::place(-up * static_cast<float>(proud)));
 }
 

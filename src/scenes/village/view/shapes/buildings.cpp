@@ -19,8 +19,7 @@ kit::Cottage planOf(const House& house) {
           .roofRise = house.roofRise,
           .gableInFront = house.gableInFront,
           .extra = std::array{porch, awning, dormer, balcony}[static_cast<std::size_t>(house.extra)],
-          .chimneyTop = house.chimneyTop(),
-.thatched = house.extra == House::Extra::dormer};
+          .chimneyTop = house.chimneyTop()};
 }
 
 MeshData clockTower(float radius, gfx::Detail detail, std::uint32_t seed) {
@@ -35,7 +34,8 @@ MeshData clockTower(float radius, gfx::Detail detail, std::uint32_t seed) {
   mesh.add(gfx::cylinder(0.39F, 0.39F, 0.23F, 14), dial, {.bottom = rgb(0xfffaf0), .glow = 0.1F});
   for (int hour = 0; hour < 12 && detail == gfx::Detail::fine; ++hour) {
     const glm::vec3 way = kit::outward(kit::kTurn * kit::fraction(hour, 12));
-    kit::addPanel(mesh, pin + glm::vec3(way.x * 0.32F, way.z * 0.32F, -0.01F), glm::vec2(hour % 3 == 0 ? 0.07F : 0.04F), {rgb(0x3a3548)});
+    kit::addPanel(mesh, pin + glm::vec3(way.x * 0.32F, way.z * 0.32F, -0.01F),
+                  glm::vec2(hour % 3 == 0 ? 0.07F : 0.04F), {rgb(0x3a3548)});
   }
   kit::addBeam(mesh, pin, pin + glm::vec3(0.24F, 0.2F, 0), 0.045F, {rgb(0x3a3548)});
   kit::addBeam(mesh, pin, pin + glm::vec3(-0.18F, 0.11F, 0), 0.06F, {rgb(0x3a3548)});
