@@ -36,9 +36,9 @@ Paint plaster(const glm::vec3& colour) { return {.bottom = colour, .grain = gfx:
 
 MeshData boulder(Detail detail, std::uint32_t seed) {
   const MeshData dome = detail == Detail::fine
-                            ? gfx::lathe({{1, -0.2F}, {1.02F, 0.4F}, {0.7F, 0.82F}, {0, 0.92F}}, 6)
+                            ? gfx::lathe({{0.9F, -0.2F}, {1.02F, 0.28F}, {0.66F, 0.76F}, {0, 0.94F}}, 8)
                             : gfx::lathe({{1.05F, -0.2F}, {0.8F, 0.75F}, {0, 0.92F}}, 5);
-  return gfx::lumpy(dome, 0.28F, seed);
+  return gfx::lumpy(dome, 0.22F, seed);
 }
 
 MeshData lilyPad() {

@@ -22,6 +22,12 @@ void glazeForEvening(gfx::MeshData& buildings) {
   }
 }
 
+// Light bounces between pale walls, which keeps those in the shade warm.
+void bounceOnPlaster(gfx::MeshData& buildings) {
+  for (gfx::Vertex& vertex : buildings.vertices)
+    vertex.glow += vertex.grain == gfx::Grain::plaster ? 0.22F : 0;
+}
+
 // A level with HDR finds most of its occlusion on the screen.
 void bakeOcclusion(Scenery& scenery) {
   const float strength = scenery.level.hdr ? 0.35F : 0.62F;
@@ -40,6 +46,7 @@ Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level, Fi
   for (const auto add : {addFurnishings, addWater, addBuildings, addPlants, addOutskirts, addIsland})
     add(scenery, layout);
   glazeForEvening(scenery.buildings);
+  bounceOnPlaster(scenery.buildings);
   bakeOcclusion(scenery);
   return scenery;
 }

@@ -11,7 +11,7 @@ namespace tinyworlds::village {
 
 // A unit vector, for the camera at rest. The sun goes round with the camera, as the light in the sky's
 // picture does, so that the village is never seen against it.
-inline constexpr glm::vec3 kToSun(-0.68F, 0.53F, 0.5067F);
+inline constexpr glm::vec3 kToSun(-0.56F, 0.56F, 0.6106F);
 
 class View {
  public:

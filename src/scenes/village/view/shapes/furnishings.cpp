@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
+#include <tuple>
 
 #include "scenes/kit/roof.h"
 #include "scenes/village/view/shapes/scenery.h"
@@ -57,6 +58,8 @@ void addLamps(Scenery& scenery, const Layout& layout) {
     const House& house = layout.houses[i];
     return house.toWorld({side * house.size.x / 2, house.wallHeight() - 0.1F, house.size.y / 2});
   };
+  for (const auto& [lamp, house, side] : {std::tuple{0, 0, 1.0F}, {3, 4, -1.0F}})
+    addBunting(scenery, onGround(layout.lamps[lamp], kLampHeight - 0.1F), corner(house, side));
   addBunting(scenery, corner(1, 1) + glm::vec3(0, 0.2F, 0.3F), corner(3, -1) + glm::vec3(0, 0.2F, 0.3F));
 }
 

@@ -62,8 +62,7 @@ void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
   addRock(scenery, on(kLookout, 0.7F, 1.1F), 0.3F, random);
   addFlowerBed(scenery, on(kLookout, 0.3F, 1.1F), 0.65F, random);
 
-  addTree(scenery, fir, on(kFirWood, 0.3F, -0.6F), 1.1F);
-  addTree(scenery, fir, on(kFirWood, 1.6F, 0.6F), 0.78F);
+  addTree(scenery, fir, on(kFirWood, 0.6F, -0.4F), 0.8F);
   addRock(scenery, on(kFirWood, -0.9F, -1.3F), 0.5F, random);
   addRock(scenery, on(kFirWood, 1.7F, -0.9F), 0.36F, random);
   addTree(scenery, bush, on(kFirWood, 1.1F, -1.7F), 0.45F);

@@ -1,4 +1,4 @@
-// The pond, what grows in it, its footbridge and its fall.
+// The pond, what grows in it, and its fall.
 
 #include <cmath>
 #include <glm/geometric.hpp>
@@ -57,34 +57,6 @@ MeshData waterfallMesh(const Layout& layout) {
   });
 }
 
-// An arch of planks along x, between two rails. Its crown is at the origin.
-MeshData bridgeMesh(int planks, Random& random) {
-  constexpr float kHalfSpan = 1.05F;
-  const auto deck = [](float along, float z) {
-    return glm::vec3(along * kHalfSpan, -0.31F * along * along - 0.03F, z);
-  };
-  MeshData bridge;
-  for (int i = 0; i < planks; ++i) {
-    const float along = kit::fraction(2 * i + 1, planks) - 1;
-    bridge.add(gfx::box({1.9F * kHalfSpan / static_cast<float>(planks), 0.06F, random.between(0.7F, 0.8F)}),
-               gfx::place(deck(along, 0), glm::vec3(1), {0, 0, -0.55F * along}),
-               kit::wood(kit::varied(rgb(0xd8b080), 0.07F, random)));
-  }
-  const gfx::Paint timber = kit::wood(kit::kPaleWood * 0.85F);
-  const glm::vec3 rail(0, 0.28F, 0);
-  for (const float z : {-0.36F, 0.36F}) {
-    for (int post = -2; post <= 2; ++post) {
-      const glm::vec3 foot = deck(0.47F * static_cast<float>(post), z);
-      const glm::vec3 next = deck(0.47F * static_cast<float>(post + 1), z);
-      kit::addBeam(bridge, foot - 0.3F * rail, foot + 1.2F * rail, 0.075F, timber);
-      if (post == 2) continue;
-      kit::addBeam(bridge, foot + rail, next + rail, 0.06F, timber);
-      if (z > 0) kit::addBeam(bridge, foot - 0.2F * rail, next - 0.2F * rail, 0.11F, timber);
-    }
-  }
-  return bridge;
-}
-
 void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
   for (int i = 0; i < 34; ++i) {
     const glm::vec2 way = heading(static_cast<float>(i) * 0.185F);
@@ -103,6 +75,8 @@ void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
                      {kit::kTimber, kit::kTimber, 0.75F, 1});
     }
   }
+  for (const float side : {-0.078F, 0.078F})
+    addRock(scenery, onGround(layout.rim(layout.spillway + side) * 0.98F), 0.34F, random);
 }
 
 }  // namespace
@@ -117,9 +91,6 @@ void addWater(Scenery& scenery, const Layout& layout) {
   scenery.pond = pondMesh(layout, scenery.fine() ? 22 : 14);
   scenery.waterfall = waterfallMesh(layout);
   addBanks(scenery, layout, random);
-  const glm::vec2 crossing = layout.rim(layout.spillway) - heading(layout.spillway) * 0.55F;
-  scenery.props.add(bridgeMesh(scenery.fine() ? 10 : 5, random),
-                    kit::standAt(onGround(crossing, 0.36F), layout.spillway));
   for (const glm::vec2& offset :
        {glm::vec2(-1.6F, 0.3F), {-1.25F, 0.7F}, {-1.2F, -0.1F}, {1.2F, 0.5F}, {0.9F, 0.85F}}) {
     const glm::vec3 at = onGround(layout.pond.centre + offset, 0.04F);
