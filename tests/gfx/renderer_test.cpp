@@ -82,6 +82,20 @@ TEST_P(Rendering, ABareFloorHasNoShadowAcneAtAnySun) {
   }
 }
 
+// Lit as white at its vertices, a textured floor would lose a strong sun to the tone map.
+TEST_P(Rendering, InStrongSunAGreyTextureLooksLikeGreyPaint) {
+  scene_.lighting.sun = glm::vec3(1.8F);
+  scene_.clear();
+  scene_.add(floor_, Instance(glm::mat4(1), {glm::vec3(160 / 255.0F), 1}));
+  shoot();
+  const double painted = lumaAt(0, 0);
+  floor_.texture =
+      std::make_shared<Texture>(Image{{1, 1}, {{160, 160, 160, 255}}}.upload(Image::Filter::nearest));
+  restart();
+  shoot();
+  EXPECT_NEAR(lumaAt(0, 0), painted, 10);
+}
+
 TEST_P(Rendering, AShadowFallsWhereTheSunProjectsItsCaster) {
   const Drawable slab(box({1, 0.02F, 2}), kMatt);
   scene_.add(slab, place({0, 2, 0}));

@@ -40,6 +40,12 @@ TEST_P(PlanetGround, NoBoulderOfTheShoreStandsInTheWalkersWay) {
   }
 }
 
+TEST_P(PlanetGround, NoGrassGrowsInTheWater) {
+  ASSERT_GT(shapes.meadow.vertices.size(), 1000U);
+  for (const gfx::Vertex& vertex : shapes.meadow.vertices)
+    ASSERT_GT(geography.land(glm::normalize(glm::dvec3(vertex.position))), kSeaRadius);
+}
+
 INSTANTIATE_TEST_SUITE_P(Seeds, PlanetGround, testing::Values(7, 12));
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "scenes/village/view/motion.h"
+#include "scenes/village/view/shapes/villagers.h"
 #include "scenes/village/world/world.h"
 #include "support/run.h"
 
@@ -216,7 +217,7 @@ TEST(Village, ALandingThrowsDustAndPebblesAndStartlesTheDoves) {
   const Settings settings;
   World world(settings, 1);
   const test::Studio studio;
-  const Figures figures(nullptr, gfx::Detail::plain);
+  const Figures figures(nullptr, gfx::kQualityTable[0]);
   const auto count = [](const gfx::RenderScene& scene, const gfx::Drawable& drawable) {
     return std::ranges::count(scene.items(), &drawable, &gfx::RenderScene::Item::drawable);
   };
@@ -232,6 +233,22 @@ TEST(Village, ALandingThrowsDustAndPebblesAndStartlesTheDoves) {
   EXPECT_GT(after.sprites.size(), before.sprites.size() + 15);
 }
 
+// The simulation knows nothing of them.
+TEST(Village, NoCrateCanLandOnAVillager) {
+  constexpr float kVillagerRadius = 0.15F;
+  for (const std::uint32_t seed : {1U, 7U, 12U}) {
+    const Layout layout(seed);
+    for (const Villager villager : kVillagers) {
+      const glm::vec2 feet = flat(standOf(villager, layout).feet);
+      for (int i = 0; i < 60; ++i) {
+        const auto step = static_cast<float>(i);
+        const auto crate = layout.roomForCrate(feet + heading(2.4F * step) * (0.025F * step));
+        ASSERT_GT(glm::distance(crate.value_or(feet), feet), kCrateSide * 0.7071F + kVillagerRadius) << seed;
+      }
+    }
+  }
+}
+
 TEST(Village, AfterThirtyDaysTheFallAndTheBreezeKeepTheirFineSteps) {
   constexpr double kMonth = 30 * 86400.0;
   const Settings settings;
@@ -242,7 +259,7 @@ TEST(Village, AfterThirtyDaysTheFallAndTheBreezeKeepTheirFineSteps) {
   EXPECT_EQ(old.camera().trauma(), fresh.camera().trauma());
   EXPECT_NEAR(old.crate().squash(old.time()), fresh.crate().squash(fresh.time()), 1e-6);
   const test::Studio studio;
-  const Figures figures(nullptr, gfx::Detail::plain);
+  const Figures figures(nullptr, gfx::kQualityTable[0]);
   gfx::RenderScene earlier;
   gfx::RenderScene later;
   addMotion(earlier, figures, old, {.blend = 0}, true);

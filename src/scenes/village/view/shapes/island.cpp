@@ -1,10 +1,10 @@
-// The island, its terraces and its islets: each is a lawn, a lip of turf, and strata of rock.
+// The island, its terraces and its islets: each is a lawn, a lip of turf, and the rock of cliffs.h.
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 
 #include "scenes/village/view/ground_paint.h"
-#include "scenes/village/view/shapes/scenery.h"
+#include "scenes/village/view/shapes/cliffs.h"
 
 namespace tinyworlds::village {
 namespace {
@@ -13,24 +13,6 @@ using gfx::MeshData;
 using gfx::rgb;
 using kit::fraction;
 using kit::kTurn;
-
-constexpr glm::vec3 kIslandTip(0.2F, -7.6F, 2.4F);  // forward, where the camera at rest sees it
-constexpr float kShoulder = -0.8F;
-
-// The edge of a lawn, anticlockwise from above.
-struct Outline {
-  glm::vec3 centre;
-  std::vector<glm::vec3> corners{};
-
-  [[nodiscard]] int count() const { return static_cast<int>(corners.size()); }
-  [[nodiscard]] float radius() const { return glm::distance(corners[0], centre); }
-  [[nodiscard]] glm::vec3 at(float turns) const {
-    const float along = glm::fract(turns) * static_cast<float>(count());
-    const auto corner = static_cast<int>(along);
-    return glm::mix(corners[corner % count()], corners[(corner + 1) % count()], glm::fract(along));
-  }
-  [[nodiscard]] glm::vec3 out(float turns) const { return glm::normalize(at(turns) - centre); }
-};
 
 // Ears are cut off the outline, round after round. A fan from the centre would be all long edges, and a
 // rasteriser shades the pixels along an edge twice.
@@ -93,112 +75,6 @@ void addFringe(Scenery& scenery, const Outline& outline, Random& random) {
                  {root, glm::normalize(0.5F * out + glm::vec3(0, 1, 0)), {}, gfx::packColour(colour), 0.2F},
                  way, out + glm::vec3(0, 0.6F, 0));
   }
-}
-
-// The part of its width that a rock keeps at a height. It is sheer down to its shoulder, and then narrows.
-float taper(float height, float shoulder, float tip) {
-  const float hollow = std::min((shoulder - tip) / 10, 0.7F);  // a deep one narrows faster at first
-  const float left = std::min((height - tip) / (shoulder - tip), 1.0F);
-  return left * glm::mix(1.0F, left, hollow);
-}
-
-// One bed of rock: a ring of weathered boulders, with moss on their ledges and dark clefts between them.
-struct Stratum {
-  float top;  // heights
-  float bottom;
-  float reach;  // of the way from the axis to the outline
-  glm::vec3 axis;
-  glm::vec3 colour;
-
-  [[nodiscard]] bool overhung() const { return reach < 0.9F; }  // its ledge would be hidden
-};
-
-// A point of a boulder's section, from underneath it round to the back of its ledge.
-struct Bulge {
-  float in;     // metres behind its face
-  float down;   // through the bed: 0 at the top and 1 at the bottom
-  float rise;   // of its normal
-  float light;  // multiplies its colour
-};
-constexpr std::array<Bulge, 5> kFineSection{{{0.4F, 1.3F, -0.8F, 0.62F},
-                                             {0.1F, 0.9F, -0.2F, 0.8F},
-                                             {0, 0.17F, 0, 1},
-                                             {0.08F, 0.08F, 1.8F, 1.12F},
-                                             {0.55F, -0.15F, 3, 0.75F}}};
-constexpr std::array<Bulge, 3> kPlainSection{
-    {{0.1F, 1.1F, -0.1F, 0.8F}, {0, 0.12F, 0.15F, 1.02F}, {0.5F, -0.2F, 3, 0.9F}}};
-
-// It spans so many turns of the outline.
-MeshData boulderMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, bool fine, Random& random) {
-  const std::span<const Bulge> section = fine ? std::span<const Bulge>(kFineSection) : kPlainSection;
-  const std::vector<float> ribs = fine ? std::vector{-1.0F, -0.72F, random.between(-0.3F, 0.3F), 0.72F, 1.0F}
-                                       : std::vector{-1.0F, random.between(-0.5F, 0.5F), 1.0F};
-  const float relief = std::min(outline.radius() * bed.reach, 1.0F);
-  const glm::vec3 colour = kit::varied(bed.colour, 0.07F, random);
-  const glm::vec3 moss = glm::mix(colour, rgb(0x78a844), random.below(2) == 0 && bed.top > -2 ? 0.9F : 0);
-  const float jut = random.between(0.0F, 0.3F);
-  const float hang = std::pow(random.between(0.0F, 1.0F), 2.0F) * 0.8F;
-  const std::uint32_t seed = random.bits();
-  const int rows = static_cast<int>(section.size()) - (bed.overhung() && fine ? 2 : 1);
-  return kit::sheet(static_cast<int>(ribs.size()) - 1, rows, [&](int column, int row) {
-    const Bulge& bulge = section[row];
-    const float side = ribs[column];
-    const float cleft = std::pow(std::abs(side), 6.0F) * (fine ? 1 : 0.45F);
-    const float along = glm::mix(turns.x, turns.y, 0.5F + 0.56F * side * (row == 0 && fine ? 0.6F : 1));
-    const auto rough = static_cast<float>(valueNoise(glm::dvec3(column, row, 0), seed));
-    const glm::vec3 out = outline.out(along);
-    glm::vec3 point = glm::mix(bed.axis, outline.at(along), bed.reach) +
-                      out * ((jut - bulge.in - 0.4F * cleft + 0.11F * rough) * relief);
-    const float down = bulge.down * (1 + hang * (1 - 0.5F * side * side)) + 0.07F * rough;
-    point.y = std::clamp(glm::mix(bed.top, bed.bottom, down), glm::mix(bed.top, bed.axis.y, 0.65F),
-                         outline.centre.y - 0.1F);
-    const float light = bulge.light * (1 - 0.3F * cleft);
-    const glm::vec3 aside =
-        glm::cross(glm::vec3(0, 1, 0), out) * (side * (0.15F + 0.6F * cleft) + 0.25F * rough);
-    // The clouds light it from below.
-    return gfx::Vertex{.position = point,
-                       .normal = glm::normalize(out + aside + glm::vec3(0, bulge.rise + 0.2F * rough, 0)),
-                       .colour = gfx::packColour((bulge.rise > 1 ? moss : colour) *
-                                                 glm::vec3(light, light, 0.3F + 0.7F * light)),
-                       .glow = std::clamp(-0.05F * point.y, 0.0F, 0.3F),
-                       .grain = gfx::Grain::stone};
-  });
-}
-
-void addStratum(Scenery& scenery, const Outline& outline, const Stratum& bed, Random& random) {
-  const float radius = outline.radius() * bed.reach;
-  const float width = (0.85F + 0.05F * radius) * (scenery.fine() ? 1 : 1.2F);
-  const int boulders = std::max(static_cast<int>(kTurn * radius / width), 4);
-  const float start = random.between(1.0F, 2.0F);
-  const auto isExposed = [&](const gfx::Vertex& vertex) {
-    const glm::vec3& point = vertex.position;
-    return bed.axis == kIslandTip || point.y > 0 ||
-           glm::length(flat(point)) > 8 * taper(point.y, kShoulder, kIslandTip.y);
-  };
-  float from = start;
-  for (int i = 1; i <= boulders; ++i) {
-    const float to = start + (static_cast<float>(i) + (i < boulders ? random.between(-0.33F, 0.33F) : 0)) /
-                                 static_cast<float>(boulders);
-    scenery.cliffs.add(boulderMesh(outline, bed, {from, to}, scenery.fine(), random).where(isExposed));
-    from = to;
-  }
-}
-
-void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, Random& random) {
-  constexpr std::array kColours{0xb8a488U, 0xa4907cU, 0xa89c98U, 0x948ca0U, 0x948cb0U, 0x8480b0U};
-  const float shoulder = std::min(outline.centre.y, 0.0F) + kShoulder * outline.radius() / 9;
-  Stratum bed{0, outline.centre.y - 0.1F, 1, tip, {}};
-  for (std::size_t i = 0; bed.bottom > glm::mix(tip.y, outline.centre.y, 0.4F); ++i) {
-    bed.top = bed.bottom;
-    bed.bottom -= (i % 2 == 0 ? 0.95F : 0.6F) + 0.12F * static_cast<float>(i) + (scenery.fine() ? 0 : 0.15F);
-    bed.reach = taper(bed.top, shoulder, tip.y) * (i == 0 ? 0.985F : 1);
-    bed.colour = rgb(kColours[i < kColours.size() ? i : 4 + i % 2]);
-    addStratum(scenery, outline, bed, random);
-  }
-  const float radius = 0.85F * bed.reach * outline.radius();
-  scenery.cliffs.add(gfx::faceted(gfx::lathe({{0, -1}, {0.3F, -0.78F}, {0.42F, -0.55F}, {1, 0}}, 6)),
-                     gfx::place({tip.x, bed.top, tip.z}, {radius, bed.top - tip.y, radius}),
-                     {.bottom = bed.colour, .glow = 0.2F});
 }
 
 // Roots and ivy hang from under the turf.
