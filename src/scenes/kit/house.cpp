@@ -75,7 +75,7 @@ class CottageBuilder {
       wall.add(window({0.3F, 0.34F}, detail_), place({0, plan_.wallHeight + 0.27F * plan_.roofRise, 0}));
     if (detail_ != Detail::coarse) addTimbers(wall, width / 2, gabled);
     if (fine_) addStonework(wall, width / 2);
-    if (fine_ && number % 2 == 0) addClimber(wall, width / 2);
+    if (fine_ && number % 2 == 0 && !twoStoreys_) addClimber(wall, width / 2);
     addPanel(wall, {0, (kPlinthHeight - plan_.footing) / 2, 0.02F},
              {width + 0.04F, kPlinthHeight + plan_.footing}, stone(kStone * (fine_ ? 0.7F : 0.9F)));
     // The plaster darkens toward the ground and under the eaves, where less of the sky reaches it.
@@ -94,7 +94,7 @@ class CottageBuilder {
 
   void addTimbers(MeshData& wall, float half, bool gabled) {
     const auto timber = [&](glm::vec2 from, glm::vec2 to, float width = 0.11F) {
-      addSlab(wall, from, to, width, width * 0.4F, wood(varied(kTimber, 0.08F, random_)), detail_);
+      addSlab(wall, from, to, 0.85F * width, width * 0.35F, wood(varied(kTimber, 0.08F, random_)), detail_);
     };
     const float top = plan_.wallHeight;
     const float rise = plan_.roofRise;

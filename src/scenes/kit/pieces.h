@@ -9,9 +9,9 @@
 namespace tinyworlds::kit {
 
 inline constexpr float kTurn = glm::two_pi<float>();
-inline constexpr glm::vec3 kTimber = gfx::rgb(0x74503c);
+inline constexpr glm::vec3 kTimber = gfx::rgb(0x8c6040);
 inline constexpr glm::vec3 kPaleWood = gfx::rgb(0xc69a66);
-inline constexpr glm::vec3 kStone = gfx::rgb(0xc4b9aa);
+inline constexpr glm::vec3 kStone = gfx::rgb(0xd4c8b4);
 
 constexpr float fraction(int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); }
 

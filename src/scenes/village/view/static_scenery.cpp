@@ -28,14 +28,15 @@ void bounceOnPlaster(gfx::MeshData& buildings) {
     vertex.glow += vertex.grain == gfx::Grain::plaster ? 0.22F : 0;
 }
 
-// A level with HDR finds most of its occlusion on the screen.
+// A level with HDR finds most of its occlusion on the screen. Pale walls take less of it.
 void bakeOcclusion(Scenery& scenery) {
   const float strength = scenery.level.hdr ? 0.35F : 0.62F;
   gfx::OcclusionGrid grid({{-14, -7.9F, -12}, {15, 7, 11}}, 0.2F);
   const std::array solids{&scenery.buildings, &scenery.props, &scenery.foliage, &scenery.cliffs};
   grid.add(scenery.lawns);
   for (const gfx::MeshData* mesh : solids) grid.add(*mesh);
-  for (gfx::MeshData* mesh : solids) grid.shade(*mesh, strength);
+  for (gfx::MeshData* mesh : solids)
+    grid.shade(*mesh, mesh == &scenery.buildings ? 0.65F * strength : strength);
 }
 
 }  // namespace

@@ -103,9 +103,9 @@ void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
       addTuft(scenery.meadow, onGround(at), 0.1F + 0.17F * wild, random);
   }
   for (const Plateau& terrace : kTerraces) {
-    for (int i = 0; i < static_cast<int>(terrace.radius * 9 * density); ++i)
-      addTuft(scenery.meadow, terrace.centre + onGround(anywhereWithin(terrace.radius * 0.88F, random)),
-              0.18F, random);
+    for (int i = 0; i < static_cast<int>(terrace.radius * terrace.radius * 8 * density); ++i)
+      addTuft(scenery.meadow, terrace.centre + onGround(anywhereWithin(terrace.radius * 0.92F, random)),
+              0.16F, random);
   }
 }
 

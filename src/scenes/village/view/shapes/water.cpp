@@ -36,12 +36,12 @@ MeshData pondMesh(const Layout& layout, int cells) {
 
 MeshData waterfallMesh(const Layout& layout) {
   constexpr int kColumns = 6;
-  constexpr int kRows = 9;
+  constexpr int kRows = 11;
   const glm::vec3 out = kit::outward(layout.spillway);
   const glm::vec3 right = kit::outward(layout.spillway + kit::kTurn / 4);
   // It leaves the lip as a sheet, and curls into most of a tube.
   return kit::sheet(kColumns, kRows, [&](int column, int row) {
-    const float time = 1 - kit::fraction(row, kRows);
+    const float time = std::pow(1 - kit::fraction(row, kRows), 1.6F);  // the rows crowd where it bends
     const float fallen = 6.5F * time * time;
     const float side = 2 * kit::fraction(column, kColumns) - 1;
     const float curl = 0.3F + 2.1F * std::min(3 * time, 1.0F);  // radians, to each side
@@ -52,7 +52,7 @@ MeshData waterfallMesh(const Layout& layout) {
         .position = waterfallAt(layout, fallen) + across * halfWidth - back * (0.7F * std::sqrt(time)),
         .normal = glm::normalize(out * time + glm::vec3(0, 0.7F, 0) + across * (0.6F * time)),
         .uv = {side, fallen},
-        .colour = gfx::packColour(rgb(0x3098c4)),
+        .colour = gfx::packColour(glm::mix(rgb(0x50bcd0), rgb(0x4ca4d8), std::min(4 * time, 1.0F))),
         .glow = 0.12F * time};
   });
 }
@@ -82,7 +82,7 @@ void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
 }  // namespace
 
 glm::vec3 waterfallAt(const Layout& layout, float fallen) {
-  const float thrown = 1.2F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.2F;
+  const float thrown = 1.2F * std::sqrt(std::sqrt(fallen)) + 0.08F * fallen - 0.3F;
   return onGround(layout.rim(layout.spillway) + heading(layout.spillway) * thrown, 0.035F - fallen);
 }
 
