@@ -10,8 +10,10 @@ namespace {
 
 // An exponential moving average once round each ring. It starts `runUp` spokes early, so that it has no seam.
 TINYWORLDS_VECTORISED
-void smearRound(std::span<BandRow> band, BandRow keep, BandRow laps, std::size_t runUp, bool backwards) {
+void smearRound(std::span<BandRow> band, const BandRow& keeps, const BandRow& laps, std::size_t runUp,
+                bool backwards) {
   constexpr float kFloor = 1e-20F;  // keeps the fading average clear of slow denormal numbers
+  const BandRow keep = keeps;       // a copy, which the compiler knows that no row overlaps
   BandRow average{};
   const auto next = [&](int i, float cell) { return keep[i] * average[i] + ((1 - keep[i]) * cell + kFloor); };
   const std::size_t spokes = band.size();

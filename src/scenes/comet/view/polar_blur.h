@@ -11,7 +11,7 @@ inline constexpr int kMaxRings = 384;
 // The image is blurred in bands of neighbouring rings. One spoke of a band fits in the processor's
 // registers, and a whole band in its cache.
 inline constexpr int kRingsInBand = 32;
-using BandRow = std::array<float, kRingsInBand>;
+struct alignas(32) BandRow : std::array<float, kRingsInBand> {};
 
 // A Gaussian blur along a spoke.
 class OutwardBlur {

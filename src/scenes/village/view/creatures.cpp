@@ -74,7 +74,7 @@ float startledHop(const gfx::Wind& wind, glm::vec2 place) {
 }
 
 void addVillagers(const Motion& motion, const Layout& layout) {
-  for (std::size_t i = 0; i < kVillagers.size(); ++i) {
+  for (std::size_t i = 0; i < motion.figures.villagers.size(); ++i) {
     const auto [feet, facing] = standOf(kVillagers[i], layout);
     const double own = static_cast<double>(i) * 0.37;
     const float hop = startledHop(motion.scene.wind, flat(feet));

@@ -62,8 +62,8 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
              onGround(impact.place + heading(angle) * (1.1F + reach * spread), size * 0.72F + life * 0.25F),
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
-         .colour = rgb(0xf8dcb0),
-         .shaded = rgb(0xa88060),
+         .colour = rgb(0xfff0d4),
+         .shaded = rgb(0xc8a484),
          .opacity = 0.84F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
@@ -168,12 +168,11 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& l
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
   crate.shadowProxy = &crateShadow;
   sheep.shadowProxy = &sheepShadow;
+  if (level.detail != gfx::Detail::fine) return;
   // They are small, so only the highest level gives them the walker's detail.
-  const gfx::Detail detail =
-      level.hdr ? gfx::Detail::fine
-                : byDetail(level.detail, gfx::Detail::plain, gfx::Detail::coarse, gfx::Detail::coarse);
   for (const Villager villager : kVillagers)
-    villagers.emplace_back(villagerMesh(villager, detail), kSmallFigure);
+    villagers.emplace_back(villagerMesh(villager, level.hdr ? gfx::Detail::fine : gfx::Detail::plain),
+                           kSmallFigure);
 }
 
 void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& world, const Frame& frame,

@@ -28,7 +28,7 @@ struct Figures {
   gfx::Drawable contactShadow;
   gfx::Drawable crateShadow;
   gfx::Drawable sheepShadow;
-  std::vector<gfx::Drawable> villagers;  // as kVillagers
+  std::vector<gfx::Drawable> villagers;  // as kVillagers; none at a low level
 };
 
 // Adds the figures, sprites and wind to a scene that has its level and its eye. Without known roofs, there is

@@ -22,7 +22,7 @@ float bearing(const glm::vec3& from, const glm::vec3& to) { return std::atan2(to
 
 // Each step is two dressed stones, which go down to the one before.
 void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Random& random) {
-  const int count = static_cast<int>((head.y - foot.y) / 0.17F) + 1;
+  const int count = static_cast<int>((head.y - foot.y) / 0.19F) + 1;
   for (int i = 1; i <= count; ++i) {
     const float joint = random.between(-0.2F, 0.2F);
     gfx::MeshData step;
