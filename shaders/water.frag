@@ -77,16 +77,16 @@ vec4 levelWater() {
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.15 + 0.02 * swell.y);
   float foam = max(0.9 * edge(0.045 + 0.012 * ripples.y - depth, 140.0), 0.5 * edge(breaker, 200.0));
   // The water sparkles where two ripples' tops cross, and most on the way to the sun.
-  float crest = edge(0.5 * (ripples.x + ripples.y) + 0.07 * swell.y - 1.03 + 0.07 * vGlitter, 22.0);
+  float crest = edge(0.88 * ripples.x + 0.12 * ripples.y + 0.05 * swell.y - 1.02 + 0.03 * vGlitter, 30.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
   float white = max(foam, 0.8 * crest + net * net * max(0.26 - 0.45 * depth, 0.0));
   float opacity = max(min(0.6 + depth * 2.0, 1.0), foam) * edge(depth, 250.0);
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, white);
-  // At sunset it mirrors the low sky, and more toward the far shore.
+  // At sunset it mirrors the low sky, and more toward the far shore. From blue to gold it goes by pink, not by grey.
   float slant = 2.4 * sqrt(vFresnel) - 0.7 + 0.02 * (ripples.x + ripples.y);
-  vec3 sky = mix(uSkyColour, uAfterglow.rgb, uAfterglow.a * clamp(1.5 * slant - 0.35, 0.0, 1.0));
-  float fresnel = max(vFresnel, uAfterglow.a * clamp(1.2 * slant, 0.0, 0.7));
+  vec3 sky = mix(uSkyColour, uAfterglow.rgb, uAfterglow.a * clamp(1.6 * slant - 0.85, 0.0, 1.0));
+  float fresnel = max(vFresnel, uAfterglow.a * clamp(1.4 * slant - 0.05, 0.0, 0.88));
 
 #ifdef HDR
   vec3 up = normalize(vNormal);
