@@ -75,7 +75,8 @@ struct WalkerView::Pose {
 WalkerView::WalkerView(gfx::Device& device)
     : body_(kit::rabbitBody, kRabbitMaterial),
       head_(kit::rabbitHead, kRabbitMaterial),
-      eyes_(kit::rabbitEyes, {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny, .rimLight = 0}),
+      eyes_(kit::rabbitEyes,
+            {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny, .rimLight = 0}),
       ear_(kit::rabbitEar, kRabbitMaterial),
       earTip_(kit::rabbitEarTip, kRabbitMaterial),
       arm_(kit::rabbitArm, kRabbitMaterial),
