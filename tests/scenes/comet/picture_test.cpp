@@ -125,6 +125,14 @@ TEST_F(CometPicture, AFaintCometShowsOnlyWhenEnhanced) {
   EXPECT_GT(test::luma(take(encke + "set comet.enhance=on", 0.1).colourAt({})), 150);
 }
 
+TEST_F(CometPicture, ARealCometWithNoDustLeavesTheSkyDark) {
+  for (const std::string view : {"space", "earth", "ground"}) {
+    const std::string halley = "set comet.name=halley\nset comet.view=" + view + "\n";
+    const gfx::Image bare = take(halley + "set comet.dust=off", 0.1).image;
+    EXPECT_LT(test::meanDifference(bare, take(halley, 0.1).image), 5) << view;
+  }
+}
+
 TEST_F(CometPicture, FromTheGroundTwilightFadesUpwardAndTheLandIsDark) {
   const Picture picture = take("set comet.name=tsuchinshan\nset comet.view=ground", 0.1);
   const auto skyAt = [&](double fromTop) {

@@ -64,13 +64,14 @@ Photometry::Photometry(const World& world, const Moment& moment, const glm::dvec
     return;
   }
 
-  const auto dustWithin = [&](double radius) {
-    return lightInAperture(TailKind::dust, real->tails(moment).dust.pool, moment, eye, line,
-                           radius / distance) +
-           1e-30;
+  // The factor that gives the dust within a radius this flux; 0 if there is no dust.
+  const auto dustFactor = [&](double flux, double radius) {
+    const double within =
+        lightInAperture(TailKind::dust, real->tails(moment).dust.pool, moment, eye, line, radius / distance);
+    return within > 0 ? flux / within : 0;
   };
   if (world.enhanced()) {
-    dust = 0.35 * kDiagramDust * diagram * moment.activity / dustWithin(moment.scale);
+    dust = dustFactor(0.35 * kDiagramDust * diagram * moment.activity, moment.scale);
     ions = 0.64 * kDiagramIons * diagram * moment.activity * moment.activity;
     gas = kDiagramGas * diagram * moment.activity;
     return;
@@ -78,7 +79,7 @@ Photometry::Photometry(const World& world, const Moment& moment, const glm::dvec
   // The head has the predicted magnitude. The rest of the dust follows from it, by its own physics.
   constexpr double kBrightest = 1e6;  // magnitude -15; a file's slope may predict more for a sungrazer
   const HeadLight head = headLightAt(real->record(), moment.nucleus.position, eye);
-  dust = exposure * std::min(head.dust, kBrightest) / dustWithin(kHeadRadius * moment.comaRadius);
+  dust = dustFactor(exposure * std::min(head.dust, kBrightest), kHeadRadius * moment.comaRadius);
   gas = exposure * std::min(head.gas, kBrightest);
   ions = kIonsPerGas * gas * moment.activity;
 }
