@@ -120,7 +120,7 @@ vec4 waterfall() {
   float surges = fallingNoise(vUv.x * 5.0, down * 0.15 - uTime * 0.2, 2.2);
   float streaks = fallingNoise(vUv.x * 17.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
   float froth = 0.45 * surges + 0.55 * streaks;
-  float white = 0.72 * smoothstep(0.38, 0.68, froth + 0.05 * down + 0.3 * max(1.0 - 4.0 * abs(down - 0.35), 0.0) + 0.1 * vUv.x * vUv.x - 0.08);
+  float white = 0.55 * smoothstep(0.38, 0.68, froth + 0.05 * down + 0.3 * max(1.0 - 4.0 * abs(down - 0.35), 0.0) + 0.1 * vUv.x * vUv.x - 0.08);
   // Its sides are ragged, and it breaks up as it drops.
   float body = 1.05 - abs(vUv.x) + (froth - 0.65) * 0.7 * down;
   float opacity = smoothstep(0.0, 0.05 + 0.07 * down, body) * clamp(min(25.0 * down, 2.3 - down * 0.92), 0.0, 0.95);

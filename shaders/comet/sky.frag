@@ -40,7 +40,7 @@ float turnsOf(vec2 v) {
 
 vec3 cometLight(vec3 ray) {
   const vec3 kIonColour = vec3(0.3, 0.85, 2.5);  // CO+
-  const vec3 kGasColour = vec3(0.22, 1.0, 0.72);  // C2
+  const vec3 kGasColour = vec3(0.36, 0.92, 0.74);  // C2
   float squared = dot(ray.xy, ray.xy) / ((1.0 + ray.z) * (1.0 + ray.z) + 1e-6);
   float ring = sqrt(sqrt(squared + uRings.x)) * uRings.y + uRings.z;
   vec2 tails = textureLod(uTails, vec2(ring, turnsOf(ray.xy)), 0.0).rg;
@@ -57,7 +57,7 @@ vec3 sunLight(vec3 ray) {
   float glow = inversesqrt(1.0 + dot(offset, offset) * uSun.w);
   float squared = glow * glow;
   float fourth = squared * squared;
-  return uSunGlare * squared * (vec3(3.6, 2.7, 1.8) + glow * vec3(22.0, 15.0, 8.0) + fourth * fourth * 6e3);
+  return uSunGlare * squared * (vec3(3.6, 2.7, 1.8) + glow * vec3(44.0, 27.0, 12.0) + fourth * fourth * 2e3);
 }
 
 vec3 galaxyLight(vec3 ray, float noise) {

@@ -93,7 +93,7 @@ void Diagrams::addOrbits() {
     const double angle = std::atan2(-moment.nucleus.position.z, moment.nucleus.position.x);
     const double reach =
         whole ? 1.01 * orbitReach(orbit.perihelion, orbit.eccentricity) : 9 * orbit.perihelion;
-    addOrbit(keplerState(orbit, timeAtTrueAnomaly(orbit, angle)), reach, {kCometOrbit, whole ? 0.7F : 0.26F},
+    addOrbit(keplerState(orbit, timeAtTrueAnomaly(orbit, angle)), reach, {kCometOrbit, whole ? 0.7F : 0.18F},
              300, coma);
   } else {
     const OrbitalElements& elements = real->record().elements;

@@ -56,7 +56,7 @@ void addTailLabels(const Shot& shot, const Photometry& photometry, Hud& hud) {
   const std::array anchors{settings.tails.ion ? anchorOf(shot, photometry, TailKind::ions) : std::nullopt,
                            dustHasTail ? anchorOf(shot, photometry, TailKind::dust) : std::nullopt};
   constexpr std::array<std::string_view, 2> kKeys{"comet.label.ion", "comet.label.dust"};
-  constexpr std::array<glm::vec3, 2> kInks{{{0.68F, 0.84F, 1}, {1, 0.93F, 0.78F}}};
+  constexpr std::array<glm::vec3, 2> kInks{{{0.8F, 0.92F, 1}, {1, 0.96F, 0.86F}}};
 
   // Directions are worked out in heights of the view.
   const glm::vec2 square(shot.frame.aspect(), 1);

@@ -189,7 +189,7 @@ void SkyView::addMoons(gfx::RenderScene& scene, const Shot& shot) const {
 
 // They keep their distance from the eye, which sets how far the fog fades them.
 void SkyView::addGiants(gfx::RenderScene& scene, const Shot& shot) const {
-  const glm::vec4 tint(shot.hour.pick(glm::vec3(1), rgb(0xffe0d0), rgb(0xb8b0e0)), 1);
+  const glm::vec4 tint(shot.hour.pick(rgb(0xd8e4ff), rgb(0xffe0d0), rgb(0xb8b0e0)), 1);
   const float distance = glm::length(shot.eye) + 18;
   for (const Sighting& giant : kGiants) {
     const glm::mat4 frame = facingEye(shot, giant.direction() * distance, giant.up(), giant.size * distance);

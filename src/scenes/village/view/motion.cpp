@@ -189,7 +189,7 @@ void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& wor
   addMist(motion, world.layout(), motion.sprites(9));
   scene.add(figures.sails,
             millFrame() * place(kit::kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idle, 11, 0.1)}));
-  scene.add(figures.balloon, place({-6.4F + 0.3F * swing(idle, 53), 2.3F + 0.2F * swing(idle, 12), -17},
+  scene.add(figures.balloon, place({-6.4F + 0.3F * swing(idle, 53), 1.7F + 0.2F * swing(idle, 12), -17},
                                    glm::vec3(0.85F), {0, kTurn * cycle(idle, 70), 0.03F * swing(idle, 7)}));
   std::ranges::sort(scene.sprites, std::greater{},
                     [&](const Sprite& sprite) { return glm::distance(sprite.centre, scene.eye); });

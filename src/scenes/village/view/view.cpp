@@ -22,7 +22,7 @@ std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_vie
 
 void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
-                    .sun = {1.75F, 1.24F, 0.56F},
+                    .sun = {1.58F, 1.14F, 0.54F},
                     .sky = {0.29F, 0.41F, 0.74F},
                     .bounce = {0.7F, 0.54F, 0.46F},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};

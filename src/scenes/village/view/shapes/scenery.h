@@ -55,7 +55,7 @@ inline constexpr Plateau kFirWood{{8.3F, 0.9F, -7.5F}, 2.6F, 6};
 inline constexpr std::array kTerraces{kMillHill, kMillStep, kLavenderField, kLookout, kFirWood};
 
 inline glm::mat4 millFrame() {
-  return kit::standAt(kMillHill.centre + glm::vec3(-0.3F, 0, -0.1F), 0.45F, 0.84F);
+  return kit::standAt(kMillHill.centre + glm::vec3(-0.6F, 0, 0.3F), 0.45F, 0.62F);
 }
 inline constexpr float kLampHeight = 1.9F;  // to the foot of its lantern
 

@@ -52,7 +52,7 @@ MeshData waterfallMesh(const Layout& layout) {
         .position = waterfallAt(layout, fallen) + across * halfWidth - back * (0.7F * std::sqrt(time)),
         .normal = glm::normalize(out * time + glm::vec3(0, 0.7F, 0) + across * (0.6F * time)),
         .uv = {side, fallen},
-        .colour = gfx::packColour(glm::mix(rgb(0x50bcd0), rgb(0x4ca4d8), std::min(4 * time, 1.0F))),
+        .colour = gfx::packColour(glm::mix(rgb(0x48acc0), rgb(0x3488b8), std::min(4 * time, 1.0F))),
         .glow = 0.12F * time};
   });
 }
