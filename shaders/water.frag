@@ -5,7 +5,7 @@
 #include "surface_light.glsl"
 
 uniform vec3 uSkyColour;  // sRGB
-uniform vec4 uAfterglow;  // the horizon's colour, and how much of it ripples catch
+uniform vec4 uAfterglow;  // the horizon's colour, and how strongly it is mirrored
 uniform sampler2D uSceneColour;
 
 in vec2 vUv;

@@ -29,7 +29,7 @@ struct Sky {
   glm::vec3 zenith{1};
   glm::vec3 toGlow{0, 1, 0};  // a sunset's
   glm::vec3 glow{0};
-  float afterglow = 0;  // from 0 to 1: how much of the horizon's colour the ripples on water catch
+  float afterglow = 0;  // from 0 to 1: how strongly water mirrors a sunset
   float nebula = 0;     // from 0 to 1: a Milky Way and faint clouds of colour, in space
   glm::vec3 galacticPole{0, 1, 0};
 

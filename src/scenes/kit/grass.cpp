@@ -22,8 +22,8 @@ void addTuft(gfx::MeshData& mesh, const Tuft& tuft, gfx::Detail detail, Random& 
            .colour = gfx::packColour(glm::mix(tuft.rootColour, tuft.tipColour, std::max(along, 0.0F))),
            .sway = 4 * height * along * along});
     };
-    const bool curved =
-        detail == gfx::Detail::fine && height > 0.85F * tuft.height;  // short ones are straight
+    // Short blades are straight, which saves a triangle each.
+    const bool curved = detail == gfx::Detail::fine && height > 0.85F * tuft.height;
     if (curved) addVertex(-0.15F, 0);
     for (const float side : {-1.0F, 1.0F}) addVertex(curved ? 0.45F : 0, side * 1.1F);
     addVertex(1, 0);

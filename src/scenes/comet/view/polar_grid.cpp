@@ -90,7 +90,7 @@ void deposit(const ParticleBatch& batch, std::span<const ShellSample> samples, c
   for (const ShellSample& sample : samples) {
     Floats turns, distance;
     for (std::size_t run = 0; run < count; run += ReadAhead::kRun) {
-      next.fetch(run);
+      if (&sample == samples.data()) next.fetch(run);
       for (std::size_t k = 0; k < ReadAhead::kRun; ++k) {
         const std::size_t i = run + k;
         const float x = centreX[i] + radius[i] * sample.x[i];

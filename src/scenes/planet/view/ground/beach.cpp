@@ -37,7 +37,7 @@ void uncoverBeaches(gfx::MeshData& land, std::uint32_t seed) {
     for (; point != shore.end() && point->x < place.x + kReach; ++point)
       nearest = std::min(nearest, glm::dot(*point - place, *point - place));
     if (nearest == kReach * kReach) continue;
-    // It is wide in some places. Elsewhere the turf runs out almost to the water.
+    // Its width varies along the shore.
     const auto noise = [&](double scale) {
       return static_cast<float>(valueNoise(glm::dvec3(place) * scale + 30.0, seed + 36));
     };
