@@ -84,7 +84,12 @@ TEST_F(CometPicture, TheTailIsDrawnWithTheNucleusOffScreen) {
   const std::string moves = "0 drag 0 0.1\n0 zoom 16";
   const Picture picture = take(view + moves, 0.1);
   EXPECT_GT(picture.pixelOf({}).y, kPictureSize.y);
-  EXPECT_GT(test::meanDifference(picture.image, take(view + "set comet.dust=off\n" + moves, 0.1).image), 30);
+  // The dust comes in at the bottom left.
+  const gfx::Image bare = take(view + "set comet.dust=off\n" + moves, 0.1).image;
+  for (const glm::ivec2 at : {glm::ivec2(160, 345), {125, 310}})
+    EXPECT_GT(
+        test::luma(test::pixelAt(picture.image, at.x, at.y)) - test::luma(test::pixelAt(bare, at.x, at.y)),
+        30);
 }
 
 TEST_F(CometPicture, NeowiseHangsBelowTheBigDipper) {
