@@ -82,7 +82,7 @@ void addBoards(MeshData& deck, float radius, bool withJoints) {
       const float x = kPiece * static_cast<float>(piece - 5);
       const bool newBoard = piece == 0 || (piece + 3 * row) % 4 == 0;
       if (newBoard)
-        wood = glm::mix(rgb(0xc0a47c), rgb(0xe0cca4), random.between(0.0F, 0.6F) + (row % 2 == 0 ? 0.4F : 0));
+        wood = glm::mix(rgb(0xb0946c), rgb(0xd0b88c), random.between(0.0F, 0.6F) + (row % 2 == 0 ? 0.4F : 0));
       const float start = newBoard ? x + joint : x;
       if (newBoard) addStrip({x, start}, {z + joint, z + width}, {kJointColour});
       addStrip({start, x + kPiece}, {z + joint, z + width}, {.bottom = wood, .grain = gfx::Grain::wood});
@@ -108,7 +108,7 @@ void addFlowerInlay(MeshData& deck, const glm::vec3& colour, float radius) {
     const float angle = glm::pi<float>() * static_cast<float>(i) / kPetals;
     deck.add(
         petal, place({0, inner ? 0.016F : 0.009F, 0}, {length, 1, length}, {0, angle, 0}),
-        {.bottom = inner ? glm::mix(colour, rgb(0xe8dcc0), 0.2F) : rgb(0xf2e4c4), .grain = gfx::Grain::wood});
+        {.bottom = inner ? glm::mix(colour, rgb(0xe8dcc0), 0.2F) : rgb(0xe4d4b0), .grain = gfx::Grain::wood});
   }
 }
 
@@ -139,7 +139,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
       return deckPoint(radius - kFrame - inward, static_cast<float>(i + along), 0.014F);
     };
     deck.add(gfx::quad(at(0.2F, 0), at(0.1F, 0), at(0.1F, 1), at(0.2F, 1)), glm::mat4(1),
-             {.bottom = rgb(0xf2e4c4), .grain = gfx::Grain::wood});
+             {.bottom = rgb(0xe4d4b0), .grain = gfx::Grain::wood});
   }
   addBoards(deck, radius - 0.12F, detail == gfx::Detail::fine);
   deck.add(gfx::lathe({{radius - 0.02F, -0.15F}, {radius - 0.05F, 0}, {radius - 0.3F, -0.01F}}, kDeckSectors),
