@@ -8,6 +8,7 @@
 #include "scenes/comet/world/almanac/astronomy.h"
 #include "scenes/comet/world/photometry.h"
 #include "scenes/comet/world/teaching_pass.h"
+#include "techniques/noise.h"
 
 namespace tinyworlds::comet {
 namespace {
@@ -73,6 +74,29 @@ TEST_F(CometPicture, IsTheSameAtSpeedThreeAndWithTenTimesTheParticles) {
   const Picture usual = take("");
   EXPECT_LT(test::meanDifference(usual.image, take("set comet.speed=3", 2.5).image), 0.1);
   EXPECT_LT(test::meanDifference(usual.image, take("set comet.particles=110000").image), 0.3);
+}
+
+TEST_F(CometPicture, WhatIsKeptBetweenFramesIsNeverStale) {
+  Runner runner = startComet("set comet.name=neowise\nset comet.view=ground", studio_.device());
+  const auto shoot = [&] { return studio_.shoot(runner.scene(), {160, 90}); };
+  gfx::Image before = shoot();
+  for (const event::Set& change : {event::Set{"comet.hours", "0.3"},
+                                   {"comet.exposure", "1"},
+                                   {"comet.focal_length", "50"},
+                                   {"comet.view", "space"},
+                                   {"comet.dots", "on"},
+                                   {"comet.dots", "off"},
+                                   {"comet.particles", "300"},
+                                   {"comet.ion", "off"},
+                                   {"comet.name", "halley"}}) {
+    runner.submit(change);
+    runner.tick();
+    const gfx::Image after = shoot();
+    EXPECT_GT(test::meanDifference(after, before), 0) << change.key;
+    runner.scene().releaseGraphics();
+    before = shoot();
+    EXPECT_EQ(test::meanDifference(after, before), 0) << change.key;
+  }
 }
 
 TEST_F(CometPicture, TheLoopRestartsUnseen) {
@@ -229,20 +253,41 @@ TEST(StarCatalogue, BeginsWithSiriusAndHoldsTheStarsOfTheNakedEye) {
   EXPECT_EQ(stars.back().magnitude, 9);
 }
 
+TEST(StarField, CollectsEveryRealStarInView) {
+  const std::vector<Star> all = realStars();
+  StarField field;
+  Random random(4);
+  for (int view = 0; view < 60; ++view) {
+    const glm::vec3 forward(random.direction());
+    const glm::vec3 right = glm::normalize(glm::cross(forward, glm::vec3(random.direction())));
+    const float zoom = std::exp(random.between(-1.0F, 4.0F));
+    const glm::mat3 clipFromSky =
+        glm::transpose(glm::mat3(right * zoom, glm::cross(right, forward) * (2 * zoom), forward));
+    const auto inView = [&](const Star& star) {
+      const glm::vec3 clip = clipFromSky * star.direction;
+      return star.magnitude <= 8 && std::max(std::abs(clip.x), std::abs(clip.y)) < clip.z;
+    };
+    ASSERT_EQ(std::ranges::count_if(field.collect(clipFromSky, 8), inView),
+              std::ranges::count_if(all, inView))
+        << view;
+  }
+}
+
 TEST(StarField, WhatItKeepsDoesNotDependOnEarlierViews) {
   const auto magnitudes = [](std::span<const Star> stars) {
     std::vector<float> list;
     for (const Star& star : stars) list.push_back(star.magnitude);
     return list;
   };
-  const auto lookNorth = [&](StarField& field) { return magnitudes(field.collect({0, 0, 1}, 0.2, 9.5F)); };
+  const glm::mat3 toPole({5, 0, 0}, {0, 5, 0}, {0, 0, 1});
+  const auto lookNorth = [&](StarField& field) { return magnitudes(field.collect(toPole, 9.5F)); };
   StarField field;
   const std::vector<float> north = lookNorth(field);
   ASSERT_GT(north.size(), 1000U);
   EXPECT_EQ(lookNorth(field), north);
-  EXPECT_NE(magnitudes(field.collect({1, 0, 0}, 0.2, 9.5F)), north);
+  EXPECT_NE(magnitudes(field.collect(glm::mat3({0, 0, 1}, {5, 0, 0}, {0, 5, 0}), 9.5F)), north);
   EXPECT_EQ(lookNorth(field), north);
-  EXPECT_LT(field.collect({0, 0, 1}, 0.2, 8).size(), north.size() / 2);
+  EXPECT_LT(field.collect(toPole, 8).size(), north.size() / 2);
   EXPECT_EQ(lookNorth(field), north);
 }
 

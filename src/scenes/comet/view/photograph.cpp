@@ -96,11 +96,16 @@ void Photograph::gatherTails(const Photometry& photometry, int rows, const gfx::
       .blur = 1.4 * shot.pixelAngle(rows),
       .farthest = angleBetween(toHead, shot.camera.forward) + shot.cornerAngle(),
       .samples = static_cast<int>(resolution * (fine ? 700000 : 190000))};
-  tailImage_.gather(PolarGrid(shot.moment, shot.camera.position, request), shot.moment,
-                    subject.tails(shot.moment), subject.fragments(shot.moment));
-  const double share = tailShare(shot.settings());
-  tailImage_.develop(shot.moment, share * photometry.dust, share * photometry.ions);
+  const TailState& tails = subject.tails(shot.moment);
+  const glm::dvec2 flux = tailShare(shot.settings()) * glm::dvec2(photometry.dust, photometry.ions);
+  std::optional<TailInputs> inputs;
+  if (fine) inputs = {shot.world.real()->tailsRevision(), shot.camera.position, request, flux};
+  if (inputs && inputs == tailInputs_) return;
+  tailInputs_ = inputs;
 
+  tailImage_.gather(PolarGrid(shot.moment, shot.camera.position, request), shot.moment, tails,
+                    subject.fragments(shot.moment));
+  tailImage_.develop(shot.moment, flux.x, flux.y);
   if (const glm::ivec2 size(request.rings, request.spokes); size != tailsSize_) {
     tailsSize_ = size;
     tails_ = gfx::makeTexture(size, gfx::kRg16f, nullptr);

@@ -18,6 +18,16 @@ class Photograph final : public gfx::Backdrop {
   void paint(const glm::ivec4& viewport, const gfx::QualityLevel& level) override;
 
  private:
+  // All that a real comet's tail image depends on.
+  struct TailInputs {
+    std::uint64_t revision;
+    glm::dvec3 eye;
+    PolarGrid::Request request;
+    glm::dvec2 flux;  // of dust and of ions
+
+    bool operator==(const TailInputs&) const = default;
+  };
+
   void gatherTails(const Photometry& photometry, int rows, const gfx::QualityLevel& level);
   void paintGlow(const Photometry& photometry, const gfx::QualityLevel& level);
 
@@ -27,6 +37,7 @@ class Photograph final : public gfx::Backdrop {
   gfx::RenderTarget reduced_;
   gfx::Texture milkyWay_;
   TailImage tailImage_;
+  std::optional<TailInputs> tailInputs_;  // none for the teaching pass, which never stands still
   gfx::Texture tails_;
   glm::ivec2 tailsSize_{0};
   StarPainter stars_;

@@ -18,6 +18,8 @@ struct PolarGrid {
     double blur = 1e-3;   // radians: the radius to which a point is smeared
     double farthest = 3;  // radians from the nucleus that the view reaches
     int samples = 60000;  // about how many points the particles' shells are drawn with
+
+    bool operator==(const Request&) const = default;
   };
 
   Request request;

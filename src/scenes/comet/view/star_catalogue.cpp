@@ -69,6 +69,10 @@ glm::vec3 pointIn(int patch, const glm::vec2& within) {
   return point;
 }
 
+Star starOf(const glm::vec3& direction, float magnitude, float colourIndex) {
+  return {direction, magnitude, starColour(colourIndex) * std::exp(-0.921F * magnitude)};  // 0.4 ln 10
+}
+
 // Each magnitude has about e times the stars of the one before. They thicken toward the Milky Way.
 void addMadeUpStars(int patch, float limit, std::vector<Star>& stars) {
   constexpr float kFirstMagnitude = 8.5F;
@@ -82,8 +86,8 @@ void addMadeUpStars(int patch, float limit, std::vector<Star>& stars) {
     const glm::vec3 direction = glm::normalize(pointIn(patch, glm::vec2{random.uniform(), random.uniform()}));
     const float height = glm::dot(direction, pole) / 0.22F;
     if (random.uniform() > 0.22F + 0.78F / (1 + height * height)) continue;
-    stars.push_back({direction, kFirstMagnitude + std::log1p(static_cast<float>(i) / expected),
-                     starColour(random.between(0.0F, 1.4F))});
+    const float magnitude = kFirstMagnitude + std::log1p(static_cast<float>(i) / expected);
+    stars.push_back(starOf(direction, magnitude, random.between(0.0F, 1.4F)));
   }
 }
 
@@ -94,8 +98,8 @@ std::vector<Star> realStars() {
   std::vector<Star> stars;
   stars.reserve(bytes.size() / kRecordBytes);
   for (std::size_t at = 0; at + kRecordBytes <= bytes.size(); at += kRecordBytes) {
-    stars.push_back({directionAt(bytes, at), static_cast<float>(numberAt(bytes, at + 4) / 100),
-                     starColour(static_cast<float>(numberAt(bytes, at + 6) / 100))});
+    stars.push_back(starOf(directionAt(bytes, at), static_cast<float>(numberAt(bytes, at + 4) / 100),
+                           static_cast<float>(numberAt(bytes, at + 6) / 100)));
   }
   return stars;
 }
@@ -107,13 +111,21 @@ StarField::StarField() : patches_(kPatches), inView_(kPatches) {
   for (const Star& star : realStars()) patches_[patchOf(star.direction)].push_back(star);
 }
 
-std::span<const Star> StarField::collect(const glm::vec3& axis, double halfAngle, float limit) {
+std::span<const Star> StarField::collect(const glm::mat3& clipFromSky, float limit) {
   constexpr float kLimitStep = 1.0F / 16;  // magnitudes
   limit = std::ceil(limit / kLimitStep) * kLimitStep;
   bool changed = std::exchange(collectedLimit_, limit) != limit;
-  const auto nearest = static_cast<float>(std::cos(halfAngle + kPatchSide / std::numbers::sqrt2));
+  // Frustum culling: these are the normals of the view's four sides, pointing in.
+  const glm::mat3 rows = glm::transpose(clipFromSky);
+  const std::array sides{glm::normalize(rows[2] + rows[0]), glm::normalize(rows[2] - rows[0]),
+                         glm::normalize(rows[2] + rows[1]), glm::normalize(rows[2] - rows[1])};
+  constexpr float kPatchRadius = kPatchSide / std::numbers::sqrt2_v<float>;
   for (int patch = 0; patch < kPatches; ++patch) {
-    const bool isNear = glm::dot(glm::normalize(pointIn(patch, glm::vec2(0.5F))), axis) > nearest;
+    const glm::vec3 middle = pointIn(patch, glm::vec2(0.5F));
+    const bool isNear =
+        std::ranges::all_of(sides,
+                            [&](const glm::vec3& side) { return glm::dot(side, middle) > -kPatchRadius; }) &&
+        glm::dot(rows[2], middle) > -kPatchRadius;
     changed = changed || inView_[patch] != isNear;
     inView_[patch] = isNear;
   }

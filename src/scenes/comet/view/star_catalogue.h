@@ -12,7 +12,7 @@ namespace tinyworlds::comet {
 struct Star {
   glm::vec3 direction;
   float magnitude;
-  glm::vec3 colour;  // linear, with a green of 1
+  glm::vec3 light;  // linear; its green is 1 at magnitude 0
 };
 
 // The real stars down to magnitude 9, brightest first.
@@ -23,9 +23,10 @@ class StarField {
  public:
   StarField();
 
-  // The stars near a cone, down to the limit or a little fainter. The catalogue thins out from magnitude 8.5,
-  // so from there on made-up stars are added. That is slow, so the list is kept until the view needs another.
-  std::span<const Star> collect(const glm::vec3& axis, double halfAngle, float limit);
+  // The stars in and near a view, down to the limit or a little fainter; `clipFromSky` is as
+  // Shot::clipFromDirection. The catalogue thins out from magnitude 8.5, so from there on made-up stars are
+  // added. That is slow, so the list is kept until the view needs another.
+  std::span<const Star> collect(const glm::mat3& clipFromSky, float limit);
 
  private:
   std::vector<std::vector<Star>> patches_;  // each brightest first

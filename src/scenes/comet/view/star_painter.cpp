@@ -13,8 +13,9 @@
 namespace tinyworlds::comet {
 namespace {
 
-constexpr std::size_t kMaxPoints = 40000;
+constexpr std::size_t kMaxStars = 40000;
 constexpr std::size_t kMaxDots = 20000;
+constexpr float kMargin = 1.05F;  // in half views: a star just outside still shines in
 
 // The point spread function: a Gaussian core, and wings of Moffat's profile with a share of the light.
 constexpr double kCorePixels = 0.56;  // its standard deviation, in a view 720 high
@@ -32,7 +33,7 @@ glm::vec3 throughAir(float sine) {
 }  // namespace
 
 StarPainter::StarPainter(gfx::Device& device) : device_(device) {
-  triangles_.reserve(kMaxPoints);
+  triangles_.reserve(kMaxStars + 2 * kMaxDots);
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
   gfx::bindAttribute<Corner>(0, 2, GL_FLOAT, offsetof(Corner, place), gfx::Rate::perVertex);
@@ -50,10 +51,15 @@ void StarPainter::paint(const Shot& shot, const Photometry& photometry, glm::ive
                         const gfx::QualityLevel& level) {
   const double corePixels = kCorePixels * std::max(1.0, std::min(size.x, size.y) / 720.0);
   coreAngle_ = corePixels * shot.pixelAngle(size.y);
-  triangles_.clear();
+  if (const StarView view = starViewOf(shot, photometry, level); view != starView_) {
+    starView_ = view;
+    triangles_.clear();
+    addStars(view);
+    starCount_ = triangles_.size();
+  }
+  triangles_.resize(starCount_);
   addBodies(shot, photometry);
   if (shot.settings().dots) addDots(shot);
-  addStars(shot, photometry, level);
 
   // In sRGB, this adds without passing white.
   glEnable(GL_BLEND);
@@ -76,7 +82,6 @@ float StarPainter::peakOf(double flux) const {
 }
 
 void StarPainter::add(const glm::vec3& clip, const glm::vec3& peak) {
-  constexpr float kMargin = 1.05F;
   if (std::max(std::abs(clip.x), std::abs(clip.y)) > kMargin * clip.z || peak.g < kFaintestPeak) return;
   if (triangles_.size() == triangles_.capacity()) return;
   const glm::vec2 place = glm::vec2(clip) / clip.z;
@@ -86,7 +91,8 @@ void StarPainter::add(const glm::vec3& clip, const glm::vec3& peak) {
   }
 }
 
-void StarPainter::addStars(const Shot& shot, const Photometry& photometry, const gfx::QualityLevel& level) {
+StarPainter::StarView StarPainter::starViewOf(const Shot& shot, const Photometry& photometry,
+                                              const gfx::QualityLevel& level) const {
   constexpr double kDeepest = 13;  // magnitude
   const glm::dmat3 worldFromSky = glm::transpose(shot.equatorFromWorld());
   const glm::dvec2 half = shot.camera.halfExtent(shot.frame.aspect());
@@ -94,18 +100,22 @@ void StarPainter::addStars(const Shot& shot, const Photometry& photometry, const
   const float brightest = peakOf(photometry.exposure);
   const auto limit = static_cast<float>(std::min(
       {magnitudeHolding(level.stars, solidAngle), 2.5 * std::log10(brightest / kFaintestPeak), kDeepest}));
-  const std::span<const Star> stars =
-      field_.collect(glm::vec3(shot.camera.forward * worldFromSky), shot.cornerAngle(), limit);
 
-  const glm::mat3 clipFromSky(shot.clipFromDirection() * worldFromSky);
-  const glm::vec3 zenith(glm::dvec3(0, 0, 1) * shot.horizon.value_or(glm::dmat3(1)) * worldFromSky);
-  for (const Star& star : stars) {
-    if (star.magnitude > limit) continue;
-    const glm::vec3 clip = clipFromSky * star.direction;
-    if (std::max(std::abs(clip.x), std::abs(clip.y)) > 1.05F * clip.z) continue;
-    const float fade = std::min(2 * (limit - star.magnitude), 1.0F);  // so that none pops in during a zoom
-    glm::vec3 peak = star.colour * (brightest * fade * std::exp(-0.921F * star.magnitude));
-    if (shot.horizon) peak *= throughAir(glm::dot(star.direction, zenith));
+  StarView view{glm::mat3(shot.clipFromDirection() * worldFromSky), brightest, limit};
+  if (shot.horizon) view.zenith = glm::vec3(glm::dvec3(0, 0, 1) * *shot.horizon * worldFromSky);
+  return view;
+}
+
+void StarPainter::addStars(const StarView& view) {
+  const glm::mat3 widen({1 / kMargin, 0, 0}, {0, 1 / kMargin, 0}, {0, 0, 1});
+  for (const Star& star : field_.collect(widen * view.clipFromSky, view.limit)) {
+    if (star.magnitude > view.limit || triangles_.size() == kMaxStars) continue;
+    const glm::vec3 clip = view.clipFromSky * star.direction;
+    if (std::max(std::abs(clip.x), std::abs(clip.y)) > kMargin * clip.z) continue;
+    const float fade =
+        std::min(2 * (view.limit - star.magnitude), 1.0F);  // so that none pops in during a zoom
+    glm::vec3 peak = star.light * (view.brightest * fade);
+    if (view.zenith) peak *= throughAir(glm::dot(star.direction, *view.zenith));
     add(clip, peak);
   }
 }

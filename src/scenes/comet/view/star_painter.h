@@ -1,6 +1,7 @@
 // Draws points of light: stars, planets, and particles as dots. Each is one small triangle.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "gfx/device.h"
@@ -25,7 +26,19 @@ class StarPainter {
     glm::vec3 peak;   // its light at the centre
   };
 
-  void addStars(const Shot& shot, const Photometry& photometry, const gfx::QualityLevel& level);
+  // All that the stars' triangles depend on. They are kept while it stays the same.
+  struct StarView {
+    glm::mat3 clipFromSky;
+    float brightest;                    // the peak of a star of magnitude 0
+    float limit;                        // the faintest magnitude
+    std::optional<glm::vec3> zenith{};  // if they are seen through the air
+
+    bool operator==(const StarView&) const = default;
+  };
+
+  [[nodiscard]] StarView starViewOf(const Shot& shot, const Photometry& photometry,
+                                    const gfx::QualityLevel& level) const;
+  void addStars(const StarView& view);
   void addBodies(const Shot& shot, const Photometry& photometry);
   void addDots(const Shot& shot);
   [[nodiscard]] float peakOf(double flux) const;
@@ -36,7 +49,9 @@ class StarPainter {
   gfx::VertexArray layout_ = gfx::VertexArray::create();
   gfx::Buffer buffer_ = gfx::Buffer::create();
   StarField field_;
-  std::vector<std::array<Corner, 3>> triangles_;
+  std::vector<std::array<Corner, 3>> triangles_;  // the stars come first
+  std::size_t starCount_ = 0;
+  std::optional<StarView> starView_;
 
   double coreAngle_ = 1;  // radians: the core's standard deviation in the picture being drawn
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <numbers>
@@ -138,6 +139,8 @@ const TailState& RealComet::tails(const Moment& moment) const {
     growDust(moment);
     growIons(moment);
     tailsTime_ = moment.time;
+    static std::atomic<std::uint64_t> lastRevision = 0;
+    tailsRevision_ = ++lastRevision;
   }
   return tails_;
 }

@@ -24,6 +24,8 @@ class RealComet final : public Subject {
   [[nodiscard]] double otherSlidersDays() const;
   void jumpTo(double date);
   void regrowTails();
+  // It is new whenever tails() has had to work them out, and no other comet's tails have had it.
+  [[nodiscard]] std::uint64_t tailsRevision() const { return tailsRevision_; }
 
   void tick() override;
   [[nodiscard]] Moment moment(double blend, Viewpoint from) const override;
@@ -50,6 +52,7 @@ class RealComet final : public Subject {
   mutable TailState tails_;
   mutable ParticlePool fragments_;
   mutable std::optional<double> tailsTime_;
+  mutable std::uint64_t tailsRevision_ = 0;
 };
 
 }  // namespace tinyworlds::comet
