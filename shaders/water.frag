@@ -103,7 +103,7 @@ vec4 levelWater() {
   vec4 mirrored = glossyReflection(normalize(ray - up * (rise * min(rise, 0.36))), up);
   vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0);
   float share = min(fresnel + 0.24 * mirrored.a, max(fresnel, 0.7)) * (1.0 - white);
-  return vec4(mix(lit, mix(toLinear(sky), mirrored.rgb * vec3(0.4, 0.9, 0.85) + 0.35 * lit, mirrored.a), share), opacity);
+  return vec4(mix(lit, mix(toLinear(sky), mirrored.rgb * vec3(0.55, 0.85, 0.95) + 0.35 * lit, mirrored.a), share), opacity);
 #else
   return vec4(mix(finishLight(colour, vNormal, 0.0), sky, fresnel * (1.0 - white)), opacity);
 #endif

@@ -14,7 +14,7 @@ struct Foliage {
 };
 
 inline constexpr Foliage kGreenLeaves{gfx::rgb(0x2c7048), gfx::rgb(0xa2cc52)};
-inline constexpr Foliage kBlossom{gfx::rgb(0xc8649c), gfx::rgb(0xf4b8cc)};
+inline constexpr Foliage kBlossom{gfx::rgb(0xb0609c), gfx::rgb(0xf4c8dc)};
 inline constexpr Foliage kAutumnLeaves{gfx::rgb(0xb85c2c), gfx::rgb(0xf0bc50)};
 inline constexpr Foliage kNeedles{gfx::rgb(0x1c5448), gfx::rgb(0x64a860)};
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "scenes/village/view/light.h"
 #include "scenes/village/view/shapes/scenery.h"
-#include "scenes/village/view/view.h"
 #include "scenes/village/world/layout.h"
 #include "support/run.h"
 
@@ -41,11 +41,17 @@ TEST_P(VillagePicture, HasItsSkyGrassPondAndShadows) {
   EXPECT_GT(water.b, water.r + 60);
 
   const glm::vec2 shadowPerMetre = -flat(kToSun) / kToSun.y;
-  const glm::vec2 crateShadow = shadowPerMetre * 1.3F;
-  EXPECT_LT(test::luma(colourAt(image, onGround(crateShadow))),
-            0.8 * test::luma(colourAt(image, onGround({crateShadow.y, -crateShadow.x}))));
   const auto tree = std::ranges::find(layout.trees, Tree::Kind::apple, &Tree::kind);
   EXPECT_LT(test::luma(colourAt(image, onGround(tree->place + shadowPerMetre))), 0.8 * test::luma(grass));
+}
+
+TEST_P(VillagePicture, TheCratesShadowLeavesWithIt) {
+  run.scene().look({0, 0.25}, 0);
+  const glm::vec3 inShadow = onGround(-flat(kToSun) / kToSun.y * 1.3F);
+  const double shaded = test::luma(colourAt(shoot(), inShadow));
+  run.submit(Click{run.scene().camera().project({1, 0, 4}, 16.0 / 9).value_or(glm::dvec2(0))});
+  run.runUntil(4);
+  EXPECT_LT(shaded, 0.8 * test::luma(colourAt(shoot(), inShadow)));
 }
 
 TEST_P(VillagePicture, TheSunGoesRoundWithTheCamera) {

@@ -11,14 +11,14 @@ namespace {
 using gfx::place;
 using kit::kTurn;
 
-// A loop from the perch and back, up and away from the plaza. It climbs steeply, to clear the lamps.
+// A loop from the perch and back, up and away from the plaza. It climbs steeply, to be seen against the sky.
 glm::vec3 flightPath(const glm::vec3& perch, std::size_t dove, float part) {
   const float side = perch.x < 0 ? -1 : 1;
   const float width = 1.1F + 0.35F * static_cast<float>(dove % 4);
   const float angle = kTurn * (part + 0.1F * std::sin(part * glm::pi<float>()));
-  const float climb = (perch.y > 0 ? 1.3F : 4.2F) + 0.4F * static_cast<float>(dove % 3);
+  const float climb = (perch.y > 0 ? 1.3F : 6.6F) + 0.4F * static_cast<float>(dove % 3);
   return perch + glm::vec3(side * (1 - std::cos(angle)) * width,
-                           climb * std::pow(std::max(std::sin(angle / 2), 0.0F), 0.6F),
+                           climb * std::pow(std::max(std::sin(angle / 2), 0.0F), 0.45F),
                            (std::sin(angle) + 1 - std::cos(angle)) * 0.8F);
 }
 

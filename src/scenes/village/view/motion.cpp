@@ -62,8 +62,8 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
              onGround(impact.place + heading(angle) * (1.1F + reach * spread), size * 0.72F + life * 0.25F),
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
-         .colour = rgb(0xfff0d4),
-         .shaded = rgb(0xc8a484),
+         .colour = rgb(0xffe8c4),
+         .shaded = rgb(0xb89088),
          .opacity = 0.84F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
@@ -114,8 +114,8 @@ void addSmoke(const Motion& motion, const Layout& layout, int puffs) {
           {.centre = chimney + glm::vec3(life * life * 1.1F + curl, 0.1F + life * 1.6F, 0),
            .halfSize = glm::vec2(0.12F + life * 0.36F),
            .shape = Sprite::puff(i),
-           .colour = rgb(0xffffff),
-           .shaded = rgb(0xd4d8ea),
+           .colour = rgb(0xffe8d8),
+           .shaded = rgb(0xb8a4cc),
            .opacity = std::min(life * 12, 1.0F) * (1 - life) * 0.95F,
            .angle = life - 0.5F});
     }
@@ -132,8 +132,8 @@ void addMist(const Motion& motion, const Layout& layout, int puffs) {
                                               kit::outward(layout.spillway) * 0.3F,
                                     .halfSize = glm::vec2(0.3F + 1.0F * life),
                                     .shape = Sprite::puff(i),
-                                    .colour = rgb(0xfffcf4),
-                                    .shaded = rgb(0xdce4f8),
+                                    .colour = rgb(0xfff4ec),
+                                    .shaded = rgb(0xd4ccf0),
                                     .opacity = 0.6F * std::min(life * 4, 1.0F) * (1 - life)});
   }
 }

@@ -5,27 +5,29 @@
 namespace tinyworlds::village {
 namespace {
 
-// It is evening. Downstairs the lamps are already lit, and upstairs the panes still mirror the sky.
-void glazeForEvening(gfx::MeshData& buildings) {
-  constexpr float kUpstairs = 1.62F;  // metres
-  for (gfx::Vertex& first : buildings.vertices) {
+// Lamps are lit behind all the panes, and some rooms are brighter than others.
+void lightWindows(Scenery& scenery) {
+  Random random(3);
+  for (gfx::Vertex& first : scenery.buildings.vertices) {
     if (first.nightGlow == 0) continue;
     const std::span pane(&first, 4);  // its lower corners come first
-    const bool lit = pane[0].position.y < kUpstairs;
+    const float brightness = random.between(0.6F, 1.0F);
     for (std::size_t corner = 0; corner < pane.size(); ++corner) {
       const bool lower = corner < 2;
-      pane[corner].colour =
-          gfx::packColour(gfx::rgb(lit ? (lower ? 0xd88c28 : 0x803810) : (lower ? 0x78b8e4 : 0x28508c)));
-      pane[corner].glow = lit && lower ? 1.8F : 0.3F;
+      pane[corner].colour = gfx::packColour(gfx::rgb(lower ? 0xd89428 : 0x984814));
+      pane[corner].glow = 2.8F * brightness;
       pane[corner].nightGlow = 0;
     }
+    if (scenery.fine())
+      scenery.halos.push_back(
+          {(pane[0].position + pane[2].position) / 2.0F, 0.5F, 0.3F * brightness, first.normal});
   }
 }
 
 // Light bounces between pale walls, which keeps those in the shade warm.
 void bounceOnPlaster(gfx::MeshData& buildings) {
   for (gfx::Vertex& vertex : buildings.vertices)
-    vertex.glow += vertex.grain == gfx::Grain::plaster ? 0.14F : 0;
+    vertex.glow += vertex.grain == gfx::Grain::plaster ? 0.08F : 0;
 }
 
 // A level with HDR finds most of its occlusion on the screen. Pale walls take less of it.
@@ -44,15 +46,17 @@ void bakeOcclusion(Scenery& scenery) {
 Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level, FilledSlots filled) {
   Scenery scenery{level, filled};
   // Roughly from front to back, so that hidden pixels are not shaded.
-  for (const auto add : {addFurnishings, addWater, addBuildings, addPlants, addOutskirts, addIsland})
+  for (const auto add :
+       {addLamps, addFurnishings, addWater, addBuildings, addPlants, addOutskirts, addIsland})
     add(scenery, layout);
-  glazeForEvening(scenery.buildings);
+  lightWindows(scenery);
   bounceOnPlaster(scenery.buildings);
   bakeOcclusion(scenery);
   return scenery;
 }
 
-StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground) : models(std::move(scenery.models)) {
+StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground)
+    : halos(std::move(scenery.halos)), models(std::move(scenery.models)) {
   using enum gfx::Shading;
   using enum gfx::Caster;
   using enum gfx::TriangleSize;

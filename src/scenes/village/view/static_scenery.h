@@ -12,8 +12,9 @@ Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level,
 struct StaticScenery {
   StaticScenery(Scenery scenery, const gfx::Image& ground);
 
-  std::vector<gfx::Drawable> drawables;          // in the order to draw them
-  std::array<std::vector<glm::mat4>, 3> models;  // as in Scenery
+  std::vector<gfx::Drawable> drawables;  // in the order to draw them
+  std::vector<Halo> halos;               // these two are as in Scenery
+  std::array<std::vector<glm::mat4>, 3> models;
 };
 
 }  // namespace tinyworlds::village

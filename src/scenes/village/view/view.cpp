@@ -1,13 +1,12 @@
 #include "scenes/village/view/view.h"
 
-#include <algorithm>
 #include <array>
 #include <future>
-#include <glm/geometric.hpp>
 
 #include "core/background.h"
 #include "gfx/renderer.h"
 #include "scenes/village/view/ground_paint.h"
+#include "scenes/village/view/light.h"
 #include "scenes/village/view/motion.h"
 #include "scenes/village/view/sky.h"
 #include "scenes/village/view/static_scenery.h"
@@ -18,29 +17,6 @@ namespace {
 std::optional<gfx::ModelDrawables> loadSlot(gfx::Device& device, std::string_view name, float height,
                                             const gfx::Paint& motion) {
   return gfx::drawablesOfSlot(device, name, {1, height, 1}, motion, gfx::Caster::fixed);
-}
-
-void light(gfx::RenderScene& scene, const Layout& layout, double orbit) {
-  scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
-                    .sun = {1.58F, 1.14F, 0.54F},
-                    .sky = {0.29F, 0.41F, 0.74F},
-                    .bounce = {0.7F, 0.54F, 0.46F},
-                    .shadowBounds = {{0.5F, 0, -1}, 15}};
-  // From any distance, haze begins just behind the plaza. As with a real lens, less is in focus from near by.
-  const float distance = glm::length(scene.eye);
-  scene.fog = {.colour = gfx::rgb(0xffe4d4), .start = distance + 1, .density = 0.0065F};
-  scene.depthOfField = {
-      .focus = distance, .range = std::clamp(distance - 16, 4.2F, 13.0F), .blur = 0.06F / distance};
-  scene.sky.middle = gfx::rgb(0xb4d8f0);
-  for (const glm::vec3& lamp : lampPosts(layout)) {
-    const glm::vec3 flame = lamp + glm::vec3(0, kLampHeight + 0.15F, 0);
-    scene.pointLights.push_back({flame, 3.4F, {1.7F, 0.8F, 0.22F}});
-    scene.sprites.push_back({.centre = flame - glm::normalize(scene.eye - flame) * 0.25F,
-                             .halfSize = glm::vec2(0.62F),
-                             .colour = gfx::rgb(0xffa840),
-                             .opacity = 0.55F,
-                             .additive = 0.7F});
-  }
 }
 
 }  // namespace
@@ -85,12 +61,12 @@ class View::Stage {
     scene_.sky.picture = &sky_;
     scene_.sky.clipToPicture = clipToSkyPicture(frame, rest, camera, world.camera().orbit(),
                                                 frame.reduceMotion ? 0 : world.time(frame.blend));
-    light(scene_, world.layout(), world.camera().orbit());
+    const StaticScenery& scenery = sceneryAt(world.layout(), frame.quality);
+    addLight(scene_, world.layout(), scenery.halos, world.camera().orbit());
 
     std::optional<Figures>& figures = figures_[static_cast<std::size_t>(frame.quality)];
     if (!figures) figures.emplace(crate_ ? &*crate_ : nullptr, *scene_.level);
     addMotion(scene_, *figures, world, frame, !filledSlots()[static_cast<std::size_t>(Slot::house)]);
-    const StaticScenery& scenery = sceneryAt(world.layout(), frame.quality);
     for (std::size_t slot = 0; slot < models_.size(); ++slot) {
       const std::optional<gfx::ModelDrawables>& model = models_[slot];
       if (!model) continue;

@@ -1,4 +1,4 @@
-// Hands the renderer the village on a late afternoon: its scenery, what moves in it, its light and its sky.
+// Hands the renderer the village at sunset: its scenery, what moves in it, its light and its sky.
 #pragma once
 
 #include <memory>
@@ -8,10 +8,6 @@
 #include "scenes/village/world/world.h"
 
 namespace tinyworlds::village {
-
-// A unit vector, for the camera at rest. The sun goes round with the camera, as the light in the sky's
-// picture does, so that the village is never seen against it.
-inline constexpr glm::vec3 kToSun(-0.56F, 0.56F, 0.6106F);
 
 class View {
  public:

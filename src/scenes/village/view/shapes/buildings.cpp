@@ -31,7 +31,7 @@ MeshData clockTower(float radius, gfx::Detail detail, std::uint32_t seed) {
   const glm::vec3 pin(0, 3.42F, radius + 0.06F);
   const glm::mat4 dial = place(pin - glm::vec3(0, 0, 0.25F), glm::vec3(1), {kit::kTurn / 4, 0, 0});
   mesh.add(gfx::cylinder(0.47F, 0.47F, 0.21F, 14), dial, kit::wood());
-  mesh.add(gfx::cylinder(0.39F, 0.39F, 0.23F, 14), dial, {.bottom = rgb(0xfffaf0), .glow = 0.1F});
+  mesh.add(gfx::cylinder(0.39F, 0.39F, 0.23F, 14), dial, {.bottom = rgb(0xffecc0), .glow = 0.6F});
   for (int hour = 0; hour < 12 && detail == gfx::Detail::fine; ++hour) {
     const glm::vec3 way = kit::outward(kit::kTurn * kit::fraction(hour, 12));
     kit::addPanel(mesh, pin + glm::vec3(way.x * 0.32F, way.z * 0.32F, -0.01F),

@@ -1,5 +1,7 @@
 #include "scenes/village/view/shapes/figures.h"
 
+#include <algorithm>
+
 #include "scenes/kit/pieces.h"
 
 namespace tinyworlds::village {
@@ -61,7 +63,7 @@ MeshData carpMesh() {
       {{0.06F, -0.26F}, {0.012F, -0.17F}, {0.045F, -0.03F}, {0.06F, 0.08F}, {0.045F, 0.16F}, {0.012F, 0.2F}}};
   return kit::sheet(1, static_cast<int>(kOutline.size()) - 1, [&](int column, int row) {
     return gfx::Vertex{.position = {column == 0 ? kOutline[row].x : -kOutline[row].x, 0, kOutline[row].y},
-                       .colour = gfx::packColour(rgb(row == 0 || row == 3 ? 0xc8e0e0 : 0xf07840))};
+                       .colour = gfx::packColour(rgb(row == 0 || row == 3 ? 0x90b4dc : 0xd07860))};
   });
 }
 
@@ -81,8 +83,8 @@ MeshData balloonMesh() {
   for (std::size_t i = 0; i < envelope.indices.size(); ++i) {
     gfx::Vertex vertex = envelope.vertices[envelope.indices[i]];
     const std::uint32_t gore = envelope.indices[i - i % 3] % kGores;  // a triangle starts on its gore's left
-    vertex.colour = gfx::packColour(rgb(gore % 2 == 0 ? 0xe86450 : 0xfff2dc));
-    vertex.glow = 0.1F;
+    vertex.colour = gfx::packColour(rgb(gore % 2 == 0 ? 0xe05844 : 0xf8dcac));
+    vertex.glow = std::max(1.1F - 0.5F * vertex.position.y, 0.05F);  // the burner lights it from inside
     balloon.indices.push_back(static_cast<std::uint32_t>(i));
     balloon.vertices.push_back(vertex);
   }

@@ -1,8 +1,7 @@
-// What the villagers have put up: lamps and bunting, a well, a garden, fences and a landing stage.
+// What the villagers have put up: a well, a garden, fences and a landing stage.
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
-#include <tuple>
 
 #include "scenes/kit/roof.h"
 #include "scenes/village/view/shapes/scenery.h"
@@ -17,51 +16,6 @@ using kit::addBeam;
 using kit::kPaleWood;
 using kit::standAt;
 using kit::wood;
-
-MeshData lampMesh(int sides) {
-  const gfx::Paint iron{rgb(0x33484e), rgb(0x426068)};
-  MeshData lamp;
-  lamp.add(gfx::lathe({{0.16F, 0}, {0.06F, 0.3F}, {0.04F, kLampHeight - 0.1F}, {0.13F, kLampHeight}}, sides),
-           glm::mat4(1), iron);
-  const glm::mat4 lantern = standAt({0, kLampHeight, 0}, 0.5F);
-  lamp.add(gfx::faceted(gfx::lathe({{0.12F, 0}, {0.19F, 0.32F}}, 4)), lantern,
-           {.bottom = rgb(0xff9c40), .top = rgb(0xffc070), .glow = 2.4F});
-  lamp.add(gfx::faceted(gfx::lathe({{0.25F, 0.3F}, {0.06F, 0.48F}, {0, 0.64F}}, 4)), lantern, iron);
-  for (gfx::Vertex& vertex : lamp.vertices) vertex.quiver = 0.3F * vertex.position.y * vertex.position.y;
-  return lamp;
-}
-
-void addBunting(Scenery& scenery, const glm::vec3& from, const glm::vec3& to) {
-  constexpr std::array kFlags{0xe05c4cU, 0xfff4e0U, 0x54a4acU, 0xf8c858U};
-  const float length = glm::distance(from, to);
-  const float count = std::floor(length / 0.33F);
-  const auto slack = [&](float i) { return 4 * i / count * (1 - i / count); };
-  const auto at = [&](float i) {
-    return glm::mix(from, to, i / count) - glm::vec3(0, slack(i) * length * 0.085F, 0);
-  };
-  for (int flag = 0; flag < static_cast<int>(count); ++flag) {
-    const auto i = static_cast<float>(flag);
-    const glm::vec3 colour = rgb(kFlags[flag % kFlags.size()]);
-    scenery.props.add(
-        gfx::twoSided(gfx::triangle(at(i + 0.05F), at(i + 0.5F) - glm::vec3(0, 0.28F, 0), at(i + 0.95F))),
-        glm::mat4(1), {colour, colour, slack(i + 0.5F) + 1.6F, slack(i + 0.5F), 0.2F});
-    if (scenery.level.hdr)
-      addBeam(scenery.props, at(i), at(i + 1), 0.022F,
-              {rgb(0x8a7460), rgb(0x8a7460), slack(i), slack(i + 1)});
-  }
-}
-
-void addLamps(Scenery& scenery, const Layout& layout) {
-  for (const glm::vec3& at : lampPosts(layout))
-    scenery.props.add(lampMesh(scenery.fine() ? 6 : 4), place(at));
-  const auto corner = [&](std::size_t i, float side) {
-    const House& house = layout.houses[i];
-    return house.toWorld({side * house.size.x / 2, house.wallHeight() - 0.1F, house.size.y / 2});
-  };
-  for (const auto& [lamp, house, side] : {std::tuple{0, 0, 1.0F}, {3, 4, -1.0F}})
-    addBunting(scenery, onGround(layout.lamps[lamp], kLampHeight - 0.1F), corner(house, side));
-  addBunting(scenery, corner(1, 1) + glm::vec3(0, 0.2F, 0.3F), corner(3, -1) + glm::vec3(0, 0.2F, 0.3F));
-}
 
 MeshData barrelMesh(bool hoops) {
   MeshData barrel;
@@ -169,12 +123,6 @@ MeshData jettyMesh(Random& random) {
 
 }  // namespace
 
-std::array<glm::vec3, 5> lampPosts(const Layout& layout) {
-  std::array<glm::vec3, 5> posts{kLookout.centre + glm::vec3(0.9F, 0, 0.7F)};
-  std::ranges::transform(layout.lamps, posts.begin() + 1, [](glm::vec2 at) { return onGround(at); });
-  return posts;
-}
-
 void addFence(Scenery& scenery, std::span<const glm::vec3> posts, const glm::vec3& colour, Random& random) {
   for (std::size_t i = 0; i < posts.size(); ++i) {
     gfx::Paint paint = wood(kit::varied(colour, 0.04F, random));
@@ -194,7 +142,6 @@ void addFence(Scenery& scenery, std::span<const glm::vec3> posts, const glm::vec
 void addFurnishings(Scenery& scenery, const Layout& layout) {
   Random random(hash(layout.seed, 24));
   MeshData& mesh = scenery.props;
-  addLamps(scenery, layout);
   addGarden(scenery, layout.garden, random);
   mesh.add(wellMesh(scenery.detail, random), standAt(onGround(layout.well.centre), -0.45F),
            {.quiverTop = 0.5F});

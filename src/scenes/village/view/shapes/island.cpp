@@ -14,20 +14,38 @@ using gfx::rgb;
 using kit::fraction;
 using kit::kTurn;
 
+gfx::Vertex lawnVertex(const glm::vec3& point) { return {point, {0, 1, 0}, groundUv(flat(point))}; }
+
+// Halves the longest side, again and again, so that lamps that are found at the vertices can light it.
+void addSplit(MeshData& lawn, std::array<std::uint32_t, 3> corners, float longestSide) {
+  const auto at = [&](std::size_t i) { return lawn.vertices[corners[i]].position; };
+  const auto side = [&](std::size_t i) { return glm::distance(at(i), at((i + 1) % 3)); };
+  while (side(0) < std::max(side(1), side(2))) std::ranges::rotate(corners, corners.begin() + 1);
+  if (side(0) <= longestSide) {
+    lawn.indices.insert(lawn.indices.end(), corners.begin(), corners.end());
+    return;
+  }
+  const auto middle = static_cast<std::uint32_t>(lawn.vertices.size());
+  lawn.vertices.push_back(lawnVertex((at(0) + at(1)) / 2.0F));
+  addSplit(lawn, {corners[0], middle, corners[2]}, longestSide);
+  addSplit(lawn, {middle, corners[1], corners[2]}, longestSide);
+}
+
 // Ears are cut off the outline, round after round. A fan from the centre would be all long edges, and a
 // rasteriser shades the pixels along an edge twice.
 MeshData lawnMesh(const Outline& outline) {
+  constexpr float kLongestSide = 4;  // metres
   MeshData lawn;
   std::vector<std::uint32_t> left;
   for (const glm::vec3& corner : outline.corners) {
     left.push_back(static_cast<std::uint32_t>(left.size()));
-    lawn.vertices.push_back({corner, {0, 1, 0}, groundUv(flat(corner))});
+    lawn.vertices.push_back(lawnVertex(corner));
   }
   for (std::size_t i = 0; left.size() >= 3; i = (i + 1) % left.size()) {
     const std::array ear{left[i], left[(i + 1) % left.size()], left[(i + 2) % left.size()]};
     const auto corner = [&](std::size_t n) { return outline.corners[ear[n]]; };
     if (glm::cross(corner(1) - corner(0), corner(2) - corner(0)).y < 0 && left.size() > 3) continue;  // a bay
-    lawn.indices.insert(lawn.indices.end(), ear.begin(), ear.end());
+    addSplit(lawn, ear, kLongestSide);
     std::erase(left, ear[1]);
   }
   return lawn;
@@ -142,6 +160,14 @@ void addIsland(Scenery& scenery, const Layout& layout) {
     const float free = glm::smoothstep(0.95F, 0.75F, std::cos(angle - (layout.spillway + layout.jetty) / 2));
     const float headland = glm::smoothstep(0.1F, 0.7F, std::sin(7 * angle + 2.6F)) * 0.6F * free;
     island.corners.push_back(onGround(layout.rim(angle) + heading(angle) * headland));
+    // No one mows a headland.
+    for (int tuft = 0; tuft < static_cast<int>(headland * 6 * std::pow(scenery.level.grassDensity, 2.0F));
+         ++tuft) {
+      const float near = angle + random.between(-0.035F, 0.035F);
+      addTuft(scenery.meadow,
+              onGround(layout.rim(near) + heading(near) * (headland * random.between(-0.2F, 0.85F))), 0.19F,
+              random);
+    }
   }
   for (const Plateau& terrace : kTerraces) {
     Outline outline = outlineOf(terrace);

@@ -20,20 +20,23 @@ glm::vec3 on(const Plateau& plateau, float x, float z) { return plateau.centre +
 
 float bearing(const glm::vec3& from, const glm::vec3& to) { return std::atan2(to.x - from.x, to.z - from.z); }
 
-// Each step is two dressed stones, which go down to the one before.
+// Planks on two stringers, with a handrail on each side.
 void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Random& random) {
-  const int count = static_cast<int>((head.y - foot.y) / 0.19F) + 1;
+  constexpr glm::vec3 kRail(0, 0.55F, 0);
+  const int count = static_cast<int>((head.y - foot.y) / 0.2F) + 1;
+  const float facing = bearing(foot, head);
   for (int i = 1; i <= count; ++i) {
-    const float joint = random.between(-0.2F, 0.2F);
-    gfx::MeshData step;
-    for (const float side : {-0.5F, 0.5F}) {
-      gfx::Paint paint = kit::stone(kit::varied(rgb(0xd0c4a8), 0.06F, random));
-      paint.bottom *= glm::vec3(0.5F, 0.62F, 0.48F);  // moss
-      kit::addBlock(step, {(joint + side) / 2, -0.22F, 0}, {std::abs(side - joint), 0.5F, 0.5F}, paint,
-                    scenery.detail);
-    }
-    scenery.props.add(step, kit::standAt(glm::mix(foot, head, fraction(i, count)),
-                                         bearing(foot, head) + random.between(-0.05F, 0.05F)));
+    scenery.props.add(gfx::box({0.9F, 0.07F, 0.3F}),
+                      kit::standAt(glm::mix(foot, head, fraction(i, count)), facing),
+                      kit::wood(kit::varied(rgb(0xe0b884), 0.06F, random)));
+  }
+  for (const float side : {-0.47F, 0.47F}) {
+    const glm::vec3 aside = kit::outward(facing + kit::kTurn / 4) * side;
+    kit::addBeam(scenery.props, foot + aside, head + aside, 0.13F, kit::wood());
+    kit::addBeam(scenery.props, foot + aside + kRail, head + aside + kRail, 0.07F, kit::wood(kit::kPaleWood));
+    for (const glm::vec3& end : {foot, head})
+      scenery.props.add(gfx::cylinder(0.07F, 0.07F, 0.8F, 4),
+                        gfx::place(end + aside - glm::vec3(0, 0.15F, 0)), kit::wood(kit::kTimber * 1.2F));
   }
 }
 
@@ -79,14 +82,14 @@ void addIslets(Scenery& scenery, Random& random) {
       std::exchange(scenery.detail, scenery.fine() ? gfx::Detail::plain : gfx::Detail::coarse);
   constexpr Plateau kFarm{{22, -4, -28}, 2.7F, 4.6F};
   addIslet(scenery, kFarm, random);
-  scenery.props.add(kit::cottage({kOutlyingColours}, scenery.detail, random.bits()),
-                    kit::standAt(on(kFarm, -0.4F, 0.3F), -0.7F, 0.85F));
+  scenery.buildings.add(kit::cottage({kOutlyingColours}, scenery.detail, random.bits()),
+                        kit::standAt(on(kFarm, -0.4F, 0.3F), -0.7F, 0.85F));
   addTree(scenery, oak, on(kFarm, 1.7F, -0.6F), 1.05F);
   addTree(scenery, fir, on(kFarm, -1.9F, -0.6F), 0.7F);
   if (near == gfx::Detail::fine) {
     constexpr Plateau kWatch{{-25, -7.5F, -31}, 2.1F, 4};
     addIslet(scenery, kWatch, random);
-    scenery.props.add(
+    scenery.buildings.add(
         kit::tower({kOutlyingColours, 0.9F, 0.75F, 3, 1.6F}, gfx::Detail::coarse, random.bits()),
         kit::standAt(on(kWatch, 0.4F, 0), 0.3F, 0.7F));
     addTree(scenery, blossom, on(kWatch, -0.9F, 0.3F), 0.8F);

@@ -49,16 +49,6 @@ void addBlade(MeshData& mesh, const glm::vec3& root, const glm::vec3& tip, float
   mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2});
 }
 
-void addTuft(MeshData& mesh, const glm::vec3& foot, float height, Random& random) {
-  const glm::vec3 lawn = lawnColour(flat(foot));
-  for (int blade = 0; blade < 3; ++blade) {
-    const glm::vec3 lean = kit::outward(random.between(0.0F, kTurn));
-    const glm::vec3 tip = foot + (lean * 0.6F + glm::vec3(0.15F, random.between(0.7F, 1.2F), 0)) * height;
-    addBlade(mesh, foot + lean * 0.05F, tip, 0.04F, lawn * 0.88F, lawn * glm::vec3(1.2F, 1.13F, 1.05F),
-             random);
-  }
-}
-
 void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour, Random& random) {
   const glm::vec3 head = foot + glm::vec3(0, random.between(0.1F, 0.22F), 0);
   const float facing = random.between(-0.6F, 1.2F);
@@ -110,6 +100,16 @@ void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
 }
 
 }  // namespace
+
+void addTuft(MeshData& mesh, const glm::vec3& foot, float height, Random& random) {
+  const glm::vec3 lawn = lawnColour(flat(foot));
+  for (int blade = 0; blade < 3; ++blade) {
+    const glm::vec3 lean = kit::outward(random.between(0.0F, kTurn));
+    const glm::vec3 tip = foot + (lean * 0.6F + glm::vec3(0.15F, random.between(0.7F, 1.2F), 0)) * height;
+    addBlade(mesh, foot + lean * 0.05F, tip, 0.04F, lawn * 0.88F, lawn * glm::vec3(1.2F, 1.13F, 1.05F),
+             random);
+  }
+}
 
 void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float size) {
   const std::uint32_t seed = hash(std::bit_cast<std::uint32_t>(foot.x));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "gfx/quality_table.h"
 #include "scenes/kit/pieces.h"
@@ -13,6 +14,14 @@ namespace tinyworlds::village {
 // What a user's model can replace. Each fits in a box 1 wide; houses and trees may be 2 high.
 enum class Slot { house, tree, rock };
 using FilledSlots = std::array<bool, 3>;
+
+// The glow in the air round a light.
+struct Halo {
+  glm::vec3 centre;
+  float radius;
+  float strength;                     // from 0 to 1
+  std::optional<glm::vec3> facing{};  // a window's is seen only from the front
+};
 
 struct Scenery {
   const gfx::QualityLevel& level;
@@ -27,6 +36,7 @@ struct Scenery {
   gfx::MeshData lawns{};  // its uv is that of paintGround()
   gfx::MeshData pond{};
   gfx::MeshData waterfall{};
+  std::vector<Halo> halos{};
   std::array<std::vector<glm::mat4>, 3> models{};  // where each slot's model stands
 
   [[nodiscard]] bool fine() const { return detail == gfx::Detail::fine; }
@@ -57,7 +67,7 @@ inline constexpr std::array kTerraces{kMillHill, kMillStep, kLavenderField, kLoo
 inline glm::mat4 millFrame() {
   return kit::standAt(kMillHill.centre + glm::vec3(-0.6F, 0, 0.3F), 0.45F, 0.62F);
 }
-inline constexpr float kLampHeight = 1.9F;  // to the foot of its lantern
+inline constexpr glm::vec3 kLampFlame(0, 2.05F, 0);  // from the foot of its post
 
 void addIsland(Scenery& scenery, const Layout& layout);  // with its terraces
 void addIslet(Scenery& scenery, const Plateau& islet, Random& random);
@@ -65,10 +75,13 @@ void addOutskirts(Scenery& scenery, const Layout& layout);  // the islets, and w
 void addBuildings(Scenery& scenery, const Layout& layout);
 void addPlants(Scenery& scenery, const Layout& layout);
 void addFurnishings(Scenery& scenery, const Layout& layout);
+void addLamps(Scenery& scenery, const Layout& layout);
 void addWater(Scenery& scenery, const Layout& layout);
 
 void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float size);
 void addFlowerBed(Scenery& scenery, const glm::vec3& centre, float radius, Random& random);
+void addLantern(Scenery& scenery, const glm::vec3& foot, float size);  // of paper
+void addTuft(gfx::MeshData& mesh, const glm::vec3& foot, float height, Random& random);
 void addLavender(Scenery& scenery, const glm::vec3& foot, Random& random);
 void addRock(Scenery& scenery, const glm::vec3& foot, float size, Random& random);
 void addFence(Scenery& scenery, std::span<const glm::vec3> posts, const glm::vec3& colour, Random& random);

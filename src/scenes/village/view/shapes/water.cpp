@@ -20,13 +20,14 @@ MeshData pondMesh(const Layout& layout, int cells) {
                    glm::vec2(column, -row) * (kSpan / static_cast<float>(cells));
     if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
     const float depth = -layout.toWater(at) * kBedSlope;
-    // Painted on: the far bank's dark reflection, and the clouds' pale one.
+    // Painted on: the far bank's dark reflection, and the sunset's pale one.
     const float underBank = glm::smoothstep(-0.45F, 0.05F, layout.toWater(at - glm::vec2(0.2F, 0.6F)));
-    const auto cloud = static_cast<float>(valueNoise(glm::dvec3(0.9 * at.x + 20, 2.2 * at.y + 20, 0), 5));
-    const glm::vec3 open =
-        glm::mix(glm::mix(rgb(0x54d0d0), rgb(0x1878c0), glm::smoothstep(0.03F, 0.4F, depth)), rgb(0xb8dcf4),
-                 0.55F * glm::smoothstep(0.0F, 0.6F, cloud));
-    const glm::vec3 colour = glm::mix(open, rgb(0x146864), 0.85F * underBank);
+    const auto cloud = static_cast<float>(valueNoise(glm::dvec3(0.7 * at.x + 20, 2.6 * at.y + 20, 0), 5));
+    const float sunset = glm::smoothstep(0.0F, 1.5F, at.y - layout.pond.centre.y + 0.45F * cloud) *
+                         glm::smoothstep(0.0F, 0.3F, depth);
+    const glm::vec3 deep = glm::mix(rgb(0x48c4d4), rgb(0x2880c8), glm::smoothstep(0.03F, 0.4F, depth));
+    const glm::vec3 open = glm::mix(deep, rgb(0xc4d0fc), 0.7F * sunset);
+    const glm::vec3 colour = glm::mix(open, rgb(0x145878), 0.85F * underBank);
     return gfx::Vertex{.position = onGround(at, 0.02F),
                        .colour = gfx::packColour(colour),
                        .waterDepth = kBankSteepness * depth};
@@ -52,8 +53,8 @@ MeshData waterfallMesh(const Layout& layout) {
         .position = waterfallAt(layout, fallen) + across * halfWidth - back * (0.7F * std::sqrt(time)),
         .normal = glm::normalize(out * time + glm::vec3(0, 0.7F, 0) + across * (0.6F * time)),
         .uv = {side, fallen},
-        .colour = gfx::packColour(glm::mix(rgb(0x48acc0), rgb(0x3488b8), std::min(4 * time, 1.0F))),
-        .glow = 0.12F * time};
+        .colour = gfx::packColour(glm::mix(rgb(0x48b0d8), rgb(0x4488b4), std::min(4 * time, 1.0F))),
+        .glow = 0.55F * std::min(5 * time, 1.0F)};
   });
 }
 
@@ -97,8 +98,7 @@ void addWater(Scenery& scenery, const Layout& layout) {
     const float size = random.between(0.17F, 0.25F);
     scenery.props.add(kit::lilyPad(), kit::standAt(at, offset.x * 9, size),
                       {rgb(0x7cb855), rgb(0x4f9448), 0.2F});
-    if (offset.y > 0.4F && offset.y < 0.8F)
-      kit::addBud(scenery.props, at + glm::vec3(0, 0.06F, 0), 0.11F, {rgb(0xff9cc0), rgb(0xffeaf2), 0.2F});
+    if (offset.y > 0.4F && offset.y < 0.8F) addLantern(scenery, at, 0.22F);
   }
 }
 

@@ -1,0 +1,16 @@
+// The village's light: a low sun, cool shade, and lamps that make the plaza the brightest place.
+#pragma once
+
+#include "gfx/render_scene.h"
+#include "scenes/village/view/shapes/scenery.h"
+
+namespace tinyworlds::village {
+
+// A unit vector, for the camera at rest. The sun goes round with the camera, as the light in the sky's
+// picture does, so that the village is never seen against it.
+inline constexpr glm::vec3 kToSun(-0.72F, 0.44F, 0.5367F);
+
+// The scene's eye must be set. `orbit` is how far the camera has gone round, in radians.
+void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Halo> halos, double orbit);
+
+}  // namespace tinyworlds::village
