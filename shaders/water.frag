@@ -5,7 +5,7 @@
 #include "surface_light.glsl"
 
 uniform vec3 uSkyColour;  // sRGB
-uniform vec4 uAfterglow;  // the horizon's colour, and how strongly it is mirrored
+uniform float uAfterglow;  // as in gfx::Sky
 uniform sampler2D uSceneColour;
 
 in vec2 vUv;
@@ -83,10 +83,9 @@ vec4 levelWater() {
   float white = max(foam, 0.8 * crest + net * net * max(0.26 - 0.45 * depth, 0.0));
   float opacity = max(min(0.6 + depth * 2.0, 1.0), foam) * edge(depth, 250.0);
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, white);
-  // At sunset it mirrors the low sky, and more toward the far shore. From blue to gold it goes by pink, not by grey.
-  float slant = 2.4 * sqrt(vFresnel) - 0.7 + 0.02 * (ripples.x + ripples.y);
-  vec3 sky = mix(uSkyColour, uAfterglow.rgb, uAfterglow.a * clamp(1.6 * slant - 0.85, 0.0, 1.0));
-  float fresnel = max(vFresnel, uAfterglow.a * clamp(1.4 * slant - 0.05, 0.0, 0.88));
+  // At sunset it mirrors the rosy sky toward the far shore. Mixed with the horizon's gold, blue would turn grey.
+  vec3 sky = uSkyColour + uAfterglow * vec3(0.0, 0.12, 0.2);
+  float fresnel = max(vFresnel, uAfterglow * min(1.7 * sqrt(vFresnel) - 0.38 + 0.015 * (ripples.x + ripples.y), 0.8));
 
 #ifdef HDR
   vec3 up = normalize(vNormal);

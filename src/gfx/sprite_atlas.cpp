@@ -115,7 +115,7 @@ class Relief {
       passed += kStep * glm::smoothstep(-0.2F, 0.12F, under);
     }
     const float skylight = glm::smoothstep(-0.95F, 0.35F, pointOf(at, size_).y);
-    return {std::exp(-4.5F * passed) * (0.5F + 0.25F * skylight) + 0.5F * skylight,
+    return {std::exp(-5.5F * passed) * (0.55F + 0.2F * skylight) + 0.34F * skylight,
             glm::smoothstep(0.0F, softness, here.thickness)};
   }
 

@@ -11,7 +11,7 @@ using gfx::rgb;
 // From afar the light comes from the side, so that the globe has a terminator.
 glm::vec3 lightDirectionIn(const Shot& shot) {
   const glm::vec3 near = lightDirection(glm::normalize(shot.walker));
-  const glm::vec3 far = glm::transpose(glm::mat3(shot.view)) * glm::vec3(0.62F, 0.48F, 0.62F);
+  const glm::vec3 far = glm::transpose(glm::mat3(shot.view)) * glm::vec3(0.72F, 0.48F, 0.5F);
   return glm::normalize(glm::mix(near, far, shot.wide));
 }
 
@@ -22,10 +22,10 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.02F, 0.76F, 0.32F}, {1.36F, 0.62F, 0.14F}, {0.2F, 0.3F, 0.52F}),
-      .sky = hour.pick({0.44F, 0.59F, 0.98F}, {0.38F, 0.33F, 0.62F}, {0.09F, 0.15F, 0.38F}),
+      .sun = hour.pick({1.2F, 0.88F, 0.36F}, {1.36F, 0.62F, 0.14F}, {0.2F, 0.3F, 0.52F}),
+      .sky = hour.pick({0.33F, 0.5F, 0.98F}, {0.38F, 0.33F, 0.62F}, {0.09F, 0.15F, 0.38F}),
       .bounce = hour.pick({0.5F, 0.46F, 0.36F}, {0.48F, 0.3F, 0.3F}, {0.13F, 0.14F, 0.3F}),
-      .farSide = glm::mix(glm::vec3(1), {0.66F, 0.8F, 1.3F}, shot.wide * (1 - 0.6F * hour.night)),
+      .farSide = glm::mix(glm::vec3(1), {0.6F, 0.7F, 1.2F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }

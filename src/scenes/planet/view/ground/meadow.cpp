@@ -38,10 +38,10 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
 
     // Grass grows tall and thick in drifts, and along the edge of the turf.
     const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
-    if (random.uniform() > 0.25F + 0.75F * drift) {
+    if (random.uniform() > 0.5F + 0.35F * drift) {
       // Patches of daisies and buttercups grow where it is short.
       const double patch = valueNoise(glm::dvec3(foot) * 0.9 + 80.0, 9);
-      if (random.uniform() * density > 90 * (std::abs(patch) - 0.2) || level.detail != gfx::Detail::fine)
+      if (random.uniform() * density > 130 * (std::abs(patch) - 0.2) || level.detail != gfx::Detail::fine)
         continue;
       const float size = random.between(0.03F, 0.045F);
       const glm::vec3 head = foot + a.normal * 0.05F;
@@ -51,16 +51,15 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
       continue;
     }
     const glm::vec3 lawn = glm::vec3(a.colour) / 255.0F;
-    kit::addTuft(
-        meadow,
-        {.foot = foot,
-         .up = glm::normalize(foot),
-         .normal = a.normal,
-         .height = glm::mix(0.12F, 0.24F, drift) * random.between(0.8F, 1.15F),
-         .blades = drift > 0.5F ? 6 : 4,
-         .rootColour = lawn * glm::mix(glm::vec3(0.84F, 0.9F, 0.92F), glm::vec3(0.72F, 0.83F, 0.88F), drift),
-         .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.25F, 0.6F))},
-        level.detail, random);
+    kit::addTuft(meadow,
+                 {.foot = foot,
+                  .up = glm::normalize(foot),
+                  .normal = a.normal,
+                  .height = glm::mix(0.1F, 0.21F, drift) * random.between(0.8F, 1.15F),
+                  .blades = drift > 0.5F ? 5 : 4,
+                  .rootColour = lawn * glm::vec3(0.86F, 0.92F, 0.94F),
+                  .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.25F, 0.6F))},
+                 level.detail, random);
   }
   return meadow;
 }

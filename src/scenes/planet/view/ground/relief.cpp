@@ -28,11 +28,16 @@ double cellularNoise(const glm::dvec3& point) {
 
 float carvedDepth(const glm::dvec3& up, double altitude) {
   constexpr double kGullyDepth = 0.7;  // metres
+  constexpr double kLedgeHeight = 0.6;
   const double bank = kBankDepth * (1 - glm::smoothstep(0.02, kDryMargin, altitude));
   const double rugged = glm::smoothstep(kRockLine - 0.35, kRockLine + 0.4, altitude);
   if (rugged == 0) return static_cast<float>(bank);
   const double gully = std::clamp(1.25 * cellularNoise(up * 13.0 + 40.0) - 0.6, 0.0, 1.0);
-  return static_cast<float>(kGullyDepth * rugged * gully);
+  // Below the summits, what is left is cut into ledges, which dip to one side as strata do.
+  const double strata = glm::fract((altitude - kGullyDepth * gully) / kLedgeHeight + 9 * up.x + 5 * up.y);
+  const double ledge = strata - glm::smoothstep(0.45, 1.0, strata);
+  return static_cast<float>(rugged * (kGullyDepth * gully + 0.7 * kLedgeHeight * std::max(ledge, 0.0) *
+                                                                glm::smoothstep(2.4, 1.8, altitude)));
 }
 
 glm::dvec3 ontoDrawnGround(const Geography& geography, const glm::dvec3& point) {

@@ -14,7 +14,7 @@ using gfx::rgb;
 MeshData withPaintedLight(MeshData shape, const glm::vec3& shade) {
   constexpr glm::vec3 kToLight(0.7F, 0.55F, 0.45F);
   for (gfx::Vertex& vertex : shape.vertices) {
-    const float lit = glm::smoothstep(-0.35F, 0.65F, glm::dot(vertex.normal, kToLight));
+    const float lit = glm::smoothstep(-0.1F, 0.8F, glm::dot(vertex.normal, kToLight));
     vertex.colour =
         gfx::packColour(glm::vec3(vertex.colour) / 255.0F * glm::mix(shade, {1.06F, 1.03F, 0.96F}, lit));
   }
@@ -41,11 +41,11 @@ MeshData ringedGiantShape() {
     vertex.colour = gfx::packColour(glm::mix(rgb(0xffe0a0), rgb(0xff9484), band));
     vertex.glow = 0.5F;
   }
-  MeshData giant = withPaintedLight(globe, {0.5F, 0.36F, 0.85F});
+  MeshData giant = withPaintedLight(globe, {0.16F, 0.5F, 1.25F});
   giant.add(gfx::twoSided(gfx::lathe({{1.35F, 0}, {1.7F, 0}}, 48)), glm::mat4(1),
-            {.bottom = rgb(0xffe8c8), .glow = 0.6F});
+            {.bottom = rgb(0xf0dcd8), .glow = 0.3F});
   return giant.add(gfx::twoSided(gfx::lathe({{1.77F, 0}, {1.95F, 0}}, 48)), glm::mat4(1),
-                   {.bottom = rgb(0xf0c8d8), .glow = 0.3F});
+                   {.bottom = rgb(0xb8c0e8), .glow = 0.2F});
 }
 
 }  // namespace tinyworlds::planet
