@@ -8,6 +8,7 @@ uniform vec3 uSunLight;
 uniform vec3 uSkyLight;
 uniform vec3 uBounceLight;
 uniform vec3 uFarSide;
+uniform vec4 uSunbeam;  // a point on its axis, and 1 / its radius squared
 uniform float uNight;
 uniform int uLightCount;
 uniform vec4 uLightPlaces[16];  // w is 1 / range squared
@@ -49,6 +50,13 @@ vec3 pointLights(vec3 point, vec3 normal) {
 // A planet shades its own far side: 0 there, and 1 on its lit side or on flat land.
 float daySideAt(vec3 up) { return max(smoothstep(-0.15, 0.2, dot(up, uToSun)), 1.0 - uUp.w); }
 
+// Sunlight that comes through a gap in thin cloud: 1 in the beam, and less outside it.
+float sunbeamAt(vec3 point) {
+  const float kThroughCloud = 0.54;
+  vec3 aside = cross(point - uSunbeam.xyz, uToSun);
+  return mix(1.0, kThroughCloud, smoothstep(0.1, 1.0, dot(aside, aside) * uSunbeam.w));
+}
+
 Light lightAt(vec3 point, vec3 normal, float glow) {
   vec3 up = upAt(point);
   vec3 toEye = normalize(uEye - point);
@@ -59,7 +67,7 @@ Light lightAt(vec3 point, vec3 normal, float glow) {
   float daySide = daySideAt(up);
 
   Light light;
-  light.sun = uSunLight * (facing * daySide);
+  light.sun = uSunLight * (facing * daySide * sunbeamAt(point));
   // Hemisphere lighting, a rim light, and sunlight that is scattered through leaves or bounces back from what
   // it falls on (a fill light).
   float fill = max(0.3 - dot(normal, uToSun), 0.0);

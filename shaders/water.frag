@@ -119,10 +119,13 @@ vec4 waterfall() {
   float surges = fallingNoise(vUv.x * 5.0, down * 0.15 - uTime * 0.2, 2.2);
   float streaks = fallingNoise(vUv.x * 17.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
   float froth = 0.45 * surges + 0.55 * streaks;
-  float white = 0.55 * smoothstep(0.38, 0.68, froth + 0.05 * down + 0.3 * max(1.0 - 4.0 * abs(down - 0.35), 0.0) + 0.1 * vUv.x * vUv.x - 0.08);
-  // Its sides are ragged, and it breaks up as it drops.
-  float body = 1.05 - abs(vUv.x) + (froth - 0.65) * 0.7 * down;
-  float opacity = smoothstep(0.0, 0.05 + 0.07 * down, body) * clamp(min(25.0 * down, 2.3 - down * 0.92), 0.0, 0.95);
+  // It churns white where it goes over the lip, runs clear for a while, and whitens as it breaks up.
+  float bubbles = fallingNoise(vUv.x * 12.0 + 9.0, down * 0.6 - uTime * 0.55, 2.2);
+  float lip = max(1.0 - 3.2 * abs(down - 0.42), 0.0);
+  float churn = 0.55 * froth + 0.45 * bubbles + 0.3 * lip + 0.1 * down + 0.22 * vUv.x * vUv.x;
+  float white = 0.4 * smoothstep(0.4, 0.75, churn) + 0.3 * edge(churn - 0.76, 10.0);
+  float body = 1.05 - abs(vUv.x) + (0.6 * froth + 0.4 * bubbles - 0.68) * min(1.3 * down, 1.1);  // its sides are ragged
+  float opacity = smoothstep(0.0, 0.04 + 0.04 * down, body) * clamp(min(25.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0), opacity);
 }
 

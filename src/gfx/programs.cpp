@@ -98,6 +98,8 @@ void Programs::setFrameUniforms(const Shader& shader) const {
       .set("uSkyLight", lighting.sky)
       .set("uBounceLight", lighting.bounce)
       .set("uFarSide", lighting.farSide)
+      .set("uSunbeam",
+           glm::vec4(lighting.sunbeam.centre, 1 / (lighting.sunbeam.radius * lighting.sunbeam.radius)))
       .set("uNight", lighting.night)
       .set("uLightCount", static_cast<int>(lights_.size()))
       .set("uLightPlaces", lightPlaces_)

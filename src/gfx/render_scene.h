@@ -33,10 +33,11 @@ struct Drawable {
 struct Lighting {
   glm::vec3 toSun{0, 1, 0};  // unit; or to the moon
   glm::vec3 sun{1};
-  glm::vec3 sky{0.3F};     // ambient light from above
-  glm::vec3 bounce{0.2F};  // and from below
-  glm::vec3 farSide{1};    // multiplies both, on the side of a planet that faces away from the sun
-  float night = 0;         // from 0 to 1; colours fade toward blue, and Vertex::nightGlow shows
+  glm::vec3 sky{0.3F};              // ambient light from above
+  glm::vec3 bounce{0.2F};           // and from below
+  glm::vec3 farSide{1};             // multiplies both, on the side of a planet that faces away from the sun
+  float night = 0;                  // from 0 to 1; colours fade toward blue, and Vertex::nightGlow shows
+  Sphere sunbeam{{0, 0, 0}, 1e9F};  // thin cloud dims the rays that miss this ball
   Sphere shadowBounds{{0, 0, 0}, 10};  // what the shadow map covers
 };
 

@@ -255,7 +255,7 @@ MeshData window(glm::vec2 size, Detail detail) {
   MeshData mesh;
   const glm::vec2 half = size / 2.0F + 0.03F;
   const auto bar = [&](glm::vec2 from, glm::vec2 to, float width, float depth, Detail shape) {
-    addSlab(mesh, from, to, width, depth, wood(kWhitewash), shape);
+    addSlab(mesh, from, to, width, depth, wood(shape == Detail::fine ? kWhitewash * 0.9F : kTimber), shape);
   };
   if (detail != Detail::coarse) bar({0, -half.y}, {0, half.y}, 0.04F, 0.05F, Detail::plain);
   if (detail == Detail::fine) {

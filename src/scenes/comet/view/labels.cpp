@@ -221,7 +221,7 @@ void addLabels(const Shot& shot, const SkyChart& chart, Hud& hud) {
   const Photometry photometry(shot.world, shot.moment, shot.camera.position, shot.horizon);
   const bool teaching = shot.world.real() == nullptr;
   if (!teaching && makesAMistake(settings))
-    hud.labels.push_back({{0.5F, 0.5F}, "comet.label.cannot_compare", {}, kSunInk});
+    hud.labels.push_back({{0.5F, 0.12F}, "comet.label.cannot_compare", {}, kSunInk});
   if (shot.fromEarth() && !shot.world.enhanced()) addFaintCometMarker(shot, photometry, hud);
   if (settings.names || settings.labels) addTailLabels(shot, photometry, hud);
   if (settings.labels) addArrows(shot, hud);

@@ -244,7 +244,7 @@ glm::vec3 lawnColour(glm::vec2 place) {
   // It is paler toward the plaza, which draws the eye there.
   const float sunny =
       0.6F * glm::smoothstep(-0.6F, 0.6F, patches) + 0.4F * glm::smoothstep(8.5F, 3.5F, glm::length(place));
-  return glm::mix(rgb(0x549c54), rgb(0xacc85c), sunny);
+  return glm::mix(rgb(0x60a454), rgb(0xacc85c), sunny);
 }
 
 }  // namespace tinyworlds::village

@@ -64,7 +64,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .shape = Sprite::puff(i),
          .colour = rgb(0xffe8c4),
          .shaded = rgb(0xb89088),
-         .opacity = 0.84F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .opacity = 0.72F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
 }

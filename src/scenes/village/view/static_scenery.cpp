@@ -14,8 +14,8 @@ void lightWindows(Scenery& scenery) {
     const float brightness = random.between(0.6F, 1.0F);
     for (std::size_t corner = 0; corner < pane.size(); ++corner) {
       const bool lower = corner < 2;
-      pane[corner].colour = gfx::packColour(gfx::rgb(lower ? 0xd89428 : 0x984814));
-      pane[corner].glow = 2.8F * brightness;
+      pane[corner].colour = gfx::packColour(gfx::rgb(lower ? 0xe0a438 : 0xa85818));
+      pane[corner].glow = 3.4F * brightness;
       pane[corner].nightGlow = 0;
     }
     if (scenery.fine())

@@ -42,7 +42,7 @@ void addString(Scenery& scenery, const glm::vec3& from, const glm::vec3& to) {
     const glm::vec3 centre = at(i + 0.5F) - glm::vec3(0, 0.07F, 0);
     kit::addBud(scenery.props, centre, 0.07F,
                 {.bottom = rgb(0xffd088), .swayBottom = slack(i + 0.5F), .glow = 3});
-    scenery.halos.push_back({centre, 0.22F, 0.55F});
+    scenery.halos.push_back({centre, 0.22F, 0.6F});
     if (scenery.fine())
       kit::addBeam(scenery.props, at(i), at(i + 1), 0.025F, {kCord, kCord, slack(i), slack(i + 1)});
   }

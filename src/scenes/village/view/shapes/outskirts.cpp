@@ -20,7 +20,7 @@ glm::vec3 on(const Plateau& plateau, float x, float z) { return plateau.centre +
 
 float bearing(const glm::vec3& from, const glm::vec3& to) { return std::atan2(to.x - from.x, to.z - from.z); }
 
-// Planks on two stringers, with a handrail on each side.
+// Planks on two stringers, with handrails if it is a long way down.
 void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Random& random) {
   constexpr glm::vec3 kRail(0, 0.55F, 0);
   const int count = static_cast<int>((head.y - foot.y) / 0.2F) + 1;
@@ -33,11 +33,30 @@ void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Ra
   for (const float side : {-0.47F, 0.47F}) {
     const glm::vec3 aside = kit::outward(facing + kit::kTurn / 4) * side;
     kit::addBeam(scenery.props, foot + aside, head + aside, 0.13F, kit::wood());
+    if (head.y - foot.y < 0.5F) continue;
     kit::addBeam(scenery.props, foot + aside + kRail, head + aside + kRail, 0.07F, kit::wood(kit::kPaleWood));
     for (const glm::vec3& end : {foot, head})
       scenery.props.add(gfx::cylinder(0.07F, 0.07F, 0.8F, 4),
                         gfx::place(end + aside - glm::vec3(0, 0.15F, 0)), kit::wood(kit::kTimber * 1.2F));
   }
+}
+
+// Striped canvas on six poles, lit from inside.
+gfx::MeshData tentMesh() {
+  constexpr float kHeight = 1.35F;
+  gfx::MeshData tent;
+  const auto rim = [](float y) { return glm::vec2(0.8F * (1 - y / kHeight), y); };
+  constexpr std::array kSeams{0.0F, 0.14F, 0.3F, 0.85F, 0.97F, kHeight};
+  for (std::size_t band = 0; band + 1 < kSeams.size(); ++band) {
+    tent.add(gfx::faceted(gfx::lathe({rim(kSeams[band]), rim(kSeams[band + 1])}, 6)),
+             kit::standAt({}, kit::kTurn / 12), {rgb(band % 2 == 0 ? 0xe0d4c0 : 0xc85848)});
+  }
+  for (int pole = 0; pole < 6; ++pole) {
+    const glm::vec3 foot = kit::outward(kit::kTurn * fraction(2 * pole + 1, 12)) * 0.82F;
+    kit::addBeam(tent, foot, glm::mix(foot, {0, kHeight, 0}, 1.2F), 0.045F, kit::wood());
+  }
+  return tent.add(gfx::triangle({-0.26F, 0, 0.71F}, {0.26F, 0, 0.71F}, {0, 0.8F, 0.3F}), glm::mat4(1),
+                  {.bottom = rgb(0xb06820), .top = rgb(0x401c10), .glow = 1.5F});
 }
 
 void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
@@ -47,8 +66,6 @@ void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
   addFlowerBed(scenery, on(kMillHill, -1, 1.5F), 0.45F, random);
   addFlowerBed(scenery, on(kMillStep, -0.8F, 0.5F), 0.5F, random);
 
-  const glm::vec3 edge = onGround(layout.rim(-1.27F));
-  addSteps(scenery, edge + glm::vec3(-0.9F, kLavenderField.centre.y, 0.7F), edge, random);
   for (int i = 0; i < 27; ++i) {
     const int row = i / 9;
     const auto along = static_cast<float>(i % 9);
@@ -61,12 +78,19 @@ void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
 
   const glm::vec3 gate = onGround(layout.rim(1.43F));
   addSteps(scenery, gate + glm::vec3(0.9F, kLookout.centre.y, 0.3F), gate, random);
-  addTree(scenery, golden, on(kLookout, 0.8F, -1.1F), 0.9F);
+  addTree(scenery, golden, on(kLookout, 0.9F, -0.5F), 0.8F);
   addRock(scenery, on(kLookout, 0.7F, 1.1F), 0.3F, random);
   addFlowerBed(scenery, on(kLookout, 0.3F, 1.1F), 0.65F, random);
 
-  addTree(scenery, fir, on(kFirWood, 0.6F, -0.4F), 0.8F);
-  addRock(scenery, on(kFirWood, -0.9F, -1.3F), 0.5F, random);
+  addTree(scenery, fir, on(kFirWood, -0.3F, -1.0F), 0.8F);
+  if (scenery.fine()) scenery.props.add(tentMesh(), kit::standAt(on(kFirWood, 0.5F, 0.6F), 1.4F));
+  std::array<glm::vec3, 5> posts{};
+  for (int i = 0; i < 5; ++i)
+    posts[i] = kFirWood.centre + kit::outward(1.75F + 0.36F * static_cast<float>(i)) * 2.2F;
+  addFence(scenery, posts, kit::kPaleWood, random);
+  for (const glm::vec3& post : {posts.front(), posts.back()})
+    addLantern(scenery, post + glm::vec3(0, 0.5F, 0), 0.26F);
+  addRock(scenery, on(kFirWood, -1.3F, -1.5F), 0.4F, random);
   addRock(scenery, on(kFirWood, 1.7F, -0.9F), 0.36F, random);
   addTree(scenery, bush, on(kFirWood, 1.1F, -1.7F), 0.45F);
   addTree(scenery, bush, on(kFirWood, 0.9F, 1.8F), 0.42F);

@@ -25,8 +25,8 @@ MeshData pondMesh(const Layout& layout, int cells) {
     const auto cloud = static_cast<float>(valueNoise(glm::dvec3(0.7 * at.x + 20, 2.6 * at.y + 20, 0), 5));
     const float sunset = glm::smoothstep(0.0F, 1.5F, at.y - layout.pond.centre.y + 0.45F * cloud) *
                          glm::smoothstep(0.0F, 0.3F, depth);
-    const glm::vec3 deep = glm::mix(rgb(0x48c4d4), rgb(0x2880c8), glm::smoothstep(0.03F, 0.4F, depth));
-    const glm::vec3 open = glm::mix(deep, rgb(0xc4d0fc), 0.7F * sunset);
+    const glm::vec3 deep = glm::mix(rgb(0x58d4dc), rgb(0x3094d8), glm::smoothstep(0.03F, 0.4F, depth));
+    const glm::vec3 open = glm::mix(deep, rgb(0xe4e0ff), 0.75F * sunset);
     const glm::vec3 colour = glm::mix(open, rgb(0x145878), 0.85F * underBank);
     return gfx::Vertex{.position = onGround(at, 0.02F),
                        .colour = gfx::packColour(colour),
@@ -53,8 +53,8 @@ MeshData waterfallMesh(const Layout& layout) {
         .position = waterfallAt(layout, fallen) + across * halfWidth - back * (0.7F * std::sqrt(time)),
         .normal = glm::normalize(out * time + glm::vec3(0, 0.7F, 0) + across * (0.6F * time)),
         .uv = {side, fallen},
-        .colour = gfx::packColour(glm::mix(rgb(0x48b0d8), rgb(0x4488b4), std::min(4 * time, 1.0F))),
-        .glow = 0.55F * std::min(5 * time, 1.0F)};
+        .colour = gfx::packColour(glm::mix(rgb(0x48b0d8), rgb(0x4898c8), std::min(4 * time, 1.0F))),
+        .glow = 0.3F * std::min(5 * time, 1.0F)};
   });
 }
 
