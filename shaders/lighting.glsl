@@ -52,7 +52,7 @@ float daySideAt(vec3 up) { return max(smoothstep(-0.15, 0.2, dot(up, uToSun)), 1
 
 // Sunlight that comes through a gap in thin cloud: 1 in the beam, and less outside it.
 float sunbeamAt(vec3 point) {
-  const float kThroughCloud = 0.54;
+  const float kThroughCloud = 0.52;
   vec3 aside = cross(point - uSunbeam.xyz, uToSun);
   return mix(1.0, kThroughCloud, smoothstep(0.1, 1.0, dot(aside, aside) * uSunbeam.w));
 }

@@ -42,7 +42,7 @@ void main() {
 #ifdef HDR
   colour *= grainShade(length(fwidth(vGrainPoint)));
 #endif
-  fragColour = vec4(finishLight(colour, normalize(vNormal), 24.0), uOpacity);
+  fragColour = vec4(finishLight(colour, normalize(vNormal), 24.0, 1.0), uOpacity);
 #ifdef FULL
   vec3 emitted = uEmission * toLinear(texture(uEmissionTexture, vUv).rgb);
 #ifdef HDR

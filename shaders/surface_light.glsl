@@ -18,19 +18,19 @@ float sunVisibility() {
   return softShadow(vShadowPoint, clamp(slope, -3.0, 3.0));
 }
 
-// From an sRGB colour to linear light. The highlight is Blinn-Phong.
-vec3 finishLight(vec3 colour, vec3 normal, float shininess) {
+// From an sRGB colour to linear light. The highlight is Blinn-Phong. A shadow takes `shadowDepth` of the sun.
+vec3 finishLight(vec3 colour, vec3 normal, float shininess, float shadowDepth) {
   Light light = lightAt(vPoint, normal, vGlow);
   vec3 halfway = normalize(normalize(uEye - vPoint) + uToSun);
   float highlight = uSpecular * pow(max(dot(normal, halfway), 1e-4), shininess);
-  vec3 sun = light.sun * sunVisibility();
+  vec3 sun = light.sun * mix(1.0, sunVisibility(), shadowDepth);
   return withFog(albedoOf(colour, light) * (light.ambient + sun) + sun * highlight, vPoint);
 }
 #else
 // The colour is already lit and in sRGB.
-vec3 finishLight(vec3 colour, vec3 normal, float shininess) {
+vec3 finishLight(vec3 colour, vec3 normal, float shininess, float shadowDepth) {
 #ifdef PIXEL_SHADOWS
-  colour *= mix(vShade, vec3(1.0), hardShadow(vShadowPoint));
+  colour *= mix(vec3(1.0), vShade, shadowDepth * (1.0 - hardShadow(vShadowPoint)));
 #endif
   return colour;
 }

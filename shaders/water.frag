@@ -16,6 +16,8 @@ in float vFresnel;
 in float vGlitter;
 out vec4 fragColour;
 
+const float kShadowDepth = 0.45;  // light that is scattered under the surface fills a shadow in
+
 // Screen-space reflection (SSR): march along the ray until it passes just behind something in the picture.
 // Gives that colour times how sure it is, which is also in alpha.
 vec4 reflection(vec3 ray) {
@@ -100,11 +102,11 @@ vec4 levelWater() {
   vec3 ray = reflect(normalize(vPoint - uEye), normalize(up + 0.004 * tilt));
   float rise = dot(ray, up);
   vec4 mirrored = glossyReflection(normalize(ray - up * (rise * min(rise, 0.36))), up);
-  vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0);
+  vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0, kShadowDepth);
   float share = min(fresnel + 0.24 * mirrored.a, max(fresnel, 0.7)) * (1.0 - white);
   return vec4(mix(lit, mix(toLinear(sky), mirrored.rgb * vec3(0.55, 0.85, 0.95) + 0.35 * lit, mirrored.a), share), opacity);
 #else
-  return vec4(mix(finishLight(colour, vNormal, 0.0), sky, fresnel * (1.0 - white)), opacity);
+  return vec4(mix(finishLight(colour, vNormal, 0.0, kShadowDepth), sky, fresnel * (1.0 - white)), opacity);
 #endif
 }
 
@@ -126,7 +128,7 @@ vec4 waterfall() {
   float white = 0.4 * smoothstep(0.4, 0.75, churn) + 0.3 * edge(churn - 0.76, 10.0);
   float body = 1.05 - abs(vUv.x) + (0.6 * froth + 0.4 * bubbles - 0.68) * min(1.3 * down, 1.1);  // its sides are ragged
   float opacity = smoothstep(0.0, 0.04 + 0.04 * down, body) * clamp(min(25.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
-  return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0), opacity);
+  return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0, kShadowDepth), opacity);
 }
 
 void main() {

@@ -34,10 +34,10 @@ struct Terrain {
   }
 };
 
-// Slate, which sets off the crate, with rings of sandstone.
+// Grey stone, which sets off the crate, with rings of sandstone.
 glm::vec3 plazaColour(int ring) {
   if (ring == 8) return rgb(0xd4c4a8);
-  return rgb(ring == 6 || ring == 1 ? 0xc8a888 : 0xa4a4a8);
+  return rgb(ring == 6 || ring == 1 ? 0xd0b08c : 0xb0aca4);
 }
 
 class GroundPainter {

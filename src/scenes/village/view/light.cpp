@@ -13,7 +13,7 @@ void addLamps(gfx::RenderScene& scene, const Layout& layout) {
   for (const glm::vec3& foot : lampPosts(layout))
     scene.pointLights.push_back({foot + kLampFlame, 3.6F, {2.2F, 1.05F, 0.28F}});
   // One light stands for all the strings of bulbs round the plaza.
-  scene.pointLights.push_back({{-0.4F, 2.8F, 1.2F}, 5, {2.0F, 1.2F, 0.4F}});
+  scene.pointLights.push_back({{-0.3F, 3.3F, 0.4F}, 5.8F, {2.8F, 1.55F, 0.35F}});
 }
 
 // Each is drawn a little toward the eye, or the wall behind its light would cut it.
@@ -34,11 +34,12 @@ void addHalos(gfx::RenderScene& scene, std::span<const Halo> halos) {
 }  // namespace
 
 void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Halo> halos, double orbit) {
-  // A sunbeam picks out the plaza. From the sides, houses hide the plaza, so the beam widens to take them in.
+  // A sunbeam picks out the plaza. From the sides, houses hide the plaza, and their shadows cover it, so the
+  // beam widens and the shade lightens.
   const float fromTheFront = glm::smoothstep(0.3F, 0.95F, static_cast<float>(std::cos(orbit)));
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
-                    .sun = {2.0F, 1.16F, 0.38F},
-                    .sky = {0.17F, 0.3F, 0.62F},
+                    .sun = {1.95F, 1.14F, 0.4F},
+                    .sky = glm::mix(glm::vec3(0.27F, 0.38F, 0.62F), {0.16F, 0.29F, 0.6F}, fromTheFront),
                     .bounce = {0.48F, 0.27F, 0.24F},
                     .sunbeam = {{0.6F, 0, 1.6F}, glm::mix(18.0F, 5.6F, fromTheFront)},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
@@ -47,7 +48,7 @@ void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Hal
   scene.fog = {.colour = rgb(0xf0b0c4), .start = distance + 1, .density = 0.0085F};
   scene.depthOfField = {
       .focus = distance, .range = std::clamp(distance - 16, 4.2F, 13.0F), .blur = 0.075F / distance};
-  scene.sky.middle = rgb(0xa890e0);
+  scene.sky.middle = rgb(0x90b0e8);
   addLamps(scene, layout);
   addHalos(scene, halos);
 }

@@ -62,9 +62,9 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
              onGround(impact.place + heading(angle) * (1.1F + reach * spread), size * 0.72F + life * 0.25F),
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
-         .colour = rgb(0xffe8c4),
+         .colour = rgb(0xfff4dc),
          .shaded = rgb(0xb89088),
-         .opacity = 0.72F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .opacity = 0.84F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }
 }

@@ -63,7 +63,7 @@ MeshData carpMesh() {
       {{0.06F, -0.26F}, {0.012F, -0.17F}, {0.045F, -0.03F}, {0.06F, 0.08F}, {0.045F, 0.16F}, {0.012F, 0.2F}}};
   return kit::sheet(1, static_cast<int>(kOutline.size()) - 1, [&](int column, int row) {
     return gfx::Vertex{.position = {column == 0 ? kOutline[row].x : -kOutline[row].x, 0, kOutline[row].y},
-                       .colour = gfx::packColour(rgb(row == 0 || row == 3 ? 0x90b4dc : 0xd07860))};
+                       .colour = gfx::packColour(rgb(row == 0 || row == 3 ? 0xc0dce4 : 0xf07844))};
   });
 }
 

@@ -20,13 +20,13 @@ MeshData pondMesh(const Layout& layout, int cells) {
                    glm::vec2(column, -row) * (kSpan / static_cast<float>(cells));
     if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
     const float depth = -layout.toWater(at) * kBedSlope;
-    // Painted on: the far bank's dark reflection, and the sunset's pale one.
+    // Painted on: the far bank's dark reflection, and the sky's pale one.
     const float underBank = glm::smoothstep(-0.45F, 0.05F, layout.toWater(at - glm::vec2(0.2F, 0.6F)));
     const auto cloud = static_cast<float>(valueNoise(glm::dvec3(0.7 * at.x + 20, 2.6 * at.y + 20, 0), 5));
-    const float sunset = glm::smoothstep(0.0F, 1.5F, at.y - layout.pond.centre.y + 0.45F * cloud) *
-                         glm::smoothstep(0.0F, 0.3F, depth);
-    const glm::vec3 deep = glm::mix(rgb(0x58d4dc), rgb(0x3094d8), glm::smoothstep(0.03F, 0.4F, depth));
-    const glm::vec3 open = glm::mix(deep, rgb(0xe4e0ff), 0.75F * sunset);
+    const float sky = glm::smoothstep(0.0F, 1.5F, at.y - layout.pond.centre.y + 0.45F * cloud) *
+                      glm::smoothstep(0.0F, 0.3F, depth);
+    const glm::vec3 deep = glm::mix(rgb(0x50dcd4), rgb(0x1888c8), glm::smoothstep(0.03F, 0.4F, depth));
+    const glm::vec3 open = glm::mix(deep, rgb(0xa8e0fc), 0.6F * sky);
     const glm::vec3 colour = glm::mix(open, rgb(0x145878), 0.85F * underBank);
     return gfx::Vertex{.position = onGround(at, 0.02F),
                        .colour = gfx::packColour(colour),
