@@ -13,7 +13,7 @@ using gfx::place;
 using gfx::rgb;
 
 constexpr float kWalkerGlow = 0.1F;  // keeps it bright in the shade
-constexpr gfx::Paint kFur{rgb(0xe8ccb4), rgb(0xf4ece2), 0, 0, kWalkerGlow};
+constexpr gfx::Paint kFur{rgb(0xdcc0b0), rgb(0xe4dedc), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kCoat{rgb(0xd03c3c), rgb(0xf06450), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kWool{rgb(0xf4b030), rgb(0xffd458), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kPink{rgb(0xffb0b4), rgb(0xffb0b4), 0, 0, kWalkerGlow};
@@ -169,7 +169,7 @@ MeshData umbrellaCanopy() {
         facet.vertices[0].position + facet.vertices[1].position + facet.vertices[2].position;
     const auto panel =
         static_cast<int>((std::atan2(middle.x, middle.z) / glm::two_pi<float>() + 1) * kPanels);
-    canopy.add(gfx::twoSided(facet), glm::mat4(1), {panel % 2 == 0 ? rgb(0x4c80e0) : rgb(0x84b0f8)});
+    canopy.add(gfx::twoSided(facet), glm::mat4(1), {panel % 2 == 0 ? rgb(0x2c8c9c) : rgb(0x50b4b8)});
   }
   return canopy;
 }

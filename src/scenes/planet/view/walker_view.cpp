@@ -123,7 +123,7 @@ void WalkerView::addHead(gfx::RenderScene& scene, const Pose& pose) const {
     const float bounce = 0.22F * pose.gait * std::sin(2 * pose.step - 1 + 0.4F * side) + 0.03F * pose.breath;
     const glm::mat4 ear = head * place({side * 0.088F, 0.3F, -0.02F}, glm::vec3(1.18F),
                                        {-trail + 0.5F * bounce, 0, -side * (0.2F + 0.3F * pose.aloft)});
-    const glm::vec4 fur = side > 0 ? glm::vec4(rgb(0xfce4d0), 1) : glm::vec4(1);
+    const glm::vec4 fur = side > 0 ? glm::vec4(rgb(0xd8a078), 1) : glm::vec4(1);
     scene.add(ear_[scene.level->detail], gfx::Instance(ear, fur));
     const float bent = side > 0 ? 0.85F * (1 + std::min(pose.rising, 0.0F)) : 0.05F;
     scene.add(

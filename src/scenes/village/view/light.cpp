@@ -9,11 +9,20 @@ namespace {
 
 using gfx::rgb;
 
+// The sun goes round with the camera. While the camera is on the sun's side it waits, as it would otherwise
+// sink behind the houses, and it catches up at the back.
+float sunTurn(double orbit) {
+  constexpr float kWaitsFor = 1.5F;  // radians
+  constexpr float kHalfTurn = kit::kTurn / 2;
+  const auto turn = static_cast<float>(std::remainder(orbit, double{kit::kTurn}));
+  return turn >= 0 ? turn : std::min(turn + kWaitsFor, 0.0F) * kHalfTurn / (kHalfTurn - kWaitsFor);
+}
+
 void addLamps(gfx::RenderScene& scene, const Layout& layout) {
   for (const glm::vec3& foot : lampPosts(layout))
-    scene.pointLights.push_back({foot + kLampFlame, 3.6F, {2.2F, 1.05F, 0.28F}});
+    scene.pointLights.push_back({foot + kLampFlame, 3.6F, {1.7F, 0.78F, 0.2F}});
   // One light stands for all the strings of bulbs round the plaza.
-  scene.pointLights.push_back({{-0.3F, 3.3F, 0.4F}, 5.8F, {2.8F, 1.55F, 0.35F}});
+  scene.pointLights.push_back({{-0.3F, 3.3F, 0.4F}, 5.6F, {2.2F, 1.25F, 0.35F}});
 }
 
 // Each is drawn a little toward the eye, or the wall behind its light would cut it.
@@ -34,12 +43,11 @@ void addHalos(gfx::RenderScene& scene, std::span<const Halo> halos) {
 }  // namespace
 
 void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Halo> halos, double orbit) {
-  // A sunbeam picks out the plaza. From the sides, houses hide the plaza, and their shadows cover it, so the
-  // beam widens and the shade lightens.
+  // A sunbeam picks out the plaza. From the sides, houses hide the plaza, so the beam widens to take them in.
   const float fromTheFront = glm::smoothstep(0.3F, 0.95F, static_cast<float>(std::cos(orbit)));
-  scene.lighting = {.toSun = glm::mat3(kit::standAt({}, static_cast<float>(orbit))) * kToSun,
+  scene.lighting = {.toSun = glm::mat3(kit::standAt({}, sunTurn(orbit))) * kToSun,
                     .sun = {1.95F, 1.14F, 0.4F},
-                    .sky = glm::mix(glm::vec3(0.27F, 0.38F, 0.62F), {0.16F, 0.29F, 0.6F}, fromTheFront),
+                    .sky = {0.19F, 0.32F, 0.62F},
                     .bounce = {0.48F, 0.27F, 0.24F},
                     .sunbeam = {{0.6F, 0, 1.6F}, glm::mix(18.0F, 5.6F, fromTheFront)},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};

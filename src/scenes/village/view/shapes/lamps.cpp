@@ -28,8 +28,10 @@ MeshData lampMesh(int sides) {
   return lamp;
 }
 
+// Bulbs and flags take turns along it.
 void addString(Scenery& scenery, const glm::vec3& from, const glm::vec3& to) {
-  constexpr float kSpacing = 0.42F;  // metres
+  constexpr float kSpacing = 0.52F;  // metres
+  constexpr std::array kFlags{0xe05c4cU, 0x38a0b0U, 0xf8c040U};
   constexpr glm::vec3 kCord = rgb(0x4a3c38);
   const float length = glm::distance(from, to);
   const float count = std::floor(length / kSpacing);
@@ -42,7 +44,13 @@ void addString(Scenery& scenery, const glm::vec3& from, const glm::vec3& to) {
     const glm::vec3 centre = at(i + 0.5F) - glm::vec3(0, 0.07F, 0);
     kit::addBud(scenery.props, centre, 0.07F,
                 {.bottom = rgb(0xffd088), .swayBottom = slack(i + 0.5F), .glow = 3});
-    scenery.halos.push_back({centre, 0.22F, 0.6F});
+    if (bulb > 0) {
+      const glm::vec3 colour = rgb(kFlags[bulb % kFlags.size()]);
+      scenery.props.add(
+          gfx::twoSided(gfx::triangle(at(i - 0.3F), at(i) - glm::vec3(0, 0.3F, 0), at(i + 0.3F))),
+          glm::mat4(1), {colour, colour, slack(i) + 1.6F, slack(i), 0.35F});
+    }
+    scenery.halos.push_back({centre, 0.19F, 0.55F});
     if (scenery.fine())
       kit::addBeam(scenery.props, at(i), at(i + 1), 0.025F, {kCord, kCord, slack(i), slack(i + 1)});
   }
