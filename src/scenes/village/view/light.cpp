@@ -9,13 +9,12 @@ namespace {
 
 using gfx::rgb;
 
-// The sun goes round with the camera. While the camera is on the sun's side it waits, as it would otherwise
-// sink behind the houses, and it catches up at the back.
+// The sun goes round with the camera, to its left. On the village's left side it crosses to the camera's
+// right, so that it shines in through the open front and not from behind the houses.
 float sunTurn(double orbit) {
-  constexpr float kWaitsFor = 1.5F;  // radians
-  constexpr float kHalfTurn = kit::kTurn / 2;
+  const float crossing = -2 * std::atan2(kToSun.x, kToSun.z);
   const auto turn = static_cast<float>(std::remainder(orbit, double{kit::kTurn}));
-  return turn >= 0 ? turn : std::min(turn + kWaitsFor, 0.0F) * kHalfTurn / (kHalfTurn - kWaitsFor);
+  return turn + crossing * glm::smoothstep(-0.15F, -0.9F, turn) * glm::smoothstep(-3.1F, -1.9F, turn);
 }
 
 void addLamps(gfx::RenderScene& scene, const Layout& layout) {

@@ -53,7 +53,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
         (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
     const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
     const float reach = random.between(2.0F, 2.5F) * impact.weight;
-    const float girth = random.between(0.25F, 0.66F) * (0.35F + 0.65F * impact.weight);
+    const float girth = random.between(0.36F, 0.68F) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 5.5F);
     const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
@@ -63,7 +63,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .halfSize = glm::vec2(size),
          .shape = Sprite::puff(i),
          .colour = rgb(0xfff4dc),
-         .shaded = rgb(0xb89088),
+         .shaded = rgb(0xc09c7c),
          .opacity = 0.84F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.8F});
   }

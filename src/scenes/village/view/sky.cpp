@@ -41,7 +41,7 @@ gfx::SkyPicture skyPicture(std::uint32_t seed) {
                         .colour = glm::mix(glm::mix(gfx::rgb(0xffd0bc), gfx::rgb(0xfff0c8),
                                                     glm::smoothstep(0.4F, 0.0F, std::abs(y - 0.48F))),
                                            sky.colourAt(y), bank.haze),
-                        .shaded = glm::mix(gfx::rgb(0x9070c4), sky.colourAt(y), bank.haze + 0.15F)};
+                        .shaded = glm::mix(gfx::rgb(0xa084d0), sky.colourAt(y), bank.haze + 0.15F)};
       sky.clouds.push_back(cloud);
       cloud.centre.x += x < 1 ? 2 : -2;  // and again across the seam
       sky.clouds.push_back(cloud);

@@ -1,4 +1,4 @@
-// What lies beyond the rim: the mill, steps, a lavender field, a lookout and the islets.
+// What lies beyond the rim: the mill, steps, a lookout, a camp and the islets.
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <utility>
@@ -61,20 +61,10 @@ gfx::MeshData tentMesh() {
 
 void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
   scenery.buildings.add(kit::windmill(kOutlyingColours, scenery.detail, random.bits()), millFrame());
-  addSteps(scenery, on(kMillStep, 0.3F, 0.6F), on(kMillHill, -0.2F, 2.3F), random);
-  addTree(scenery, bush, on(kMillHill, -1.5F, 0.9F), 0.42F);
-  addFlowerBed(scenery, on(kMillHill, -1, 1.5F), 0.45F, random);
+  addSteps(scenery, on(kMillStep, 0.3F, 0.6F), on(kMillHill, -0.4F, 2.05F), random);
+  addTree(scenery, bush, on(kMillHill, -0.9F, -1.2F), 0.42F);
+  addFlowerBed(scenery, on(kMillHill, -1.1F, 1.3F), 0.45F, random);
   addFlowerBed(scenery, on(kMillStep, -0.8F, 0.5F), 0.5F, random);
-
-  for (int i = 0; i < 27; ++i) {
-    const int row = i / 9;
-    const auto along = static_cast<float>(i % 9);
-    const glm::vec3 at =
-        on(kLavenderField, -1.7F + 0.33F * along, 1.3F - 0.75F * static_cast<float>(row) + 0.06F * along);
-    if (glm::distance(at, kLavenderField.centre) < kLavenderField.radius - 0.3F &&
-        layout.toRim(flat(at)) > 0.4F)
-      addLavender(scenery, at, random);
-  }
 
   const glm::vec3 gate = onGround(layout.rim(1.43F));
   addSteps(scenery, gate + glm::vec3(0.9F, kLookout.centre.y, 0.3F), gate, random);
@@ -117,6 +107,12 @@ void addIslets(Scenery& scenery, Random& random) {
         kit::tower({kOutlyingColours, 0.9F, 0.75F, 3, 1.6F}, gfx::Detail::coarse, random.bits()),
         kit::standAt(on(kWatch, 0.4F, 0), 0.3F, 0.7F));
     addTree(scenery, blossom, on(kWatch, -0.9F, 0.3F), 0.8F);
+    // These two are seen from the sides.
+    for (const Plateau& wood : {Plateau{{38, -5, -1}, 2.2F, 4}, {{-30, -5, 28}, 2.2F, 4}}) {
+      addIslet(scenery, wood, random);
+      addTree(scenery, golden, on(wood, 0.5F, 0.6F), 0.9F);
+      addTree(scenery, fir, on(wood, -0.5F, -0.8F), 0.75F);
+    }
   }
   scenery.detail = near;
 }

@@ -63,6 +63,26 @@ void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour,
   if (scenery.level.hdr) addBlade(scenery.meadow, foot, head, 0.05F, rgb(0x4c8840), rgb(0x6ca848), random);
 }
 
+// Spikes that fan out of a mound.
+void addLavender(Scenery& scenery, const glm::vec3& foot, Random& random) {
+  const glm::vec3 colour = kit::varied(kLavender, 0.07F, random);
+  if (!scenery.fine()) {
+    for (const float lean : {-0.18F, -0.06F, 0.06F, 0.18F})
+      addBlade(scenery.meadow, foot + glm::vec3(lean / 2, 0, 0),
+               foot + glm::vec3(lean, random.between(0.35F, 0.55F), 0), 0.09F, colour * 0.7F, colour * 1.15F,
+               random);
+    return;
+  }
+  for (int i = 0; i < static_cast<int>(7 * scenery.level.grassDensity); ++i) {
+    const float height = random.between(0.32F, 0.5F);
+    const glm::vec3 spike = onGround(anywhereWithin(0.22F, random), height);
+    if (i % 2 == 0)
+      addBlade(scenery.meadow, foot, foot + spike * 0.8F, 0.06F, rgb(0x4c7c50), rgb(0x80a470), random);
+    scenery.foliage.add(gfx::cone(0.05F, 1, 3), gfx::stretch(foot + spike * 0.5F, foot + spike * 1.1F),
+                        {colour * 0.85F, colour * 1.15F, 0.4F, 0.8F});
+  }
+}
+
 float flowersPerMetre(const Scenery& scenery) { return 7 + 6 * scenery.level.grassDensity; }
 
 void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
@@ -121,26 +141,6 @@ void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float siz
   const gfx::Detail detail =
       behind && !scenery.fine() && kind != Tree::Kind::fir ? gfx::Detail::coarse : scenery.detail;
   scenery.foliage.add(treeMesh(kind, size, detail, leafiness, seed), gfx::place(foot));
-}
-
-// Spikes that fan out of a mound.
-void addLavender(Scenery& scenery, const glm::vec3& foot, Random& random) {
-  const glm::vec3 colour = kit::varied(kLavender, 0.07F, random);
-  if (!scenery.fine()) {
-    for (const float lean : {-0.18F, -0.06F, 0.06F, 0.18F})
-      addBlade(scenery.meadow, foot + glm::vec3(lean / 2, 0, 0),
-               foot + glm::vec3(lean, random.between(0.35F, 0.55F), 0), 0.09F, colour * 0.7F, colour * 1.15F,
-               random);
-    return;
-  }
-  for (int i = 0; i < static_cast<int>(7 * scenery.level.grassDensity); ++i) {
-    const float height = random.between(0.32F, 0.5F);
-    const glm::vec3 spike = onGround(anywhereWithin(0.22F, random), height);
-    if (i % 2 == 0)
-      addBlade(scenery.meadow, foot, foot + spike * 0.8F, 0.06F, rgb(0x4c7c50), rgb(0x80a470), random);
-    scenery.foliage.add(gfx::cone(0.05F, 1, 3), gfx::stretch(foot + spike * 0.5F, foot + spike * 1.1F),
-                        {colour * 0.85F, colour * 1.15F, 0.4F, 0.8F});
-  }
 }
 
 void addFlowerBed(Scenery& scenery, const glm::vec3& centre, float radius, Random& random) {

@@ -56,16 +56,15 @@ struct Plateau {
 };
 
 // These lean on the island, beyond the rim that crates fall within.
-inline constexpr Plateau kMillHill{{-9.5F, 1.25F, -4.9F}, 2.3F, 6.4F};
+inline constexpr Plateau kMillHill{{-9.2F, 1.25F, -4.7F}, 2.1F, 6.4F};
 inline constexpr Plateau kMillStep{{-9.7F, 0.45F, -1.7F}, 1.4F, 3.6F};
-inline constexpr Plateau kLavenderField{{-8.3F, -0.85F, 4.0F}, 2.0F, 3.6F};
 inline constexpr Plateau kLookout{{9.7F, -0.45F, 1.7F}, 1.9F, 3.8F};
 inline constexpr Plateau kFirWood{{8.3F, 0.9F, -7.5F}, 2.6F, 6};
 
-inline constexpr std::array kTerraces{kMillHill, kMillStep, kLavenderField, kLookout, kFirWood};
+inline constexpr std::array kTerraces{kMillHill, kMillStep, kLookout, kFirWood};
 
 inline glm::mat4 millFrame() {
-  return kit::standAt(kMillHill.centre + glm::vec3(-0.6F, 0, 0.3F), 0.45F, 0.62F);
+  return kit::standAt(kMillHill.centre + glm::vec3(-0.8F, 0, 0.2F), 0.45F, 0.62F);
 }
 inline constexpr glm::vec3 kLampFlame(0, 2.05F, 0);  // from the foot of its post
 
@@ -82,7 +81,6 @@ void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float siz
 void addFlowerBed(Scenery& scenery, const glm::vec3& centre, float radius, Random& random);
 void addLantern(Scenery& scenery, const glm::vec3& foot, float size);  // of paper
 void addTuft(gfx::MeshData& mesh, const glm::vec3& foot, float height, Random& random);
-void addLavender(Scenery& scenery, const glm::vec3& foot, Random& random);
 void addRock(Scenery& scenery, const glm::vec3& foot, float size, Random& random);
 void addFence(Scenery& scenery, std::span<const glm::vec3> posts, const glm::vec3& colour, Random& random);
 
