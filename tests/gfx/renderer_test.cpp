@@ -105,6 +105,15 @@ TEST_P(Rendering, AShadowFallsWhereTheSunProjectsItsCaster) {
   EXPECT_FALSE(isShaded(-2, 1.15F));
 }
 
+TEST_P(Rendering, ASunbeamLightsWhereTheSunProjectsItsBall) {
+  shoot();
+  const double open = lumaAt(0, 0);
+  scene_.lighting.sunbeam = {{0, 3, 0}, 1.5F};
+  shoot();
+  EXPECT_NEAR(lumaAt(-3, 0), open, 2);
+  for (const glm::vec2& at : {glm::vec2(0, 0), {-3, 2}, {3, 0}}) EXPECT_LT(lumaAt(at.x, at.y), 0.85 * open);
+}
+
 TEST_P(Rendering, ShadowsStayWhenAFarPointGivesUp) {
   scene_.planet = {{0, -1000, 0}, 0};
   const Drawable slab(box({1, 0.02F, 2}), kMatt);

@@ -67,6 +67,21 @@ TEST_P(VillagePicture, TheSunGoesRoundWithTheCamera) {
   EXPECT_LT(lumaAt(turned), 0.8 * lumaAt(atRest));
 }
 
+TEST_P(VillagePicture, FromTheLeftTheSunStillReachesThePlaza) {
+  const auto brightness = [&] {
+    const gfx::Image image = shoot();
+    double sum = 0;
+    for (int i = 0; i < 24; ++i)
+      sum += test::luma(colourAt(image, onGround(heading(0.1F * static_cast<float>(i) - 1) * 2.2F)));
+    return sum;
+  };
+  run.scene().look({0, 0.25}, 0);
+  const double fromTheFront = brightness();
+  run.scene().look({0.3, 0}, 0);
+  ASSERT_LT(run.scene().camera().position.x, -10);
+  EXPECT_GT(brightness(), 0.9 * fromTheFront);
+}
+
 TEST_P(VillagePicture, IsFrozenWhilePausedInMidShake) {
   const gfx::Image calm = shoot();
   run.scene().act("village.drop", {});

@@ -104,7 +104,7 @@ void addStratum(Scenery& scenery, const Outline& outline, const Stratum& bed, Ra
 }  // namespace
 
 void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, Random& random) {
-  constexpr std::array kColours{0xb8ac98U, 0xa49484U, 0xa8a0a4U, 0x948ca0U, 0x948cb0U, 0x8480b0U};
+  constexpr std::array kColours{0xc4b090U, 0xb09880U, 0xaca0a0U, 0x948ca0U, 0x948cb0U, 0x8480b0U};
   const float shoulder = std::min(outline.centre.y, 0.0F) + kShoulder * outline.radius() / 9;
   Stratum bed{0, outline.centre.y - 0.1F, 1, tip, {}};
   for (std::size_t i = 0; bed.bottom > glm::mix(tip.y, outline.centre.y, 0.4F); ++i) {

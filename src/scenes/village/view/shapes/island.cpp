@@ -80,7 +80,7 @@ void addTurf(Scenery& scenery, const Outline& outline, Random& random) {
 
 // Leaves of long grass spill over the turf's edge.
 void addFringe(Scenery& scenery, const Outline& outline, Random& random) {
-  const auto count = static_cast<int>(outline.radius() * 42 * scenery.level.grassDensity);
+  const auto count = static_cast<int>(outline.radius() * 26 * std::pow(scenery.level.grassDensity, 1.7F));
   for (int i = 0; i < count; ++i) {
     const float turns = fraction(i, count);
     const glm::vec3 out = outline.out(turns);

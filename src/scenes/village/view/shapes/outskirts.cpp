@@ -20,7 +20,7 @@ glm::vec3 on(const Plateau& plateau, float x, float z) { return plateau.centre +
 
 float bearing(const glm::vec3& from, const glm::vec3& to) { return std::atan2(to.x - from.x, to.z - from.z); }
 
-// Planks on two stringers, with handrails if it is a long way down.
+// Planks on two stringers, with a handrail on each side.
 void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Random& random) {
   constexpr glm::vec3 kRail(0, 0.55F, 0);
   const int count = static_cast<int>((head.y - foot.y) / 0.2F) + 1;
@@ -33,7 +33,6 @@ void addSteps(Scenery& scenery, const glm::vec3& foot, const glm::vec3& head, Ra
   for (const float side : {-0.47F, 0.47F}) {
     const glm::vec3 aside = kit::outward(facing + kit::kTurn / 4) * side;
     kit::addBeam(scenery.props, foot + aside, head + aside, 0.13F, kit::wood());
-    if (head.y - foot.y < 0.5F) continue;
     kit::addBeam(scenery.props, foot + aside + kRail, head + aside + kRail, 0.07F, kit::wood(kit::kPaleWood));
     for (const glm::vec3& end : {foot, head})
       scenery.props.add(gfx::cylinder(0.07F, 0.07F, 0.8F, 4),
@@ -59,31 +58,29 @@ gfx::MeshData tentMesh() {
                   {.bottom = rgb(0xb06820), .top = rgb(0x401c10), .glow = 1.5F});
 }
 
-void addTerraces(Scenery& scenery, const Layout& layout, Random& random) {
+void addTerraces(Scenery& scenery, Random& random) {
   scenery.buildings.add(kit::windmill(kOutlyingColours, scenery.detail, random.bits()), millFrame());
   addSteps(scenery, on(kMillStep, 0.3F, 0.6F), on(kMillHill, -0.4F, 2.05F), random);
   addTree(scenery, bush, on(kMillHill, -0.9F, -1.2F), 0.42F);
   addFlowerBed(scenery, on(kMillHill, -1.1F, 1.3F), 0.45F, random);
   addFlowerBed(scenery, on(kMillStep, -0.8F, 0.5F), 0.5F, random);
 
-  const glm::vec3 gate = onGround(layout.rim(1.43F));
-  addSteps(scenery, gate + glm::vec3(0.9F, kLookout.centre.y, 0.3F), gate, random);
-  addTree(scenery, golden, on(kLookout, 0.9F, -0.5F), 0.8F);
+  addTree(scenery, golden, on(kLookout, 0.9F, -0.8F), 0.72F);
   addRock(scenery, on(kLookout, 0.7F, 1.1F), 0.3F, random);
   addFlowerBed(scenery, on(kLookout, 0.3F, 1.1F), 0.65F, random);
 
   addTree(scenery, fir, on(kFirWood, -0.3F, -1.0F), 0.8F);
-  if (scenery.fine()) scenery.props.add(tentMesh(), kit::standAt(on(kFirWood, 0.5F, 0.6F), 1.4F));
+  if (scenery.fine()) scenery.props.add(tentMesh(), kit::standAt(on(kFirWood, 0.7F, 0.4F), 1.4F));
   std::array<glm::vec3, 5> posts{};
   for (int i = 0; i < 5; ++i)
-    posts[i] = kFirWood.centre + kit::outward(1.75F + 0.36F * static_cast<float>(i)) * 2.2F;
+    posts[i] = kFirWood.centre + kit::outward(1.75F + 0.36F * static_cast<float>(i)) * 2.05F;
   addFence(scenery, posts, kit::kPaleWood, random);
   for (const glm::vec3& post : {posts.front(), posts.back()})
     addLantern(scenery, post + glm::vec3(0, 0.5F, 0), 0.26F);
   addRock(scenery, on(kFirWood, -1.3F, -1.5F), 0.4F, random);
   addRock(scenery, on(kFirWood, 1.7F, -0.9F), 0.36F, random);
   addTree(scenery, bush, on(kFirWood, 1.1F, -1.7F), 0.45F);
-  addTree(scenery, bush, on(kFirWood, 0.9F, 1.8F), 0.42F);
+  addTree(scenery, bush, on(kFirWood, 1.0F, 1.6F), 0.36F);
   for (const glm::vec2& at : {glm::vec2(2, -0.3F), {0.1F, -1.9F}, {1.7F, 1.3F}})
     addFlowerBed(scenery, on(kFirWood, at.x, at.y), 0.45F, random);
   addTree(scenery, bush, on(kMillHill, 1.7F, 0.3F), 0.55F);
@@ -121,7 +118,7 @@ void addIslets(Scenery& scenery, Random& random) {
 
 void addOutskirts(Scenery& scenery, const Layout& layout) {
   Random random(hash(layout.seed, 29));
-  addTerraces(scenery, layout, random);
+  addTerraces(scenery, random);
   addIslets(scenery, random);
 }
 

@@ -23,9 +23,9 @@ MeshData treeMesh(Tree::Kind kind, float size, gfx::Detail detail, float leafine
   kit::Foliage green = kit::kGreenLeaves;
   switch (kind) {
     case Tree::Kind::oak: return broadleaf({3.05F * size, 1.08F * size}, green);
-    case Tree::Kind::golden: return broadleaf({3.05F * size, 1.08F * size}, kit::kAutumnLeaves);
+    case Tree::Kind::golden: return broadleaf({3.05F * size, 1.08F * size}, {rgb(0x98882c), rgb(0xe8d058)});
     case Tree::Kind::blossom:
-      return kit::broadleaf({2.55F * size, 1.12F * size}, kit::kBlossom, detail, seed, 1.25F * leafiness);
+      return kit::broadleaf({2.55F * size, 1.12F * size}, kit::kBlossom, detail, seed, 1.35F * leafiness);
     case Tree::Kind::poplar: return broadleaf({6 * size, size, 5 * size}, {green.deep, rgb(0xbcd458)});
     case Tree::Kind::fir:
       return kit::conifer({4.3F * size, 1.1F * size, 3.6F * size}, kit::kNeedles, detail, seed, leafiness);
@@ -137,7 +137,7 @@ void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float siz
     return;
   // Less is spent on those that the houses half hide from the camera at rest.
   const bool behind = foot.z < -4.5F || (kind == Tree::Kind::bush && foot.z < 0);
-  const float leafiness = (behind ? 0.75F : 1.3F) * scenery.level.grassDensity;
+  const float leafiness = (behind ? 0.62F : 1.2F) * scenery.level.grassDensity;
   const gfx::Detail detail =
       behind && !scenery.fine() && kind != Tree::Kind::fir ? gfx::Detail::coarse : scenery.detail;
   scenery.foliage.add(treeMesh(kind, size, detail, leafiness, seed), gfx::place(foot));

@@ -58,8 +58,8 @@ struct Plateau {
 // These lean on the island, beyond the rim that crates fall within.
 inline constexpr Plateau kMillHill{{-9.2F, 1.25F, -4.7F}, 2.1F, 6.4F};
 inline constexpr Plateau kMillStep{{-9.7F, 0.45F, -1.7F}, 1.4F, 3.6F};
-inline constexpr Plateau kLookout{{9.7F, -0.45F, 1.7F}, 1.9F, 3.8F};
-inline constexpr Plateau kFirWood{{8.3F, 0.9F, -7.5F}, 2.6F, 6};
+inline constexpr Plateau kLookout{{9.3F, -0.45F, 1.9F}, 1.75F, 3.8F};
+inline constexpr Plateau kFirWood{{7.9F, 0.9F, -7.1F}, 2.4F, 6};
 
 inline constexpr std::array kTerraces{kMillHill, kMillStep, kLookout, kFirWood};
 
