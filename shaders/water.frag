@@ -119,13 +119,13 @@ float fallingNoise(float across, float turns, float radius) {
 vec4 waterfall() {
   float down = sqrt(vUv.y);  // grows with the time fallen, so the pattern speeds up and stretches
   float surges = fallingNoise(vUv.x * 5.0, down * 0.15 - uTime * 0.2, 2.2);
-  float streaks = fallingNoise(vUv.x * 17.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
+  float streaks = fallingNoise(vUv.x * 11.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
   float froth = 0.45 * surges + 0.55 * streaks;
-  // It churns white where it goes over the lip, runs clear for a while, and whitens as it breaks up.
-  float bubbles = fallingNoise(vUv.x * 12.0 + 9.0, down * 0.6 - uTime * 0.55, 2.2);
-  float lip = max(1.0 - 3.2 * abs(down - 0.42), 0.0);
-  float churn = 0.55 * froth + 0.45 * bubbles + 0.3 * lip + 0.1 * down + 0.22 * vUv.x * vUv.x;
-  float white = 0.4 * smoothstep(0.4, 0.75, churn) + 0.3 * edge(churn - 0.76, 10.0);
+  // It churns white over the lip, down to a scalloped edge. Below that, crisp streaks of foam thicken as it falls.
+  float bubbles = fallingNoise(vUv.x * 7.0 + 9.0, down * 0.35 - uTime * 0.4, 2.2);
+  float lip = edge(0.3 + 0.36 * bubbles - down, 25.0) * edge(down - 0.08 - 0.15 * surges, 20.0);
+  float churn = 0.3 * surges + 0.7 * streaks + 0.07 * down + 0.2 * vUv.x * vUv.x;
+  float white = max(0.75 * lip, 0.22 * edge(churn - 0.52, 16.0) + 0.5 * edge(churn - 0.72, 22.0));
   float body = 1.05 - abs(vUv.x) + (0.6 * froth + 0.4 * bubbles - 0.68) * min(1.3 * down, 1.1);  // its sides are ragged
   float opacity = smoothstep(0.0, 0.04 + 0.04 * down, body) * clamp(min(25.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0, kShadowDepth), opacity);

@@ -37,7 +37,7 @@ struct Terrain {
 // Grey stone, which sets off the crate, with rings of sandstone.
 glm::vec3 plazaColour(int ring) {
   if (ring == 8) return rgb(0xd4c4a8);
-  return rgb(ring == 6 || ring == 1 ? 0xc8b098 : 0xa0a4b0);
+  return rgb(ring == 6 || ring == 1 ? 0xd8a888 : 0xa8acb4);
 }
 
 class GroundPainter {

@@ -42,16 +42,18 @@ void addHalos(gfx::RenderScene& scene, std::span<const Halo> halos) {
 }  // namespace
 
 void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Halo> halos, double orbit) {
-  // A sunbeam picks out the plaza. From the sides, houses hide the plaza, so the beam widens to take them in.
+  // A sunbeam picks out the plaza. It widens as more comes into view, and from the sides, where houses hide
+  // it.
+  const float distance = glm::length(scene.eye);
   const float fromTheFront = glm::smoothstep(0.3F, 0.95F, static_cast<float>(std::cos(orbit)));
+  const float beamRadius = glm::mix(18.0F, std::max(0.5F * distance - 4.5F, 5.2F), fromTheFront);
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, sunTurn(orbit))) * kToSun,
                     .sun = {1.95F, 1.14F, 0.4F},
                     .sky = {0.19F, 0.32F, 0.62F},
                     .bounce = {0.48F, 0.27F, 0.24F},
-                    .sunbeam = {{0.6F, 0, 1.6F}, glm::mix(18.0F, 5.6F, fromTheFront)},
+                    .sunbeam = {{0.6F, 0, 1.6F}, beamRadius},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza. As with a real lens, less is in focus from near by.
-  const float distance = glm::length(scene.eye);
   scene.fog = {.colour = rgb(0xf0b0c4), .start = distance + 1, .density = 0.0085F};
   scene.depthOfField = {
       .focus = distance, .range = std::clamp(distance - 16, 4.2F, 13.0F), .blur = 0.075F / distance};
