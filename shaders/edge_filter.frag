@@ -7,15 +7,15 @@ uniform vec2 uSize;  // in texels
 in vec2 vUv;
 out vec4 fragColour;
 
-vec3 texelAt(vec2 at) { return texelFetch(uPicture, ivec2(clamp(at, vec2(0.0), uSize - 0.5)), 0).rgb; }
-
 void main() {
-  vec2 at = vUv * uSize;
-  vec3 centre = texelAt(at);
-  vec3 west = texelAt(at - vec2(1.0, 0.0));
-  vec3 east = texelAt(at + vec2(1.0, 0.0));
-  vec3 south = texelAt(at - vec2(0.0, 1.0));
-  vec3 north = texelAt(at + vec2(0.0, 1.0));
+  ivec2 at = ivec2(vUv * uSize);
+  ivec2 before = max(at - 1, 0);
+  ivec2 after = min(at + 1, ivec2(uSize) - 1);
+  vec3 centre = texelFetch(uPicture, at, 0).rgb;
+  vec3 west = texelFetch(uPicture, ivec2(before.x, at.y), 0).rgb;
+  vec3 east = texelFetch(uPicture, ivec2(after.x, at.y), 0).rgb;
+  vec3 south = texelFetch(uPicture, ivec2(at.x, before.y), 0).rgb;
+  vec3 north = texelFetch(uPicture, ivec2(at.x, after.y), 0).rgb;
   const vec3 kLuma = vec3(0.4, 0.6, 0.0);
   vec4 steps = abs(kLuma * mat4x3(west, east, south, north) - dot(centre, kLuma));
   vec2 slope = steps.xz + steps.yw;  // a thin line counts too, though its two sides are alike
