@@ -23,7 +23,7 @@ gfx::Lighting lightingOf(const Shot& shot) {
   return {
       .toSun = lightDirectionIn(shot),
       .sun = hour.pick({1.1F, 0.85F, 0.32F}, {1.36F, 0.62F, 0.14F}, {0.2F, 0.3F, 0.52F}),
-      .sky = hour.pick({0.41F, 0.53F, 1.02F}, {0.38F, 0.33F, 0.62F}, {0.09F, 0.15F, 0.38F}),
+      .sky = hour.pick({0.41F, 0.53F, 1.02F}, {0.42F, 0.37F, 0.72F}, {0.09F, 0.15F, 0.38F}),
       .bounce = hour.pick({0.5F, 0.46F, 0.36F}, {0.48F, 0.3F, 0.3F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {0.6F, 0.7F, 1.2F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),

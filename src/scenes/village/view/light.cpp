@@ -20,7 +20,7 @@ float sunTurn(double orbit) {
 void addLamps(gfx::RenderScene& scene, const Layout& layout) {
   for (const glm::vec3& foot : lampPosts(layout))
     scene.pointLights.push_back({foot + kLampFlame, 3.6F, {1.7F, 0.78F, 0.2F}});
-  // One light stands for all the strings of bulbs round the plaza.
+  // One light stands for all the windows and bulbs round the plaza.
   scene.pointLights.push_back({{-0.3F, 3.3F, 0.4F}, 5.6F, {2.2F, 1.25F, 0.35F}});
 }
 
@@ -49,12 +49,12 @@ void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Hal
   const float beamRadius = glm::mix(18.0F, std::max(0.5F * distance - 4.5F, 5.2F), fromTheFront);
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, sunTurn(orbit))) * kToSun,
                     .sun = {1.95F, 1.14F, 0.4F},
-                    .sky = {0.19F, 0.32F, 0.62F},
+                    .sky = {0.22F, 0.35F, 0.66F},
                     .bounce = {0.48F, 0.27F, 0.24F},
                     .sunbeam = {{0.6F, 0, 1.6F}, beamRadius},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza. As with a real lens, less is in focus from near by.
-  scene.fog = {.colour = rgb(0xf0b0c4), .start = distance + 1, .density = 0.0085F};
+  scene.fog = {.colour = rgb(0xe8d0f4), .start = distance + 2, .density = 0.0095F};
   scene.depthOfField = {
       .focus = distance, .range = std::clamp(distance - 16, 4.2F, 13.0F), .blur = 0.075F / distance};
   scene.sky.middle = rgb(0x90b0e8);

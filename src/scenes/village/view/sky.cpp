@@ -18,7 +18,7 @@ constexpr double kSkyDistance = 70;
 gfx::SkyPicture skyPicture(std::uint32_t seed) {
   gfx::SkyPicture sky;
   for (const std::uint32_t colour :
-       {0x8078c8U, 0xa888d0U, 0xf8acb0U, 0xffe0a0U, 0xffc0a0U, 0xb89cd8U, 0x5070ccU})
+       {0x8890dcU, 0xa8a0e4U, 0xf0b8c4U, 0xffe0a0U, 0xffc0a0U, 0xb0a8e4U, 0x4c7cd8U})
     sky.gradient.push_back(gfx::rgb(colour));
   Random random(hash(seed, 27));
   struct Bank {
@@ -38,10 +38,10 @@ gfx::SkyPicture skyPicture(std::uint32_t seed) {
       gfx::Sprite cloud{.centre = {x, y, 0},
                         .halfSize = glm::vec2(2.3F, 1) * bank.size * random.between(0.65F, 1.35F),
                         .shape = gfx::Sprite::cloud(random.below(3)),
-                        .colour = glm::mix(glm::mix(gfx::rgb(0xffd0bc), gfx::rgb(0xfff0c8),
+                        .colour = glm::mix(glm::mix(gfx::rgb(0xf8d8d4), gfx::rgb(0xfff0c8),
                                                     glm::smoothstep(0.4F, 0.0F, std::abs(y - 0.48F))),
                                            sky.colourAt(y), bank.haze),
-                        .shaded = glm::mix(gfx::rgb(0xa084d0), sky.colourAt(y), bank.haze + 0.15F)};
+                        .shaded = glm::mix(gfx::rgb(0xa8a0e0), sky.colourAt(y), bank.haze + 0.25F)};
       sky.clouds.push_back(cloud);
       cloud.centre.x += x < 1 ? 2 : -2;  // and again across the seam
       sky.clouds.push_back(cloud);

@@ -1,4 +1,4 @@
-// Lamp posts, the strings of bulbs between them, and paper lanterns.
+// Lamp posts, strings of bulbs and flags, and paper lanterns.
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
@@ -75,19 +75,15 @@ void addLantern(Scenery& scenery, const glm::vec3& foot, float size) {
 void addLamps(Scenery& scenery, const Layout& layout) {
   for (const glm::vec3& foot : lampPosts(layout)) {
     scenery.props.add(lampMesh(scenery.fine() ? 6 : 4), place(foot));
-    scenery.halos.push_back({foot + kLampFlame, 0.62F, 0.45F});
+    scenery.halos.push_back({foot + kLampFlame, 0.55F, 0.36F});
   }
-  const auto post = [&](std::size_t i) { return onGround(layout.lamps[i], kLampHeight + 0.5F); };
   const auto eaves = [&](std::size_t i, float side) {
     const House& house = layout.houses[i];
     return house.toWorld({side * house.size.x / 2, house.wallHeight() - 0.1F, house.size.y / 2 + 0.3F});
   };
   addString(scenery, eaves(0, -1), eaves(0, 1));
-  addString(scenery, eaves(0, 1), post(0));
-  addString(scenery, post(0), post(1));
+  addString(scenery, eaves(4, -1), eaves(4, 1));
   addString(scenery, eaves(1, 1), eaves(3, -1));
-  addString(scenery, post(2), post(3));
-  addString(scenery, post(3), eaves(4, -1));
   // These stand beside the lane to the landing stage.
   for (const glm::vec2& at : {glm::vec2(-1.3F, 4.6F), {0.3F, 4.6F}, {-0.85F, 7.2F}}) {
     kit::addBeam(scenery.props, onGround(at), onGround(at, 0.36F), 0.08F, kit::wood(kit::kTimber * 0.8F));
