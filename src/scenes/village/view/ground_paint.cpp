@@ -222,7 +222,7 @@ class GroundPainter {
 
   void strewPetals() {
     const auto tree = std::ranges::find(layout_.trees, Tree::Kind::blossom, &Tree::kind);
-    for (int i = 0; i < 120; ++i) {
+    for (int i = 0; i < 50; ++i) {
       const float distance = 1.7F * random_.between(0.1F, 1.0F);
       const glm::vec2 place = tree->place + heading(random_.between(0.0F, 6.28F)) * distance;
       dab(place, {0.04F, 0.06F}, varied(rgb(0xf8c4d8), 0.05F, random_));

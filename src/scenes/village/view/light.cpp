@@ -46,10 +46,10 @@ void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Hal
   // it.
   const float distance = glm::length(scene.eye);
   const float fromTheFront = glm::smoothstep(0.3F, 0.95F, static_cast<float>(std::cos(orbit)));
-  const float beamRadius = glm::mix(18.0F, std::max(0.5F * distance - 4.5F, 5.2F), fromTheFront);
+  const float beamRadius = glm::mix(18.0F, std::max(0.55F * distance - 5.8F, 5.0F), fromTheFront);
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, sunTurn(orbit))) * kToSun,
                     .sun = {1.95F, 1.14F, 0.4F},
-                    .sky = {0.22F, 0.35F, 0.66F},
+                    .sky = {0.19F, 0.32F, 0.65F},
                     .bounce = {0.48F, 0.27F, 0.24F},
                     .sunbeam = {{0.6F, 0, 1.6F}, beamRadius},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};

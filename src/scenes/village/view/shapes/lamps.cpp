@@ -50,7 +50,7 @@ void addString(Scenery& scenery, const glm::vec3& from, const glm::vec3& to) {
           gfx::twoSided(gfx::triangle(at(i - 0.3F), at(i) - glm::vec3(0, 0.3F, 0), at(i + 0.3F))),
           glm::mat4(1), {colour, colour, slack(i) + 1.6F, slack(i), 0.35F});
     }
-    scenery.halos.push_back({centre, 0.19F, 0.55F});
+    scenery.halos.push_back({centre, 0.23F, 0.62F});
     if (scenery.fine())
       kit::addBeam(scenery.props, at(i), at(i + 1), 0.025F, {kCord, kCord, slack(i), slack(i + 1)});
   }
@@ -69,20 +69,21 @@ void addLantern(Scenery& scenery, const glm::vec3& foot, float size) {
   scenery.props.add(gfx::lathe({{0.3F, 0.1F}, {0.48F, 0.55F}, {0.3F, 1}}, scenery.fine() ? 6 : 4), frame,
                     {.bottom = rgb(0xf8c060), .top = rgb(0xe07838), .glow = 1.7F});
   scenery.props.add(gfx::cone(0.55F, 0.35F, 4), frame * place({0, 0.95F, 0}), {rgb(0x5c3830)});
-  scenery.halos.push_back({foot + glm::vec3(0, size / 2, 0), 1.8F * size, 0.4F});
+  scenery.halos.push_back({foot + glm::vec3(0, size / 2, 0), 2 * size, 0.46F});
 }
 
 void addLamps(Scenery& scenery, const Layout& layout) {
   for (const glm::vec3& foot : lampPosts(layout)) {
     scenery.props.add(lampMesh(scenery.fine() ? 6 : 4), place(foot));
-    scenery.halos.push_back({foot + kLampFlame, 0.55F, 0.36F});
+    scenery.halos.push_back({foot + kLampFlame, 0.62F, 0.45F});
   }
   const auto eaves = [&](std::size_t i, float side) {
     const House& house = layout.houses[i];
     return house.toWorld({side * house.size.x / 2, house.wallHeight() - 0.1F, house.size.y / 2 + 0.3F});
   };
   addString(scenery, eaves(0, -1), eaves(0, 1));
-  addString(scenery, eaves(4, -1), eaves(4, 1));
+  addString(scenery, eaves(0, 1), onGround(layout.lamps[0], kLampHeight + 0.5F));
+  addString(scenery, eaves(4, -1), onGround(layout.lamps[3], kLampHeight + 0.5F));
   addString(scenery, eaves(1, 1), eaves(3, -1));
   // These stand beside the lane to the landing stage.
   for (const glm::vec2& at : {glm::vec2(-1.3F, 4.6F), {0.3F, 4.6F}, {-0.85F, 7.2F}}) {

@@ -11,6 +11,9 @@ namespace {
 using gfx::MeshData;
 using gfx::rgb;
 
+// From the pond's centre. These two lily pads carry lanterns.
+constexpr std::array<glm::vec2, 2> kLitPads{{{-1.25F, 0.7F}, {1.2F, 0.5F}}};
+
 MeshData pondMesh(const Layout& layout, int cells) {
   constexpr float kSpan = 6;           // metres
   constexpr float kBedSlope = 0.42F;   // the bed is only painted; this is how steep it seems
@@ -20,16 +23,23 @@ MeshData pondMesh(const Layout& layout, int cells) {
                    glm::vec2(column, -row) * (kSpan / static_cast<float>(cells));
     if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
     const float depth = -layout.toWater(at) * kBedSlope;
-    // Painted on: the far bank's dark reflection, and the sky's pale one.
+    // Painted on: the far bank's dark reflection, the sky's pale one, and the lanterns'.
     const float underBank = glm::smoothstep(-0.45F, 0.05F, layout.toWater(at - glm::vec2(0.2F, 0.6F)));
     const auto cloud = static_cast<float>(valueNoise(glm::dvec3(0.7 * at.x + 20, 2.6 * at.y + 20, 0), 5));
     const float sky = glm::smoothstep(0.0F, 1.5F, at.y - layout.pond.centre.y + 0.45F * cloud) *
                       glm::smoothstep(0.0F, 0.3F, depth);
     const glm::vec3 deep = glm::mix(rgb(0x50dcd4), rgb(0x1888c8), glm::smoothstep(0.03F, 0.4F, depth));
     const glm::vec3 open = glm::mix(deep, rgb(0xa8e0fc), 0.6F * sky);
-    const glm::vec3 colour = glm::mix(open, rgb(0x145878), 0.85F * underBank);
+    float lamplight = 0;
+    for (const glm::vec2& pad : kLitPads)
+      lamplight += glm::smoothstep(
+          0.6F, 0.0F,
+          glm::length((at - layout.pond.centre - pad - glm::vec2(0, 0.3F)) * glm::vec2(1.3F, 0.8F)));
+    const glm::vec3 colour =
+        glm::mix(glm::mix(open, rgb(0x145878), 0.85F * underBank), rgb(0xffa860), 0.85F * lamplight);
     return gfx::Vertex{.position = onGround(at, 0.02F),
                        .colour = gfx::packColour(colour),
+                       .glow = 0.25F * lamplight,
                        .waterDepth = kBankSteepness * depth};
   });
   return water.where([](const gfx::Vertex& vertex) { return vertex.waterDepth > 0; });
@@ -92,14 +102,13 @@ void addWater(Scenery& scenery, const Layout& layout) {
   scenery.pond = pondMesh(layout, scenery.fine() ? 22 : 14);
   scenery.waterfall = waterfallMesh(layout);
   addBanks(scenery, layout, random);
-  for (const glm::vec2& offset :
-       {glm::vec2(-1.6F, 0.3F), {-1.25F, 0.7F}, {-1.2F, -0.1F}, {1.2F, 0.5F}, {0.9F, 0.85F}}) {
+  for (const glm::vec2& offset : {glm::vec2(-1.6F, 0.3F), {-1.2F, -0.1F}, kLitPads[0], kLitPads[1]}) {
     const glm::vec3 at = onGround(layout.pond.centre + offset, 0.04F);
     const float size = random.between(0.17F, 0.25F);
     scenery.props.add(kit::lilyPad(), kit::standAt(at, offset.x * 9, size),
                       {rgb(0x7cb855), rgb(0x4f9448), 0.2F});
-    if (offset.y > 0.4F && offset.y < 0.8F) addLantern(scenery, at, 0.22F);
   }
+  for (const glm::vec2& pad : kLitPads) addLantern(scenery, onGround(layout.pond.centre + pad, 0.04F), 0.22F);
 }
 
 }  // namespace tinyworlds::village
