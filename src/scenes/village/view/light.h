@@ -6,8 +6,8 @@
 
 namespace tinyworlds::village {
 
-// A unit vector, for the camera at rest. The sun goes round with the camera, as the light in the sky's
-// picture does, so that the village is never seen against it.
+// A unit vector, for the camera at rest. The sun stays behind the camera, to one side, so that the village is
+// never seen against it.
 inline constexpr glm::vec3 kToSun(-0.72F, 0.44F, 0.5367F);
 
 // The scene's eye must be set. `orbit` is how far the camera has gone round, in radians.
