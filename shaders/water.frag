@@ -6,6 +6,7 @@
 
 uniform vec3 uSkyColour;  // sRGB
 uniform float uAfterglow;  // as in gfx::Sky
+uniform float uSurf;  // as in gfx::Material
 uniform sampler2D uSceneColour;
 
 in vec2 vUv;
@@ -57,7 +58,7 @@ vec4 glossyReflection(vec3 ray, vec3 up) {
   vec4 sum = vec4(0.0);
   for (int i = 0; i < kRays; ++i) {
     float rank = float(i) + jitter;
-    sum += reflection(normalize(ray + up * 0.09 * (rank / float(kRays) - 0.5) + side * 0.022 * sin(2.39996 * rank)));
+    sum += reflection(normalize(ray + up * 0.04 * (rank / float(kRays) - 0.5) + side * 0.012 * sin(2.39996 * rank)));
   }
   return vec4(sum.rgb / max(sum.a, 1e-4), sum.a / float(kRays));
 }
@@ -77,17 +78,17 @@ vec4 levelWater() {
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.15 + 0.02 * swell.y);
-  float foam = max(edge(0.055 + 0.012 * ripples.y - depth, 140.0), 0.72 * edge(breaker, 200.0));
+  float foam = uSurf * max(edge(0.055 + 0.012 * ripples.y - depth, 140.0), 0.72 * uSurf * edge(breaker, 200.0));
   // The water sparkles where two ripples' tops cross, and most on the way to the sun.
   float crest = edge(0.88 * ripples.x + 0.12 * ripples.y + 0.05 * swell.y - 0.99 + 0.03 * vGlitter, 30.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
-  float white = max(foam, 0.8 * crest + net * net * max(0.32 - 0.4 * depth, 0.0));
+  float white = max(foam, 0.8 * uSurf * crest + net * net * max(0.32 - 0.4 * depth, 0.0));
   float opacity = max(min(0.6 + depth * 2.0, 1.0), foam) * edge(depth, 250.0);
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, white);
   // At sunset it mirrors the rosy sky toward the far shore. Mixed with the horizon's gold, blue would turn grey.
-  vec3 sky = uSkyColour + uAfterglow * vec3(0.0, 0.12, 0.2);
-  float fresnel = max(vFresnel, uAfterglow * min(1.7 * sqrt(vFresnel) - 0.38 + 0.015 * (ripples.x + ripples.y), 0.8));
+  vec3 sky = uSkyColour + uAfterglow * vec3(0.03, 0.07, 0.22);
+  float fresnel = max(vFresnel, uAfterglow * min(1.7 * sqrt(vFresnel) - 0.2 + 0.03 * (ripples.x + ripples.y), 0.85));
 
 #ifdef HDR
   vec3 up = normalize(vNormal);

@@ -40,6 +40,7 @@ struct Material {
   glm::vec3 emission{0};     // linear light that it gives off, times its emission texture
   float specular = 0.04F;    // strength of the sun's highlight, with HDR
   float rimLight = 0.3F;     // extra sky light on the outline
+  float surf = 1;            // of water: how white its foam and its crests are
   bool doubleSided = false;  // both sides are drawn, with the same normal
   bool trampled = false;     // bends away from Wind::trampler
   bool fogged = true;

@@ -22,9 +22,9 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.1F, 0.85F, 0.32F}, {1.36F, 0.62F, 0.14F}, {0.2F, 0.3F, 0.52F}),
-      .sky = hour.pick({0.41F, 0.53F, 1.02F}, {0.42F, 0.37F, 0.72F}, {0.09F, 0.15F, 0.38F}),
-      .bounce = hour.pick({0.5F, 0.46F, 0.36F}, {0.48F, 0.3F, 0.3F}, {0.13F, 0.14F, 0.3F}),
+      .sun = hour.pick({1.1F, 0.85F, 0.32F}, {1.3F, 0.46F, 0.1F}, {0.2F, 0.3F, 0.52F}),
+      .sky = hour.pick({0.41F, 0.53F, 1.02F}, {0.24F, 0.2F, 0.5F}, {0.09F, 0.15F, 0.38F}),
+      .bounce = hour.pick({0.62F, 0.55F, 0.38F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {0.6F, 0.7F, 1.2F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
@@ -32,9 +32,9 @@ gfx::Lighting lightingOf(const Shot& shot) {
 
 gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   const Hour& hour = shot.hour;
-  glm::vec3 horizon = hour.pick(rgb(0xe0f4f6), rgb(0xffd078), rgb(0x6c8cd8));
-  glm::vec3 middle = hour.pick(rgb(0x82c8f8), rgb(0xf88890), rgb(0x2c3884));
-  const glm::vec3 zenith = hour.pick(rgb(0x3f8cec), rgb(0x5854b8), rgb(0x11153e));
+  glm::vec3 horizon = hour.pick(rgb(0xe0f4f6), rgb(0xffc860), rgb(0x6c8cd8));
+  glm::vec3 middle = hour.pick(rgb(0x82c8f8), rgb(0xf88478), rgb(0x2c3884));
+  const glm::vec3 zenith = hour.pick(rgb(0x3f8cec), rgb(0x4844a4), rgb(0x11153e));
   // Halfway from peach to blue lies grey. The way is led through rose and violet instead.
   const glm::vec3 violet = glm::vec3(0.2F, -0.26F, 0.36F) * hour.night * (1 - hour.night);
   const glm::vec3 rose = glm::vec3(0.3F, -0.08F, 0.22F) * hour.day * (1 - hour.day);
@@ -90,12 +90,15 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
   scene.fog = {.colour = scene.sky.middle,
                .start = glm::length(shot.eye) - 7 - 2 * dusk,
                .density = glm::mix(0.018F + 0.008F * dusk, 0.007F, shot.wide)};
-  // The walker stays warm and easy to find in the dark.
+  // A fill light keeps the walker warm and easy to find, in the dark or against the sun.
   const glm::vec3 overhead =
       shot.walker + glm::normalize(shot.walker) * 0.7F + glm::normalize(shot.eye - shot.walker) * 0.7F;
-  if (shot.hour.day < 1)
+  const float againstSun =
+      glm::smoothstep(0.3F, -0.3F, glm::dot(glm::normalize(shot.eye - shot.walker), scene.lighting.toSun));
+  const float fill = std::max(shot.hour.night + 1.2F * dusk, 0.8F * againstSun);
+  if (fill > 0)
     scene.pointLights.push_back(
-        {overhead, 2.6F, glm::vec3(0.9F, 0.62F, 0.3F) * (shot.hour.night + 0.4F * dusk)});
+        {overhead, glm::mix(1.8F, 2.6F, shot.hour.night), glm::vec3(0.9F, 0.62F, 0.3F) * fill});
 }
 
 }  // namespace tinyworlds::planet

@@ -9,7 +9,8 @@ namespace tinyworlds::planet {
 namespace {
 
 gfx::Material materialOf(PropKind kind) {
-  if (kind >= PropKind::lantern || kind == PropKind::rock) return {.rimLight = 0.15F};
+  if (kind >= PropKind::lantern || kind == PropKind::rock)
+    return {.rimLight = 0.15F, .doubleSided = kind == PropKind::rock};
   gfx::Material plant{
       .shading = gfx::Shading::foliage, .triangles = gfx::TriangleSize::tiny, .specular = 0.02F};
   if (kind > PropKind::rock) {  // flowers

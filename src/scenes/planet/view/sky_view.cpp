@@ -59,9 +59,11 @@ void addSettingSun(gfx::RenderScene& scene, const Shot& shot) {
   if (opacity == 0) return;
   const glm::vec3 centre = shot.eye + scene.sky.toGlow * kSkyDistance;
   scene.sprites.push_back(
-      {.centre = centre, .halfSize = glm::vec2(44), .colour = rgb(0xffe890), .opacity = opacity});
+      {.centre = centre, .halfSize = glm::vec2(50), .colour = rgb(0xffb478), .opacity = opacity});
+  scene.sprites.push_back(
+      {.centre = centre, .halfSize = glm::vec2(27), .colour = rgb(0xfff0b0), .opacity = opacity});
   scene.sprites.push_back({.centre = centre,
-                           .halfSize = glm::vec2(12),
+                           .halfSize = glm::vec2(8.5F),
                            .shape = gfx::Sprite::Shape::disc,
                            .colour = rgb(0xfffce0),
                            .opacity = opacity});
@@ -76,7 +78,7 @@ void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
   for (int i = 0; i < kClouds; ++i) {
     const glm::vec3 direction = spiralPoint(i, kClouds, 0.004 * shot.time);
     const glm::vec3 centre = shot.eye + direction * distance;
-    const float size = distance * glm::mix(0.12F, 0.25F, static_cast<float>(unitInterval(hash(i, 5))));
+    const float size = distance * glm::mix(0.1F, 0.27F, static_cast<float>(unitInterval(hash(i, 5))));
     if (!shot.sees(centre, size)) continue;
     float clear = 1;
     for (const Sighting& giant : kGiants)  // a cloud melts away before it would hide one
@@ -86,11 +88,11 @@ void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
                           .up = glm::normalize(glm::cross(centre - shot.eye, glm::cross(shot.eye, centre))),
                           .halfWidth = size,
                           .seed = static_cast<std::uint32_t>(i),
-                          .billows = 1 + i % 2,
+                          .billows = 1 + i % 3,
                           .lit = shot.hour.pick(rgb(0xfffaf0), rgb(0xffd8a0), scene.sky.horizon),
-                          .shaded = shot.hour.pick(rgb(0xa8d0f4), rgb(0xe888a0), scene.sky.middle),
+                          .shaded = shot.hour.pick(rgb(0x98bcf0), rgb(0xe888a0), scene.sky.middle),
                           .opacity = opacity * clear,
-                          .flatness = 1 + 0.9F * shot.hour.dusk()});
+                          .flatness = 0.85F + 0.15F * static_cast<float>(i % 4) + 0.7F * shot.hour.dusk()});
   }
 }
 

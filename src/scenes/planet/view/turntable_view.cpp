@@ -31,7 +31,7 @@ void TurntableView::build(const Geography& geography, gfx::Detail detail) {
 
 void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture& picture) const {
   for (const Picture::Crate& crate : picture.crates) {
-    const float brightness = crate.inReach ? 1.14F + 0.04F * std::sin(shot.phase(5)) : 1;
+    const float brightness = crate.inReach ? 1.24F + 0.04F * std::sin(shot.phase(5)) : 1.1F;
     const glm::mat4 transform =
         place(crate.centre + ontoDrawnGround(*geography_, crate.centre)) *
         glm::mat4(glm::mat4_cast(crate.orientation)) *

@@ -44,6 +44,16 @@ void addDoves(const Motion& motion, const World& world, double time, bool knownR
   }
 }
 
+// Two rings spread from a place on the pond, to so many metres.
+void addRipples(const Motion& motion, glm::vec2 place, float reach, double offset) {
+  for (const double ring : {0.0, 0.5}) {
+    const float life = cycle(motion.idleTime, 2.6, offset + ring);
+    motion.scene.add(motion.figures.ripple,
+                     gfx::Instance(kit::standAt(onGround(place, 0.035F), 0, reach * (0.3F + 0.7F * life)),
+                                   {1, 1, 1, std::min(6 * life, 1 - life)}));
+  }
+}
+
 void addDucks(const Motion& motion, const Disc& pond) {
   for (int i = 0; i < 3; ++i) {
     const float angle = kTurn * cycle(motion.idleTime, 26, 0.53 - 0.16 * std::sqrt(i));
@@ -51,6 +61,7 @@ void addDucks(const Motion& motion, const Disc& pond) {
                                   0.015F * swing(motion.idleTime, 1.3, i * 0.3) - 0.05F);
     motion.scene.add(motion.figures.duck,
                      place(at, glm::vec3(i == 0 ? 1.35F : 0.8F), {0, angle + kTurn / 4, 0}));
+    addRipples(motion, flat(at), i == 0 ? 0.55F : 0.36F, 0.3 * i);
   }
 }
 
@@ -93,6 +104,10 @@ void addSheep(const Motion& motion, const Layout& layout) {
                          (0.14F + 0.02F * swing(motion.idleTime, 0.4));
     motion.scene.add(motion.figures.sheep, place(onGround(sheep.place, hop), glm::vec3(sheep.size),
                                                  {nibble - hop, sheep.facing, 0}));
+    motion.scene.add(motion.figures.contactShadow,
+                     gfx::Instance(place(onGround(sheep.place, 0.04F), glm::vec3(0.5F, 1, 0.7F) * sheep.size,
+                                         {0, sheep.facing, 0}),
+                                   {1, 1, 1, 0.7F}));
   }
 }
 

@@ -36,8 +36,8 @@ struct Terrain {
 
 // Grey stone, which sets off the crate, with rings of sandstone.
 glm::vec3 plazaColour(int ring) {
-  if (ring == 8) return rgb(0xd4c4a8);
-  return rgb(ring == 6 || ring == 1 ? 0xd8a888 : 0xa8acb4);
+  if (ring == 8) return rgb(0xc8c0a8);
+  return rgb(ring == 6 || ring == 1 ? 0xc4ac98 : 0x98a4b0);
 }
 
 class GroundPainter {
@@ -52,6 +52,7 @@ class GroundPainter {
     pavePlaza();
     paveLanes();
     strewPetals();
+    bakeLamplight();
     return std::move(image_);
   }
 
@@ -99,15 +100,15 @@ class GroundPainter {
     const auto cover = [&](const glm::vec3& with, float distance, float width) {
       if (distance < width) colour = glm::mix(with, colour, glm::smoothstep(-width, width, distance));
     };
-    cover(rgb(0xb4b868), terrain.toPaving - 0.1F, 0.25F);
-    cover(rgb(0xac946c), terrain.toPaving, 0.05F);
-    cover(rgb(0x747060), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
+    cover(rgb(0x949c5c), terrain.toPaving - 0.05F, 0.2F);
+    cover(rgb(0x948868), terrain.toPaving + 0.08F, 0.08F);
+    cover(rgb(0x68705c), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
     const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
     const float toBed = std::max(inGarden.x, inGarden.y);
     if (toBed < 0.1F)
       cover(rgb(0x74523a) * (1 + 0.13F * std::cos((place.y - layout_.garden.centre.y) * 9.5F)), toBed, 0.05F);
-    cover(rgb(0xc4b484), terrain.toWater - 0.2F, 0.06F);
-    cover(rgb(0x94c0a0), terrain.toWater, 0.03F);
+    cover(rgb(0x58684c), terrain.toWater - 0.16F, 0.14F);  // the wet bank
+    cover(rgb(0x5ca898), terrain.toWater, 0.03F);
     cover(rgb(0x2c8498), terrain.toWater + 0.5F, 0.5F);
     return colour;
   }
@@ -130,16 +131,23 @@ class GroundPainter {
     }
   }
 
-  // A rounded stone, bright on the edge that faces the sun.
+  // A worn, domed stone. Its slopes are shaded for the sun at rest, and it casts a little shadow.
   void layStone(glm::vec2 centre, glm::vec2 along, glm::vec2 halfSize, const glm::vec3& colour) {
-    const float corner = std::min(halfSize.x, halfSize.y) * 0.6F;
+    const float corner = std::min(halfSize.x, halfSize.y) * random_.between(0.45F, 0.8F);
+    const glm::vec2 across(along.y, -along.x);
+    const glm::vec2 toLight(-0.7F, -0.7F);
     stamp(centre, glm::length(halfSize), [&](glm::vec2 offset) {
-      const glm::vec2 local(glm::dot(offset, along), offset.x * along.y - offset.y * along.x);
-      const float outside = glm::length(glm::max(glm::abs(local) - halfSize + corner, 0.0F)) - corner;
-      const float bevel = glm::smoothstep(-0.08F, 0.0F, outside);
-      const float slope = (offset.y * 0.6F - offset.x * 0.7F) / halfSize.y;
-      return glm::vec4(colour * (1 + bevel * (0.09F * slope - 0.05F)),
-                       1 - glm::smoothstep(-0.015F, 0.015F, outside));
+      const glm::vec2 local(glm::dot(offset, along), glm::dot(offset, across));
+      const glm::vec2 beyond = glm::max(glm::abs(local) - halfSize + corner, 0.0F) * glm::sign(local);
+      const float outside = glm::length(beyond) - corner;
+      if (outside > 0.015F) return glm::vec4(0);
+      const glm::vec2 slope = (along * beyond.x + across * beyond.y) / corner;
+      const float lit = glm::dot(slope, toLight) * glm::length(slope);
+      const auto mottle = static_cast<float>(valueNoise(glm::dvec3(onGround(centre + offset)) * 9.0, 2));
+      const glm::vec3 shade =
+          1.0F + 0.04F * mottle +
+          lit * (lit > 0 ? glm::vec3(0.26F, 0.22F, 0.14F) : glm::vec3(0.36F, 0.36F, 0.26F));
+      return glm::vec4(colour * shade, 1 - glm::smoothstep(-0.012F, 0.012F, outside));
     });
   }
 
@@ -154,7 +162,7 @@ class GroundPainter {
       for (int i = 0; i < count; ++i) {
         const float angle = step * static_cast<float>(i) + radius * 5;
         const glm::vec2 out = heading(angle);
-        const glm::vec3 shade = varied(plazaColour(ring), 0.07F, random_);
+        const glm::vec3 shade = varied(plazaColour(ring), 0.1F, random_);
         layStone(out * radius, {out.y, -out.x},
                  glm::vec2(radius * step, kWidth) / 2.0F - random_.between(0.012F, 0.025F), shade);
       }
@@ -169,10 +177,10 @@ class GroundPainter {
           (glm::vec2(i % 48, row) + glm::vec2(row % 2 == 0 ? 0.5F : 0, 0) - 24.0F) * glm::vec2(0.4F, 0.37F) +
           jitter;
       if (layout_.toPaving(place) > -0.06F || glm::length(place) < kPlazaRadius + 0.13F) continue;
-      const glm::vec2 along = heading(random_.between(1.3F, 1.85F));
-      const glm::vec2 halfSize = glm::vec2(0.185F, 0.16F) * random_.between(0.82F, 1.0F);
-      layStone(place + glm::vec2(0.015F, 0.035F), along, halfSize, rgb(0x80705c));
-      layStone(place, along, halfSize, varied(rgb(0xdcd0b8), 0.07F, random_));
+      const glm::vec2 along = heading(random_.between(1.1F, 2.05F));
+      const glm::vec2 halfSize{random_.between(0.15F, 0.2F), random_.between(0.15F, 0.185F)};
+      layStone(place + glm::vec2(0.015F, 0.035F), along, halfSize, rgb(0x60604c));
+      layStone(place, along, halfSize, varied(rgb(0xd4ccb8), 0.1F, random_));
     }
   }
 
@@ -226,6 +234,15 @@ class GroundPainter {
       const float distance = 1.7F * random_.between(0.1F, 1.0F);
       const glm::vec2 place = tree->place + heading(random_.between(0.0F, 6.28F)) * distance;
       dab(place, {0.04F, 0.06F}, varied(rgb(0xf8c4d8), 0.05F, random_));
+    }
+  }
+
+  void bakeLamplight() {
+    for (const glm::vec2& lantern : kLaneLanterns) {
+      stamp(lantern, 1.3F, [&](glm::vec2 offset) {
+        const float near = std::max(1 - glm::length(offset) / 1.3F, 0.0F);
+        return glm::vec4(rgb(0xffd450), 0.6F * near * near);
+      });
     }
   }
 

@@ -19,9 +19,9 @@ float sunTurn(double orbit) {
 
 void addLamps(gfx::RenderScene& scene, const Layout& layout) {
   for (const glm::vec3& foot : lampPosts(layout))
-    scene.pointLights.push_back({foot + kLampFlame, 3.6F, {1.7F, 0.78F, 0.2F}});
+    scene.pointLights.push_back({foot + kLampFlame, 4.0F, {3.3F, 1.55F, 0.34F}});
   // One light stands for all the windows and bulbs round the plaza.
-  scene.pointLights.push_back({{-0.3F, 3.3F, 0.4F}, 5.6F, {2.2F, 1.25F, 0.35F}});
+  scene.pointLights.push_back({{-0.3F, 3.1F, 1.3F}, 5.4F, {3.0F, 1.7F, 0.45F}});
 }
 
 // Each is drawn a little toward the eye, or the wall behind its light would cut it.
@@ -48,9 +48,9 @@ void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Hal
   const float fromTheFront = glm::smoothstep(0.3F, 0.95F, static_cast<float>(std::cos(orbit)));
   const float beamRadius = glm::mix(18.0F, std::max(0.55F * distance - 5.8F, 5.0F), fromTheFront);
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, sunTurn(orbit))) * kToSun,
-                    .sun = {1.95F, 1.14F, 0.4F},
-                    .sky = {0.19F, 0.32F, 0.65F},
-                    .bounce = {0.48F, 0.27F, 0.24F},
+                    .sun = {1.85F, 1.0F, 0.36F},
+                    .sky = {0.12F, 0.26F, 0.58F},
+                    .bounce = {0.42F, 0.25F, 0.26F},
                     .sunbeam = {{0.6F, 0, 1.6F}, beamRadius},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza. As with a real lens, less is in focus from near by.

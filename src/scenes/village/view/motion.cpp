@@ -150,6 +150,8 @@ gfx::MeshData contactShadowMesh() {
   });
 }
 
+int ballSides(const gfx::QualityLevel& level) { return level.hdr ? 12 : 6; }
+
 constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::tiny};
 
 }  // namespace
@@ -157,15 +159,16 @@ constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = 
 Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& level)
     : usersCrate(ownCrate),
       crate(kit::crate(level.detail)),
-      dove(doveMesh(), kSmallFigure),
+      dove(doveMesh(ballSides(level)), kSmallFigure),
       wing(wingMesh(), kSmallFigure),
-      duck(duckMesh(), kSmallFigure),
+      duck(duckMesh(ballSides(level)), kSmallFigure),
       carp(carpMesh(), {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny}),
       pebble(gfx::faceted(gfx::sphere(4, 2)), kSmallFigure),
       balloon(balloonMesh(), kSmallFigure),
-      sheep(sheepMesh(level.detail), {.triangles = gfx::TriangleSize::tiny}),
+      sheep(sheepMesh(level.detail, ballSides(level)), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(level.detail), {.triangles = gfx::TriangleSize::tiny}),
       contactShadow(contactShadowMesh(), kContactShadow),
+      ripple(rippleMesh(), kContactShadow),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
   crate.shadowProxy = &crateShadow;
@@ -191,7 +194,7 @@ void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& wor
   addMist(motion, world.layout(), motion.sprites(9));
   scene.add(figures.sails,
             millFrame() * place(kit::kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idle, 11, 0.1)}));
-  scene.add(figures.balloon, place({-6.4F + 0.3F * swing(idle, 53), 1.7F + 0.2F * swing(idle, 12), -17},
+  scene.add(figures.balloon, place({-7.6F + 0.3F * swing(idle, 53), 1.7F + 0.2F * swing(idle, 12), -17},
                                    glm::vec3(0.85F), {0, kTurn * cycle(idle, 70), 0.03F * swing(idle, 7)}));
   std::ranges::sort(scene.sprites, std::greater{},
                     [&](const Sprite& sprite) { return glm::distance(sprite.centre, scene.eye); });

@@ -26,6 +26,7 @@ struct Figures {
   gfx::Drawable sheep;
   gfx::Drawable sails;
   gfx::Drawable contactShadow;
+  gfx::Drawable ripple;
   gfx::Drawable crateShadow;
   gfx::Drawable sheepShadow;
   std::vector<gfx::Drawable> villagers;  // as kVillagers; none at a low level

@@ -38,10 +38,10 @@ gfx::SkyPicture skyPicture(std::uint32_t seed) {
       gfx::Sprite cloud{.centre = {x, y, 0},
                         .halfSize = glm::vec2(2.3F, 1) * bank.size * random.between(0.65F, 1.35F),
                         .shape = gfx::Sprite::cloud(random.below(3)),
-                        .colour = glm::mix(glm::mix(gfx::rgb(0xf8d8d4), gfx::rgb(0xfff0c8),
+                        .colour = glm::mix(glm::mix(gfx::rgb(0xffe0d0), gfx::rgb(0xfff8d4),
                                                     glm::smoothstep(0.4F, 0.0F, std::abs(y - 0.48F))),
                                            sky.colourAt(y), bank.haze),
-                        .shaded = glm::mix(gfx::rgb(0xa8a0e0), sky.colourAt(y), bank.haze + 0.25F)};
+                        .shaded = glm::mix(gfx::rgb(0x9484dc), sky.colourAt(y), 1.5F * bank.haze + 0.15F)};
       sky.clouds.push_back(cloud);
       cloud.centre.x += x < 1 ? 2 : -2;  // and again across the seam
       sky.clouds.push_back(cloud);

@@ -80,8 +80,9 @@ StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground)
   drawables.emplace_back(scenery.cliffs,
                          gfx::Material{.caster = fixed, .triangles = tiny, .specular = 0, .rimLight = 0},
                          kClusterSize);
-  drawables.emplace_back(scenery.pond,
-                         gfx::Material{.shading = water, .caster = none, .specular = 1.5F, .rimLight = 0});
+  drawables.emplace_back(
+      scenery.pond,
+      gfx::Material{.shading = water, .caster = none, .specular = 1.5F, .rimLight = 0, .surf = 0.32F});
   drawables.emplace_back(scenery.waterfall, gfx::Material{.shading = waterfall, .caster = none});
 }
 

@@ -3,24 +3,47 @@
 #include <array>
 
 #include "scenes/kit/flowers.h"
+#include "scenes/kit/grass.h"
+#include "scenes/kit/pieces.h"
 #include "scenes/planet/world/mistakes.h"
 #include "scenes/planet/world/scatter.h"
+#include "techniques/noise.h"
 
 namespace tinyworlds::planet {
 namespace {
 
 using gfx::rgb;
 
+// An outcrop of three worn stones, which step down to one side. Moss grows on their tops.
 gfx::MeshData rockShape(int variant, Detail detail) {
-  constexpr gfx::Paint kStone{.bottom = rgb(0x767890), .top = rgb(0xb8b4b0), .grain = gfx::Grain::stone};
-  const gfx::MeshData boulder =
-      gfx::faceted(gfx::lumpy(gfx::icosphere(byDetail(detail, 1, 0, 0)), 0.22F, variant + 3));
+  constexpr std::array<glm::vec4, 3> kStones{
+      // x, z, radius and height
+      {{-0.04F, -0.03F, 0.28F, 0.34F}, {0.22F, 0.1F, 0.16F, 0.18F}, {0.02F, 0.28F, 0.1F, 0.11F}}};
   gfx::MeshData rock;
-  rock.add(boulder, gfx::place({0, 0.1F, 0}, {0.32F, 0.3F - 0.04F * static_cast<float>(variant), 0.28F}),
-           kStone);
-  if (detail == Detail::coarse) return rock;
-  return rock.add(gfx::faceted(gfx::icosphere(0)), gfx::place({0.27F, 0.01F, 0.17F}, {0.12F, 0.1F, 0.11F}),
-                  kStone);
+  for (int i = 0; i < byDetail(detail, 3, 2, 1); ++i) {
+    const glm::vec4& stone = kStones[i];
+    const float height = stone.w * (1 - 0.1F * static_cast<float>(variant));
+    rock.add(gfx::lumpy(gfx::icosphere(detail == Detail::fine && i < 2 ? 1 : 0), 0.13F, 3 * variant + i),
+             gfx::place({stone.x, 0.3F * height, stone.y}, {stone.z, 0.7F * height, stone.z}),
+             {.bottom = rgb(0x847c7c), .top = rgb(0xdcd0bc), .glow = 0.08F, .grain = gfx::Grain::stone});
+  }
+  for (gfx::Vertex& vertex : rock.vertices) {
+    const float moss = glm::smoothstep(0.5F, 0.9F, vertex.normal.y - 0.5F * std::abs(vertex.normal.x - 0.4F));
+    vertex.colour = gfx::packColour(glm::mix(glm::vec3(vertex.colour) / 255.0F, rgb(0x90b450), 0.7F * moss));
+  }
+  Random random(variant);
+  for (int i = 0; i < byDetail(detail, 5, 0, 0); ++i) {
+    kit::addTuft(rock,
+                 {.foot = kit::outward(2.4F * static_cast<float>(i)) * 0.3F,
+                  .up = {0, 1, 0},
+                  .normal = {0, 1, 0},
+                  .height = 0.22F,
+                  .blades = 5,
+                  .rootColour = rgb(0x489048),
+                  .tipColour = rgb(0xa8d060)},
+                 detail, random);
+  }
+  return rock;
 }
 
 }  // namespace

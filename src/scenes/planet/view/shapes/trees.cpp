@@ -13,20 +13,27 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-// It arches out along +z, folded along its rib, so that one half is lit and the other shaded.
-MeshData palmFrond(int segments) {
+// It arches out along +z. Its leaflets hang from both sides of the rib, so one half is lit and the other
+// shaded.
+MeshData palmFrond(int leaflets) {
+  const auto rib = [](float t) { return glm::vec3(0, 0.85F * t - 0.98F * t * t, 0.9F * t); };
   MeshData frond;
   for (const float side : {-1.0F, 1.0F}) {
-    frond.add(kit::sheet(1, segments, [&](int column, int row) {
-      const float t = kit::fraction(row, segments);
-      const auto edge = static_cast<float>(side < 0 ? column : 1 - column);
-      const float width = edge * 0.16F * std::sin(glm::pi<float>() * (0.06F + 0.94F * t));
-      const float light = 0.2F + 0.65F * t + 0.2F * edge + 0.12F * side;
-      return gfx::Vertex{.position = {side * width, 0.85F * t - 0.98F * t * t - 0.4F * width, 0.9F * t},
-                         .normal = glm::normalize(glm::vec3(0.5F * side, 1, t - 0.3F)),
-                         .colour = gfx::packColour(glm::mix(rgb(0x208868), rgb(0xa8ec78), light)),
-                         .sway = 0.7F + 1.2F * t};
-    }));
+    for (int i = 0; i < leaflets; ++i) {
+      const auto corner = [&](float steps, float edge) {
+        const float t = (static_cast<float>(i) + steps) / static_cast<float>(leaflets);
+        const float width = edge * 0.22F * std::sin(glm::pi<float>() * (0.1F + 0.72F * t));
+        const float light = 0.1F + 0.55F * t + 0.3F * edge + 0.1F * side;
+        frond.indices.push_back(static_cast<std::uint32_t>(frond.vertices.size()));
+        frond.vertices.push_back({.position = rib(t) + glm::vec3(side * width, -0.45F * width, 0.25F * width),
+                                  .normal = glm::normalize(glm::vec3(0.5F * side, 1, t - 0.3F)),
+                                  .colour = gfx::packColour(glm::mix(rgb(0x207858), rgb(0xa0d860), light)),
+                                  .sway = 0.7F + 1.2F * t});
+      };
+      corner(side < 0 ? 1.2F : -0.4F, 0);
+      corner(side < 0 ? -0.4F : 1.2F, 0);
+      corner(0.9F, 1);
+    }
   }
   return gfx::twoSided(frond);
 }
@@ -42,7 +49,7 @@ MeshData palmShape(Detail detail) {
              gfx::stretch(spine(from), spine(to), 0.1F - 0.04F * from),
              {rgb(0xb08a68), rgb(0xd9b78c), 0.7F * from, 0.7F * to});
   }
-  const MeshData frond = palmFrond(byDetail(detail, 6, 4, 3));
+  const MeshData frond = palmFrond(byDetail(detail, 10, 6, 4));
   for (int i = 0; i < 8; ++i) {
     tree.add(frond,
              place(spine(1), glm::vec3(1), {i % 2 == 0 ? 0.1F : -0.3F, 2.4F * static_cast<float>(i), 0}));

@@ -11,15 +11,16 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-MeshData birdMesh(const glm::vec3& plumage, const glm::vec3& beak, const glm::vec3& wings) {
+MeshData birdMesh(const glm::vec3& plumage, const glm::vec3& beak, const glm::vec3& wings, int sides) {
+  const MeshData ball = gfx::sphere(sides, sides / 2);
   MeshData bird;
-  bird.add(gfx::sphere(6, 3), place({0, 0.12F, 0}, {0.105F, 0.11F, 0.17F}),
-           {plumage * 0.8F, plumage * 0.96F});
-  bird.add(gfx::sphere(5, 3), place({0, 0.25F, 0.11F}, glm::vec3(0.075F)), {plumage});
+  bird.add(ball, place({0, 0.12F, 0}, {0.105F, 0.11F, 0.17F}), {plumage * 0.8F, plumage * 0.96F});
+  bird.add(ball, place({0, 0.25F, 0.11F}, glm::vec3(0.075F)), {plumage});
   bird.add(gfx::cone(0.032F, 1, 3), gfx::stretch({0, 0.25F, 0.16F}, {0, 0.23F, 0.26F}), {beak});
   bird.add(gfx::cone(0.075F, 1, 4), gfx::stretch({0, 0.13F, -0.08F}, {0, 0.22F, -0.3F}), {wings});
   for (const float side : {-1.0F, 1.0F}) {
-    bird.add(gfx::sphere(4, 2), place({side * 0.085F, 0.15F, -0.03F}, {0.04F, 0.07F, 0.16F}), {wings});
+    bird.add(gfx::sphere(sides - 2, sides / 3), place({side * 0.085F, 0.15F, -0.03F}, {0.04F, 0.07F, 0.16F}),
+             {wings});
     bird.add(gfx::sphere(3, 2), place({side * 0.056F, 0.275F, 0.14F}, glm::vec3(0.018F)), {rgb(0x302838)});
   }
   return bird;
@@ -27,14 +28,14 @@ MeshData birdMesh(const glm::vec3& plumage, const glm::vec3& beak, const glm::ve
 
 }  // namespace
 
-MeshData doveMesh() { return birdMesh(rgb(0xf4f4fa), rgb(0xff9a4a), rgb(0x8c98bc)); }
+MeshData doveMesh(int sides) { return birdMesh(rgb(0xf4f4fa), rgb(0xff9a4a), rgb(0xb8c0d8), sides); }
 
-MeshData duckMesh() { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a), rgb(0xe8b440)); }
+MeshData duckMesh(int sides) { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a), rgb(0xe8b440), sides); }
 
-MeshData sheepMesh(gfx::Detail detail) {
+MeshData sheepMesh(gfx::Detail detail, int sides) {
   const gfx::Paint wool{rgb(0xc8bcc0), rgb(0xf8f4f0), 0, 0, 0.05F};
   const gfx::Paint dark{rgb(0x5a4c54)};
-  const MeshData ball = gfx::sphere(byDetail(detail, 6, 5, 5), 3);
+  const MeshData ball = gfx::sphere(byDetail(detail, sides, 5, 5), sides / 2);
   MeshData sheep;
   const int curls = byDetail(detail, 11, 6, 6);
   for (int i = 0; i < curls; ++i) {
@@ -64,6 +65,17 @@ MeshData carpMesh() {
   return kit::sheet(1, static_cast<int>(kOutline.size()) - 1, [&](int column, int row) {
     return gfx::Vertex{.position = {column == 0 ? kOutline[row].x : -kOutline[row].x, 0, kOutline[row].y},
                        .colour = gfx::packColour(rgb(row == 0 || row == 3 ? 0xc0dce4 : 0xf07844))};
+  });
+}
+
+// A ring of radius 1, which fades to both sides.
+MeshData rippleMesh() {
+  constexpr int kSides = 14;
+  return kit::sheet(kSides, 2, [](int column, int row) {
+    return gfx::Vertex{.position = kit::outward(kit::kTurn * kit::fraction(column, kSides)) *
+                                   (1.1F - 0.1F * static_cast<float>(row)),
+                       .colour = gfx::packColour(rgb(0xd8f4ff), row == 1 ? 1.0F : 0.0F),
+                       .glow = 0.35F};
   });
 }
 

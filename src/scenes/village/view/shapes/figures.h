@@ -6,10 +6,13 @@
 namespace tinyworlds::village {
 
 gfx::MeshData balloonMesh();
-gfx::MeshData doveMesh();
 gfx::MeshData wingMesh();  // the left one, along +x
 gfx::MeshData carpMesh();
-gfx::MeshData duckMesh();
-gfx::MeshData sheepMesh(gfx::Detail detail);
+gfx::MeshData rippleMesh();
+
+// These are made of balls, each with so many sides.
+gfx::MeshData doveMesh(int sides);
+gfx::MeshData duckMesh(int sides);
+gfx::MeshData sheepMesh(gfx::Detail detail, int sides);
 
 }  // namespace tinyworlds::village

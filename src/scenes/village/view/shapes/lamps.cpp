@@ -69,7 +69,7 @@ void addLantern(Scenery& scenery, const glm::vec3& foot, float size) {
   scenery.props.add(gfx::lathe({{0.3F, 0.1F}, {0.48F, 0.55F}, {0.3F, 1}}, scenery.fine() ? 6 : 4), frame,
                     {.bottom = rgb(0xf8c060), .top = rgb(0xe07838), .glow = 1.7F});
   scenery.props.add(gfx::cone(0.55F, 0.35F, 4), frame * place({0, 0.95F, 0}), {rgb(0x5c3830)});
-  scenery.halos.push_back({foot + glm::vec3(0, size / 2, 0), 2 * size, 0.46F});
+  scenery.halos.push_back({foot + glm::vec3(0, size / 2, 0), 1.5F * size, 0.42F});
 }
 
 void addLamps(Scenery& scenery, const Layout& layout) {
@@ -85,8 +85,7 @@ void addLamps(Scenery& scenery, const Layout& layout) {
   addString(scenery, eaves(0, 1), onGround(layout.lamps[0], kLampHeight + 0.5F));
   addString(scenery, eaves(4, -1), onGround(layout.lamps[3], kLampHeight + 0.5F));
   addString(scenery, eaves(1, 1), eaves(3, -1));
-  // These stand beside the lane to the landing stage.
-  for (const glm::vec2& at : {glm::vec2(-1.3F, 4.6F), {0.3F, 4.6F}, {-0.85F, 7.2F}}) {
+  for (const glm::vec2& at : kLaneLanterns) {
     kit::addBeam(scenery.props, onGround(at), onGround(at, 0.36F), 0.08F, kit::wood(kit::kTimber * 0.8F));
     addLantern(scenery, onGround(at, 0.32F), 0.24F);
   }

@@ -110,7 +110,7 @@ void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
     const float wild =
         std::max(1 - 2.2F * toEdge, static_cast<float>(valueNoise(glm::dvec3(onGround(at)) * 0.9, 7)));
     if (wild > (scenery.level.hdr ? -0.2F : 0.3F))
-      addTuft(scenery.meadow, onGround(at), 0.1F + 0.17F * wild, random);
+      addTuft(scenery.meadow, onGround(at), 0.09F + 0.13F * wild, random);
   }
   for (const Plateau& terrace : kTerraces) {
     for (int i = 0; i < static_cast<int>(terrace.radius * terrace.radius * 8 * density); ++i)
@@ -126,7 +126,7 @@ void addTuft(MeshData& mesh, const glm::vec3& foot, float height, Random& random
   for (int blade = 0; blade < 3; ++blade) {
     const glm::vec3 lean = kit::outward(random.between(0.0F, kTurn));
     const glm::vec3 tip = foot + (lean * 0.6F + glm::vec3(0.15F, random.between(0.7F, 1.2F), 0)) * height;
-    addBlade(mesh, foot + lean * 0.05F, tip, 0.04F, lawn * 0.88F, lawn * glm::vec3(1.2F, 1.13F, 1.05F),
+    addBlade(mesh, foot + lean * 0.05F, tip, 0.04F, lawn * 0.94F, lawn * glm::vec3(1.16F, 1.1F, 1.05F),
              random);
   }
 }

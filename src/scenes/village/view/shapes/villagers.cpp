@@ -61,11 +61,11 @@ MeshData gardenerMesh(Detail detail) {
 }
 
 MeshData readerMesh(Detail detail) {
-  MeshData reader = rabbitIn(rgb(0xf05848), detail);
+  MeshData reader = rabbitIn(rgb(0x58a8c8), detail);
   for (const float side : {-1.0F, 1.0F}) {
     reader.add(gfx::box({0.15F, 0.19F, 0.02F}),
                place(kHands + glm::vec3(side * 0.07F, 0.04F, 0.04F), glm::vec3(1), {0.5F, side * 0.3F, 0}),
-               {rgb(0x3c88a0)});
+               {rgb(0xd84838)});
   }
   return reader;
 }
@@ -75,8 +75,8 @@ MeshData readerMesh(Detail detail) {
 Stand standOf(Villager villager, const Layout& layout) {
   switch (villager) {
     case Villager::angler: return {onGround(layout.pond.centre + glm::vec2(1.75F, -1.05F), 0.08F), -0.85F};
-    case Villager::gardener: return {onGround(layout.garden.centre + glm::vec2(1.08F, 0.2F)), -0.2F};
-    default: return {onGround(layout.benches[0], 0.3F), 0.85F};
+    case Villager::gardener: return {onGround(layout.garden.centre + glm::vec2(0.78F, 0.02F)), -0.5F};
+    default: return {onGround(layout.benches[1] - glm::vec2(0.14F, 0.2F), 0.3F), -0.8F};
   }
 }
 

@@ -23,23 +23,16 @@ MeshData pondMesh(const Layout& layout, int cells) {
                    glm::vec2(column, -row) * (kSpan / static_cast<float>(cells));
     if (layout.toRim(at) > 0) at = layout.rim(std::atan2(at.x, at.y));
     const float depth = -layout.toWater(at) * kBedSlope;
-    // Painted on: the far bank's dark reflection, the sky's pale one, and the lanterns'.
+    // Painted on: the far bank's dark reflection, and the sky's pale one.
     const float underBank = glm::smoothstep(-0.45F, 0.05F, layout.toWater(at - glm::vec2(0.2F, 0.6F)));
     const auto cloud = static_cast<float>(valueNoise(glm::dvec3(0.7 * at.x + 20, 2.6 * at.y + 20, 0), 5));
     const float sky = glm::smoothstep(0.0F, 1.5F, at.y - layout.pond.centre.y + 0.45F * cloud) *
                       glm::smoothstep(0.0F, 0.3F, depth);
-    const glm::vec3 deep = glm::mix(rgb(0x50dcd4), rgb(0x1888c8), glm::smoothstep(0.03F, 0.4F, depth));
-    const glm::vec3 open = glm::mix(deep, rgb(0xa8e0fc), 0.6F * sky);
-    float lamplight = 0;
-    for (const glm::vec2& pad : kLitPads)
-      lamplight += glm::smoothstep(
-          0.6F, 0.0F,
-          glm::length((at - layout.pond.centre - pad - glm::vec2(0, 0.3F)) * glm::vec2(1.3F, 0.8F)));
-    const glm::vec3 colour =
-        glm::mix(glm::mix(open, rgb(0x145878), 0.85F * underBank), rgb(0xffa860), 0.85F * lamplight);
+    const glm::vec3 deep = glm::mix(rgb(0x54dcd0), rgb(0x1884c8), glm::smoothstep(0.03F, 0.4F, depth));
+    const glm::vec3 open = glm::mix(deep, rgb(0xc8dcfc), 0.6F * sky);
+    const glm::vec3 colour = glm::mix(open, rgb(0x145878), 0.85F * underBank);
     return gfx::Vertex{.position = onGround(at, 0.02F),
                        .colour = gfx::packColour(colour),
-                       .glow = 0.25F * lamplight,
                        .waterDepth = kBankSteepness * depth};
   });
   return water.where([](const gfx::Vertex& vertex) { return vertex.waterDepth > 0; });
@@ -56,7 +49,7 @@ MeshData waterfallMesh(const Layout& layout) {
     const float fallen = 6.5F * time * time;
     const float side = 2 * kit::fraction(column, kColumns) - 1;
     const float curl = 0.3F + 2.1F * std::min(3 * time, 1.0F);  // radians, to each side
-    const float halfWidth = 0.46F + 0.3F * time;
+    const float halfWidth = 0.42F + 0.55F * time * time;
     const glm::vec3 across = right * (std::sin(side * curl) / std::sin(std::min(curl, 1.57F)));
     const glm::vec3 back = out * (1 - std::cos(side * curl));
     return gfx::Vertex{
