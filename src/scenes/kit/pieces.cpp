@@ -97,8 +97,8 @@ void addBud(MeshData& mesh, const glm::vec3& centre, float radius, const Paint& 
 void addLeaf(MeshData& mesh, const gfx::Vertex& stalk, const glm::vec3& length, const glm::vec3& facing,
              bool rounded) {
   constexpr std::array<glm::vec2, 4> kKite{{{-0.1F, 0}, {0.5F, 0.36F}, {1.1F, 0}, {0.5F, -0.36F}}};
-  constexpr std::array<glm::vec2, 6> kOval{
-      {{-0.1F, 0}, {0.35F, 0.36F}, {0.76F, 0.29F}, {1, 0}, {0.76F, -0.29F}, {0.35F, -0.36F}}};
+  constexpr std::array<glm::vec2, 5> kOval{
+      {{-0.15F, 0}, {0.52F, 0.4F}, {1, 0.13F}, {1, -0.13F}, {0.52F, -0.4F}}};
   const glm::vec3 side = glm::normalize(glm::cross(length, facing)) * glm::length(length);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const glm::vec2& corner : rounded ? std::span<const glm::vec2>(kOval) : kKite) {

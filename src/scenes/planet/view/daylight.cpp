@@ -22,9 +22,9 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.1F, 0.85F, 0.32F}, {1.3F, 0.46F, 0.1F}, {0.2F, 0.3F, 0.52F}),
-      .sky = hour.pick({0.41F, 0.53F, 1.02F}, {0.24F, 0.2F, 0.5F}, {0.09F, 0.15F, 0.38F}),
-      .bounce = hour.pick({0.62F, 0.55F, 0.38F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
+      .sun = hour.pick({1.42F, 1.0F, 0.44F}, {1.6F, 0.72F, 0.16F}, {0.2F, 0.3F, 0.52F}),
+      .sky = hour.pick({0.34F, 0.47F, 0.94F}, {0.27F, 0.29F, 0.62F}, {0.09F, 0.15F, 0.38F}),
+      .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {0.6F, 0.7F, 1.2F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
@@ -71,7 +71,7 @@ glm::vec3 noonAxis() { return Geography::fromStart({0, 1.5}); }
 
 glm::vec3 lightDirection(const glm::vec3& up) {
   const glm::vec3 lean = Geography::fromStart({10, -9});
-  return glm::normalize(up + 1.1F * (lean - up * glm::dot(up, lean)));
+  return glm::normalize(up + 1.4F * (lean - up * glm::dot(up, lean)));
 }
 
 Hour::Hour(const glm::vec3& up)
@@ -86,16 +86,15 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
   scene.planet = Shot::kCore;
   scene.lighting = lightingOf(shot);
   scene.sky = skyOf(shot, scene.lighting.toSun);
-  const float dusk = shot.hour.dusk() * (1 - shot.wide);  // the air is hazier then
   scene.fog = {.colour = scene.sky.middle,
-               .start = glm::length(shot.eye) - 7 - 2 * dusk,
-               .density = glm::mix(0.018F + 0.008F * dusk, 0.007F, shot.wide)};
+               .start = glm::length(shot.eye) - 7,
+               .density = glm::mix(0.018F, 0.007F, shot.wide)};
   // A fill light keeps the walker warm and easy to find, in the dark or against the sun.
   const glm::vec3 overhead =
-      shot.walker + glm::normalize(shot.walker) * 0.7F + glm::normalize(shot.eye - shot.walker) * 0.7F;
+      shot.walker + glm::normalize(shot.walker) * 0.6F + glm::normalize(shot.eye - shot.walker) * 0.8F;
   const float againstSun =
       glm::smoothstep(0.3F, -0.3F, glm::dot(glm::normalize(shot.eye - shot.walker), scene.lighting.toSun));
-  const float fill = std::max(shot.hour.night + 1.2F * dusk, 0.8F * againstSun);
+  const float fill = std::max(shot.hour.night + 2.2F * shot.hour.dusk() * (1 - shot.wide), 0.8F * againstSun);
   if (fill > 0)
     scene.pointLights.push_back(
         {overhead, glm::mix(1.8F, 2.6F, shot.hour.night), glm::vec3(0.9F, 0.62F, 0.3F) * fill});

@@ -46,6 +46,7 @@ void addDoves(const Motion& motion, const World& world, double time, bool knownR
 
 // Two rings spread from a place on the pond, to so many metres.
 void addRipples(const Motion& motion, glm::vec2 place, float reach, double offset) {
+  if (motion.scene.level->detail != gfx::Detail::fine) return;
   for (const double ring : {0.0, 0.5}) {
     const float life = cycle(motion.idleTime, 2.6, offset + ring);
     motion.scene.add(motion.figures.ripple,
@@ -104,10 +105,6 @@ void addSheep(const Motion& motion, const Layout& layout) {
                          (0.14F + 0.02F * swing(motion.idleTime, 0.4));
     motion.scene.add(motion.figures.sheep, place(onGround(sheep.place, hop), glm::vec3(sheep.size),
                                                  {nibble - hop, sheep.facing, 0}));
-    motion.scene.add(motion.figures.contactShadow,
-                     gfx::Instance(place(onGround(sheep.place, 0.04F), glm::vec3(0.5F, 1, 0.7F) * sheep.size,
-                                         {0, sheep.facing, 0}),
-                                   {1, 1, 1, 0.7F}));
   }
 }
 

@@ -52,7 +52,7 @@ class GroundPainter {
     pavePlaza();
     paveLanes();
     strewPetals();
-    bakeLamplight();
+    bakeLightAndShade();
     return std::move(image_);
   }
 
@@ -237,7 +237,14 @@ class GroundPainter {
     }
   }
 
-  void bakeLamplight() {
+  // Shade under the sheep, which never walk, and a pool of light round each lantern.
+  void bakeLightAndShade() {
+    for (const Sheep& sheep : layout_.flock) {
+      stamp(sheep.place, sheep.size, [&](glm::vec2 offset) {
+        return glm::vec4(rgb(0x284838),
+                         0.7F * glm::smoothstep(0.6F, 0.15F, glm::length(offset) / sheep.size));
+      });
+    }
     for (const glm::vec2& lantern : kLaneLanterns) {
       stamp(lantern, 1.3F, [&](glm::vec2 offset) {
         const float near = std::max(1 - glm::length(offset) / 1.3F, 0.0F);

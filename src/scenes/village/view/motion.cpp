@@ -65,8 +65,8 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .halfSize = glm::vec2(1.15F, 0.85F) * size,
          .shape = Sprite::puff(i / 2),
          .colour = rgb(0xfff4d8),
-         .shaded = rgb(0xe0b890),
-         .opacity = 0.85F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .shaded = rgb(0xd4a478),
+         .opacity = 0.95F * (1 - glm::smoothstep(0.3F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }
@@ -150,7 +150,7 @@ gfx::MeshData contactShadowMesh() {
   });
 }
 
-int ballSides(const gfx::QualityLevel& level) { return level.hdr ? 12 : 6; }
+int ballSides(const gfx::QualityLevel& level) { return level.hdr ? 12 : byDetail(level.detail, 6, 5, 5); }
 
 constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::tiny};
 

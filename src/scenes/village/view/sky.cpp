@@ -18,7 +18,7 @@ constexpr double kSkyDistance = 70;
 gfx::SkyPicture skyPicture(std::uint32_t seed) {
   gfx::SkyPicture sky;
   for (const std::uint32_t colour :
-       {0x8890dcU, 0xa8a0e4U, 0xf0b8c4U, 0xffe0a0U, 0xffc0a0U, 0xb0a8e4U, 0x4c7cd8U})
+       {0x6c74ccU, 0x9890dcU, 0xe8b0c8U, 0xffe0a0U, 0xffc0a0U, 0xb0a8e4U, 0x4c7cd8U})
     sky.gradient.push_back(gfx::rgb(colour));
   Random random(hash(seed, 27));
   struct Bank {
@@ -28,9 +28,9 @@ gfx::SkyPicture skyPicture(std::uint32_t seed) {
     float haze;
   };
   for (const Bank& bank :
-       {Bank{0.84F, 0.06F, 4, 0.1F}, Bank{0.72F, 0.03F, 5, 0.35F}, Bank{0.61F, 0.11F, 5, 0.2F},
-        Bank{0.5F, 0.035F, 19, 0.45F}, Bank{0.45F, 0.052F, 13, 0.33F}, Bank{0.38F, 0.07F, 10, 0.2F},
-        Bank{0.29F, 0.088F, 8, 0.1F}, Bank{0.19F, 0.1F, 7, 0.03F}, Bank{0.1F, 0.09F, 7, 0}}) {
+       {Bank{0.84F, 0.05F, 3, 0.15F}, Bank{0.72F, 0.025F, 4, 0.45F}, Bank{0.5F, 0.022F, 30, 0.55F},
+        Bank{0.465F, 0.032F, 21, 0.46F}, Bank{0.42F, 0.046F, 15, 0.36F}, Bank{0.35F, 0.064F, 11, 0.25F},
+        Bank{0.26F, 0.085F, 8, 0.15F}, Bank{0.12F, 0.12F, 6, 0.05F}}) {
     for (int i = 0; i < bank.count; ++i) {
       const float x =
           (static_cast<float>(i) + random.between(0.0F, 0.6F)) * 2 / static_cast<float>(bank.count);
@@ -38,10 +38,10 @@ gfx::SkyPicture skyPicture(std::uint32_t seed) {
       gfx::Sprite cloud{.centre = {x, y, 0},
                         .halfSize = glm::vec2(2.3F, 1) * bank.size * random.between(0.65F, 1.35F),
                         .shape = gfx::Sprite::cloud(random.below(3)),
-                        .colour = glm::mix(glm::mix(gfx::rgb(0xffe0d0), gfx::rgb(0xfff8d4),
-                                                    glm::smoothstep(0.4F, 0.0F, std::abs(y - 0.48F))),
-                                           sky.colourAt(y), bank.haze),
-                        .shaded = glm::mix(gfx::rgb(0x9484dc), sky.colourAt(y), 1.5F * bank.haze + 0.15F)};
+                        .colour = glm::mix(
+                            glm::mix(gfx::rgb(0xe0c8ec), gfx::rgb(0xffe8c8), glm::smoothstep(0.1F, 0.48F, y)),
+                            sky.colourAt(y), bank.haze),
+                        .shaded = glm::mix(gfx::rgb(0x7878d4), sky.colourAt(y), 1.5F * bank.haze + 0.15F)};
       sky.clouds.push_back(cloud);
       cloud.centre.x += x < 1 ? 2 : -2;  // and again across the seam
       sky.clouds.push_back(cloud);

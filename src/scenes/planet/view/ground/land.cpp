@@ -41,8 +41,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   const float fine = noise(17, 31);
   const float lush = 0.5F + 0.55F * noise(4.5, 32) + 0.2F * fine;
-  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c850), rgb(0x74b44a), std::max(lush * 2, 0.0F))
-                                : glm::mix(rgb(0x74b44a), rgb(0x54a858), std::min(lush * 2 - 1, 1.0F));
+  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0x98bc54), rgb(0x70ac50), std::max(lush * 2, 0.0F))
+                                : glm::mix(rgb(0x70ac50), rgb(0x50a05c), std::min(lush * 2 - 1, 1.0F));
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.76F, 0.88F, 0.94F), grassDrift(vertex.position));
 
@@ -73,7 +73,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
     if (snowy) cover = glm::mix(rgb(0xfff8e8), rgb(0xa0b0e8), 0.7F * gully);
     vertex.glow =
-        0.24F * glm::smoothstep(0.9F, kSnowLine, height);  // a peak still catches light past the terminator
+        0.34F * glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);

@@ -14,24 +14,42 @@ namespace {
 
 using gfx::rgb;
 
-// An outcrop of three worn stones, which step down to one side. Moss grows on their tops.
+// A ball with a few flat faces cut off it, the first on top. Those on top are mossy.
+gfx::MeshData chiselledStone(int subdivisions, Random& random) {
+  constexpr int kCuts = 9;
+  gfx::MeshData stone = gfx::icosphere(subdivisions);
+  for (int cut = 0; cut < kCuts; ++cut) {
+    const float rise = cut == 0 ? 5 : random.between(-0.1F, 0.9F);
+    const glm::vec3 normal =
+        glm::normalize(kit::outward(2.4F * static_cast<float>(cut)) + glm::vec3(0, rise, 0));
+    const float depth = random.between(0.62F, 0.78F);
+    for (gfx::Vertex& vertex : stone.vertices)
+      vertex.position -= normal * std::max(glm::dot(vertex.position, normal) - depth, 0.0F);
+  }
+  stone = gfx::faceted(stone);
+  for (gfx::Vertex& vertex : stone.vertices) {
+    const glm::vec3 bare =
+        glm::mix(rgb(0x94908c), rgb(0xe0d8c0), glm::smoothstep(-0.5F, 0.7F, vertex.position.y));
+    vertex.colour =
+        gfx::packColour(glm::mix(bare, rgb(0x98b860), glm::smoothstep(0.85F, 0.97F, vertex.normal.y)));
+    vertex.normal = glm::normalize(vertex.normal + 0.5F * vertex.position);  // worn edges
+    vertex.grain = gfx::Grain::stone;
+  }
+  return stone;
+}
+
+// An outcrop of three stones, which step down to one side, in long grass.
 gfx::MeshData rockShape(int variant, Detail detail) {
-  constexpr std::array<glm::vec4, 3> kStones{
-      // x, z, radius and height
-      {{-0.04F, -0.03F, 0.28F, 0.34F}, {0.22F, 0.1F, 0.16F, 0.18F}, {0.02F, 0.28F, 0.1F, 0.11F}}};
+  constexpr std::array<glm::vec3, 3> kStones{
+      // x, z and radius
+      {{-0.04F, -0.03F, 0.34F}, {0.23F, 0.1F, 0.19F}, {0.02F, 0.28F, 0.12F}}};
+  Random random(variant);
   gfx::MeshData rock;
   for (int i = 0; i < byDetail(detail, 3, 2, 1); ++i) {
-    const glm::vec4& stone = kStones[i];
-    const float height = stone.w * (1 - 0.1F * static_cast<float>(variant));
-    rock.add(gfx::lumpy(gfx::icosphere(detail == Detail::fine && i < 2 ? 1 : 0), 0.13F, 3 * variant + i),
-             gfx::place({stone.x, 0.3F * height, stone.y}, {stone.z, 0.7F * height, stone.z}),
-             {.bottom = rgb(0x847c7c), .top = rgb(0xdcd0bc), .glow = 0.08F, .grain = gfx::Grain::stone});
+    const glm::vec3& stone = kStones[i];
+    rock.add(chiselledStone(detail == Detail::fine && i < 2 ? 1 : 0, random),
+             kit::standAt({stone.x, 0.3F * stone.z, stone.y}, static_cast<float>(variant + i), stone.z));
   }
-  for (gfx::Vertex& vertex : rock.vertices) {
-    const float moss = glm::smoothstep(0.5F, 0.9F, vertex.normal.y - 0.5F * std::abs(vertex.normal.x - 0.4F));
-    vertex.colour = gfx::packColour(glm::mix(glm::vec3(vertex.colour) / 255.0F, rgb(0x90b450), 0.7F * moss));
-  }
-  Random random(variant);
   for (int i = 0; i < byDetail(detail, 5, 0, 0); ++i) {
     kit::addTuft(rock,
                  {.foot = kit::outward(2.4F * static_cast<float>(i)) * 0.3F,

@@ -19,8 +19,8 @@ MeshData birdMesh(const glm::vec3& plumage, const glm::vec3& beak, const glm::ve
   bird.add(gfx::cone(0.032F, 1, 3), gfx::stretch({0, 0.25F, 0.16F}, {0, 0.23F, 0.26F}), {beak});
   bird.add(gfx::cone(0.075F, 1, 4), gfx::stretch({0, 0.13F, -0.08F}, {0, 0.22F, -0.3F}), {wings});
   for (const float side : {-1.0F, 1.0F}) {
-    bird.add(gfx::sphere(sides - 2, sides / 3), place({side * 0.085F, 0.15F, -0.03F}, {0.04F, 0.07F, 0.16F}),
-             {wings});
+    bird.add(gfx::sphere(sides - 2, (sides + 1) / 3),
+             place({side * 0.085F, 0.15F, -0.03F}, {0.04F, 0.07F, 0.16F}), {wings});
     bird.add(gfx::sphere(3, 2), place({side * 0.056F, 0.275F, 0.14F}, glm::vec3(0.018F)), {rgb(0x302838)});
   }
   return bird;
@@ -35,7 +35,7 @@ MeshData duckMesh(int sides) { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a), rgb
 MeshData sheepMesh(gfx::Detail detail, int sides) {
   const gfx::Paint wool{rgb(0xc8bcc0), rgb(0xf8f4f0), 0, 0, 0.05F};
   const gfx::Paint dark{rgb(0x5a4c54)};
-  const MeshData ball = gfx::sphere(byDetail(detail, sides, 5, 5), sides / 2);
+  const MeshData ball = gfx::sphere(sides, (sides + 1) / 2);
   MeshData sheep;
   const int curls = byDetail(detail, 11, 6, 6);
   for (int i = 0; i < curls; ++i) {
@@ -70,7 +70,7 @@ MeshData carpMesh() {
 
 // A ring of radius 1, which fades to both sides.
 MeshData rippleMesh() {
-  constexpr int kSides = 14;
+  constexpr int kSides = 12;
   return kit::sheet(kSides, 2, [](int column, int row) {
     return gfx::Vertex{.position = kit::outward(kit::kTurn * kit::fraction(column, kSides)) *
                                    (1.1F - 0.1F * static_cast<float>(row)),
