@@ -8,7 +8,7 @@
 namespace tinyworlds::gfx {
 namespace {
 
-constexpr int kSide = 512;  // texels
+constexpr int kSide = 256;  // texels
 
 // Value noise that repeats after one unit. Its lattice is turned, which hides the grid.
 float repeatingNoise(glm::vec2 point, int cells, std::span<const float> values) {
@@ -29,13 +29,13 @@ float repeatingNoise(glm::vec2 point, int cells, std::span<const float> values) 
 void paintBlade(std::vector<glm::u8vec4>& texels, glm::vec2 root, glm::vec2 along, float length,
                 float shade) {
   const glm::vec2 tip = root + along * length;
-  const glm::ivec2 low = glm::min(root, tip) - 4.0F;
-  const glm::ivec2 high = glm::max(root, tip) + 4.0F;
+  const glm::ivec2 low = glm::min(root, tip) - 3.0F;
+  const glm::ivec2 high = glm::max(root, tip) + 3.0F;
   for (int y = low.y; y <= high.y; ++y) {
     for (int x = low.x; x <= high.x; ++x) {
       const glm::vec2 offset = glm::vec2(x, y) - root;
       const float part = glm::dot(offset, along) / length;
-      const float halfWidth = 0.5F * length * part * (1 - part);
+      const float halfWidth = 0.62F * length * part * (1 - part);
       const float cover = halfWidth + 0.4F - std::abs(offset.x * along.y - offset.y * along.x);
       if (cover <= 0) continue;
       std::uint8_t& blue = texels[y % kSide * kSide + x % kSide].b;
@@ -47,14 +47,14 @@ void paintBlade(std::vector<glm::u8vec4>& texels, glm::vec2 root, glm::vec2 alon
 
 // Fans of blades, each over the last.
 void paintBlades(std::vector<glm::u8vec4>& texels, std::minstd_rand& random) {
-  constexpr int kFans = 1300;
+  constexpr int kFans = 900;
   const auto uniform = [&] { return static_cast<float>(random() % 1024) / 1024; };
   for (int fan = 0; fan < kFans; ++fan) {
     const glm::vec2 root = glm::vec2{uniform(), uniform()} * float{kSide} + float{kSide};
     const float heading = 6.28F * uniform();
     const float shade = 0.15F + 0.22F * uniform();
     for (const float turn : {-0.8F, 0.8F, -0.27F, 0.27F})
-      paintBlade(texels, root, {std::cos(heading + turn), std::sin(heading + turn)}, 17 + 11 * uniform(),
+      paintBlade(texels, root, {std::cos(heading + turn), std::sin(heading + turn)}, 10 + 6 * uniform(),
                  shade);
   }
 }

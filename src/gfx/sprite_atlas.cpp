@@ -161,7 +161,7 @@ Image paintSpriteAtlas() {
     const Relief cloud(cloudHeap(i * 53 + 1, std::array{-0.75F, 0.8F, -0.4F}[i], i < 2 ? 3 : 2), kCloudCell);
     paintCell(atlas, {0, (i + 1) * kCloudCell.y}, kCloudCell, [&](glm::ivec2 at) {
       return cloud.shade(at, 0.09F) *
-             glm::vec2(1, glm::smoothstep(-0.98F, -0.62F, pointOf(at, kCloudCell).y));
+             glm::vec2(1, glm::smoothstep(-0.97F, -0.52F, pointOf(at, kCloudCell).y));
     });
   }
   return {kAtlasSize, std::move(atlas)};

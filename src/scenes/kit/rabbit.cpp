@@ -117,9 +117,9 @@ MeshData rabbitEyes(Detail detail) {
   MeshData eyes;
   for (const float side : {-1.0F, 1.0F}) {
     eyes.add(ball(detail, 8, 5),
-             place({side * 0.082F, 0, 0.16F}, {0.023F, 0.032F, 0.014F}, {0, side * 0.4F, 0}),
+             place({side * 0.082F, 0, 0.16F}, {0.028F, 0.038F, 0.015F}, {0, side * 0.4F, 0}),
              {rgb(0x3a2c44)});
-    eyes.add(ball(detail, 5, 3), place({side * 0.082F + 0.007F, 0.012F, 0.173F}, glm::vec3(0.008F)),
+    eyes.add(ball(detail, 5, 3), place({side * 0.082F + 0.007F, 0.012F, 0.173F}, glm::vec3(0.0095F)),
              {glm::vec3(1), glm::vec3(1), 0, 0, 0.8F});
   }
   return eyes;

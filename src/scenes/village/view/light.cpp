@@ -47,10 +47,12 @@ void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Hal
   const float distance = glm::length(scene.eye);
   const float fromTheFront = glm::smoothstep(0.3F, 0.95F, static_cast<float>(std::cos(orbit)));
   const float beamRadius = glm::mix(18.0F, std::max(0.55F * distance - 5.8F, 5.0F), fromTheFront);
+  // From afar the shade is lighter, or the village would be a dark knot against its sky.
+  const float skylight = 1 + 0.55F * glm::smoothstep(24.0F, 40.0F, distance);
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, sunTurn(orbit))) * kToSun,
                     .sun = {1.85F, 1.0F, 0.36F},
-                    .sky = {0.12F, 0.26F, 0.58F},
-                    .bounce = {0.42F, 0.25F, 0.26F},
+                    .sky = glm::vec3(0.14F, 0.27F, 0.58F) * skylight,
+                    .bounce = glm::vec3(0.42F, 0.25F, 0.26F) * skylight,
                     .sunbeam = {{0.6F, 0, 1.6F}, beamRadius},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza. As with a real lens, less is in focus from near by.

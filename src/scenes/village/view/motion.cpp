@@ -66,7 +66,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .shape = Sprite::puff(i / 2),
          .colour = rgb(0xfff4d8),
          .shaded = rgb(0xd4a478),
-         .opacity = 0.95F * (1 - glm::smoothstep(0.3F, 1.0F, life)),
+         .opacity = 0.85F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }
@@ -128,7 +128,7 @@ void addSmoke(const Motion& motion, const Layout& layout, int puffs) {
 void addMist(const Motion& motion, const Layout& layout, int puffs) {
   for (int i = 0; i < puffs; ++i) {
     const float life = cycle(motion.idleTime, 4, static_cast<double>(i) / puffs);
-    const float aside = std::sin(2.4F * static_cast<float>(i)) * (0.35F + 0.6F * life);
+    const float aside = std::sin(2.4F * static_cast<float>(i)) * (0.4F + 0.9F * life);
     motion.scene.sprites.push_back({.centre = waterfallAt(layout, 0.9F + 4.5F * life) +
                                               kit::outward(layout.spillway + kTurn / 4) * aside +
                                               kit::outward(layout.spillway) * 0.3F,
@@ -136,7 +136,7 @@ void addMist(const Motion& motion, const Layout& layout, int puffs) {
                                     .shape = Sprite::puff(i),
                                     .colour = rgb(0xfff4ec),
                                     .shaded = rgb(0xd4ccf0),
-                                    .opacity = 0.6F * std::min(life * 4, 1.0F) * (1 - life)});
+                                    .opacity = 0.8F * std::min(life * 4, 1.0F) * (1 - life)});
   }
 }
 

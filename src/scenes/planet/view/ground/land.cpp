@@ -41,10 +41,10 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   const float fine = noise(17, 31);
   const float lush = 0.5F + 0.55F * noise(4.5, 32) + 0.2F * fine;
-  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0x98bc54), rgb(0x70ac50), std::max(lush * 2, 0.0F))
-                                : glm::mix(rgb(0x70ac50), rgb(0x50a05c), std::min(lush * 2 - 1, 1.0F));
+  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c858), rgb(0x7cb850), std::max(lush * 2, 0.0F))
+                                : glm::mix(rgb(0x7cb850), rgb(0x60b05c), std::min(lush * 2 - 1, 1.0F));
 
-  cover *= glm::mix(glm::vec3(1), glm::vec3(0.76F, 0.88F, 0.94F), grassDrift(vertex.position));
+  cover *= glm::mix(glm::vec3(1), glm::vec3(0.82F, 0.91F, 0.95F), grassDrift(vertex.position));
 
   glm::vec3 bare = glm::mix(rgb(0xf8e0a8), rgb(0xe4bc80),
                             0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet

@@ -14,10 +14,13 @@ float grassDrift(const glm::vec3& point) {
 }
 
 gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level) {
-  constexpr float kTuftsPerSquareMetre = 13;  // at medium, in the thick of a drift
-  const float density = kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 1.1F, 1.0F);
+  constexpr float kTuftsPerSquareMetre = 20;  // at medium, in the thick of a drift
+  const float density =
+      kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 0.72F, 1.0F);
   const std::array flowers{kit::flatFlower(rgb(0xfffcf0), rgb(0xffc030)),
                            kit::flatFlower(rgb(0xffe050), rgb(0xf09820))};
+  // With HDR, ambient occlusion darkens the roots further.
+  const glm::vec3 rootShade = level.hdr ? glm::vec3(0.92F, 0.96F, 0.96F) : glm::vec3(0.72F, 0.84F, 0.88F);
   Random random(7);
   gfx::MeshData meadow;
   meadow.vertices.reserve(static_cast<std::size_t>(density * 12000));
@@ -34,7 +37,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
     const glm::vec3 foot =
         a.position + (b.position - a.position) * part.x + (c.position - a.position) * part.y;
     const float cover = a.cover + (b.cover - a.cover) * part.x + (c.cover - a.cover) * part.y;
-    if (cover < -0.02F) continue;
+    if (cover < 0.02F) continue;
 
     // Grass grows tall and thick in drifts, and along the edge of the turf.
     const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
@@ -55,10 +58,10 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
                  {.foot = foot,
                   .up = glm::normalize(foot),
                   .normal = a.normal,
-                  .height = glm::mix(0.1F, 0.21F, drift) * random.between(0.8F, 1.15F),
-                  .blades = drift > 0.5F ? 5 : 4,
-                  .rootColour = lawn * glm::vec3(0.86F, 0.92F, 0.94F),
-                  .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.25F, 0.6F))},
+                  .height = glm::mix(0.11F, 0.2F, drift) * random.between(0.8F, 1.15F),
+                  .blades = drift > 0.5F ? 5 : 3,
+                  .rootColour = lawn * rootShade,
+                  .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.4F, 0.75F))},
                  level.detail, random);
   }
   return meadow;

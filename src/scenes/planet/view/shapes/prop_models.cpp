@@ -14,7 +14,7 @@ namespace {
 
 using gfx::rgb;
 
-// A ball with a few flat faces cut off it, the first on top. Those on top are mossy.
+// A ball with a few flat faces cut off it, the first on top. Moss grows round its foot.
 gfx::MeshData chiselledStone(int subdivisions, Random& random) {
   constexpr int kCuts = 9;
   gfx::MeshData stone = gfx::icosphere(subdivisions);
@@ -23,16 +23,17 @@ gfx::MeshData chiselledStone(int subdivisions, Random& random) {
     const glm::vec3 normal =
         glm::normalize(kit::outward(2.4F * static_cast<float>(cut)) + glm::vec3(0, rise, 0));
     const float depth = random.between(0.62F, 0.78F);
-    for (gfx::Vertex& vertex : stone.vertices)
-      vertex.position -= normal * std::max(glm::dot(vertex.position, normal) - depth, 0.0F);
+    for (gfx::Vertex& vertex : stone.vertices) {
+      const float beyond = glm::dot(vertex.position, normal) - depth;
+      if (beyond <= 0) continue;
+      vertex.position -= normal * beyond;
+      vertex.normal = glm::normalize(glm::mix(vertex.normal, normal, 0.8F));
+    }
   }
-  stone = gfx::faceted(stone);
   for (gfx::Vertex& vertex : stone.vertices) {
-    const glm::vec3 bare =
-        glm::mix(rgb(0x94908c), rgb(0xe0d8c0), glm::smoothstep(-0.5F, 0.7F, vertex.position.y));
-    vertex.colour =
-        gfx::packColour(glm::mix(bare, rgb(0x98b860), glm::smoothstep(0.85F, 0.97F, vertex.normal.y)));
-    vertex.normal = glm::normalize(vertex.normal + 0.5F * vertex.position);  // worn edges
+    const auto mottle = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 3.0 + 20.0, 1));
+    const float moss = glm::smoothstep(0.15F, -0.3F, vertex.position.y + 0.3F * mottle);
+    vertex.colour = gfx::packColour(glm::mix(rgb(0xc4bcb0) * (0.94F + 0.08F * mottle), rgb(0x588848), moss));
     vertex.grain = gfx::Grain::stone;
   }
   return stone;
@@ -47,15 +48,15 @@ gfx::MeshData rockShape(int variant, Detail detail) {
   gfx::MeshData rock;
   for (int i = 0; i < byDetail(detail, 3, 2, 1); ++i) {
     const glm::vec3& stone = kStones[i];
-    rock.add(chiselledStone(detail == Detail::fine && i < 2 ? 1 : 0, random),
-             kit::standAt({stone.x, 0.3F * stone.z, stone.y}, static_cast<float>(variant + i), stone.z));
+    rock.add(chiselledStone(byDetail(detail, i == 0 ? 2 : 1, 0, 0), random),
+             kit::standAt({stone.x, 0.2F * stone.z, stone.y}, static_cast<float>(variant + i), stone.z));
   }
   for (int i = 0; i < byDetail(detail, 5, 0, 0); ++i) {
     kit::addTuft(rock,
-                 {.foot = kit::outward(2.4F * static_cast<float>(i)) * 0.3F,
+                 {.foot = kit::outward(2.4F * static_cast<float>(i)) * 0.37F,
                   .up = {0, 1, 0},
                   .normal = {0, 1, 0},
-                  .height = 0.22F,
+                  .height = 0.17F,
                   .blades = 5,
                   .rootColour = rgb(0x489048),
                   .tipColour = rgb(0xa8d060)},
