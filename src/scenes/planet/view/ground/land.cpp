@@ -52,7 +52,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.16F);
-  const glm::vec3 path = glm::mix(rgb(0xc4ac68), rgb(0xc4a470), glm::smoothstep(0.05F, -0.3F, fromPath));
+  const glm::vec3 path = glm::mix(rgb(0xaca860), rgb(0xb4946c), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
   cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn

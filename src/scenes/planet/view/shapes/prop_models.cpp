@@ -27,13 +27,14 @@ gfx::MeshData chiselledStone(int subdivisions, Random& random) {
       const float beyond = glm::dot(vertex.position, normal) - depth;
       if (beyond <= 0) continue;
       vertex.position -= normal * beyond;
-      vertex.normal = glm::normalize(glm::mix(vertex.normal, normal, 0.8F));
+      vertex.normal = normal;
     }
   }
   for (gfx::Vertex& vertex : stone.vertices) {
     const auto mottle = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 3.0 + 20.0, 1));
     const float moss = glm::smoothstep(0.15F, -0.3F, vertex.position.y + 0.3F * mottle);
-    vertex.colour = gfx::packColour(glm::mix(rgb(0xc4bcb0) * (0.94F + 0.08F * mottle), rgb(0x588848), moss));
+    vertex.colour = gfx::packColour(
+        glm::mix(rgb(0xccc4b4) * (0.9F + 0.1F * vertex.normal.y + 0.05F * mottle), rgb(0x588848), moss));
     vertex.grain = gfx::Grain::stone;
   }
   return stone;
