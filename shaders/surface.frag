@@ -20,8 +20,8 @@ vec3 terrainColour() {
   vec3 noise = texture(uTexture, vUv).rgb - 0.5;
   // Blades fade out before they are smaller than a pixel, and do not show on snow.
   float blades = noise.z * clamp(1.25 - 55.0 * (abs(dFdy(vUv.x)) + abs(dFdy(vUv.y))), 0.0, 1.0) * max(vColour.g - vColour.b, 0.0);
-  float covered = vCover + 0.08 * noise.x + 0.1 * noise.y;
-  vec3 cover = vColour * (0.985 + 0.05 * noise.x + 0.035 * edge(noise.y + 0.3 * noise.x, 14.0)) + vec3(0.4, 0.37, 0.1) * blades;
+  float covered = vCover + 0.14 * noise.x + 0.1 * noise.y;
+  vec3 cover = vColour * (0.985 + 0.05 * noise.x + 0.035 * edge(noise.y + 0.3 * noise.x, 14.0)) + vec3(0.6, 0.56, 0.16) * blades;
   // Bare ground is speckled, and a little darker where the turf overhangs it.
   float bare = 1.0 + 0.04 * noise.y - 0.06 * edge(noise.x - 0.23, 20.0) - 0.08 * edge(covered + 0.03, 14.0);
   return mix(vBareColour * bare, cover, edge(covered, 70.0));

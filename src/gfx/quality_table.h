@@ -51,7 +51,7 @@ inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
      .shadowMapSize = 1152, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 14.2F, .terrainDensity = 0.84F, .grassDensity = 1, .spriteDensity = 1,
+     .detail = Detail::fine, .detailDistance = 14.2F, .terrainDensity = 0.9F, .grassDensity = 1, .spriteDensity = 1,
      .glowResolution = 0.625F, .stars = 5000},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,

@@ -35,15 +35,14 @@ Heap puffHeap(int first) {
 // Its summit lies at x = peak, and it has so many rows.
 Heap cloudHeap(int first, float peak, std::size_t rows) {
   constexpr std::array<glm::vec3, 3> kRows{// y, half the width, and the number of billows
-                                           {{-0.56F, 1.3F, 8}, {-0.2F, 0.95F, 5}, {0.17F, 0.42F, 3}}};
+                                           {{-0.56F, 1.35F, 8}, {-0.2F, 0.9F, 5}, {0.22F, 0.26F, 2}}};
   Heap heap;
   for (const glm::vec3& row : std::span(kRows).first(rows)) {
     const auto count = static_cast<int>(row.z);
     for (int i = 0; i < count; ++i) {
       const int key = first + static_cast<int>(heap.size());
       const float across = 2 * static_cast<float>(i) / (row.z - 1) - 1;
-      const float radius = (0.31F + 0.17F * spread(key, 0.414F)) *
-                           (1 - (0.17F + 0.08F * across * peak) * across * across * row.y);
+      const float radius = (0.31F + 0.17F * spread(key, 0.414F)) * (1 - 0.4F * across * across * row.y);
       heap.emplace_back(peak * (row.x + 0.58F) + across * row.y,
                         row.x + (radius - 0.35F) * 0.55F + 0.12F * (spread(key, 0.755F) - 0.5F),
                         0.5F - 0.9F * row.x + 0.15F * spread(key, 0.618F), radius);
@@ -161,7 +160,7 @@ Image paintSpriteAtlas() {
     const Relief cloud(cloudHeap(i * 53 + 1, std::array{-0.75F, 0.8F, -0.4F}[i], i < 2 ? 3 : 2), kCloudCell);
     paintCell(atlas, {0, (i + 1) * kCloudCell.y}, kCloudCell, [&](glm::ivec2 at) {
       return cloud.shade(at, 0.09F) *
-             glm::vec2(1, glm::smoothstep(-0.97F, -0.52F, pointOf(at, kCloudCell).y));
+             glm::vec2(1, glm::smoothstep(-0.95F, -0.45F, pointOf(at, kCloudCell).y));
     });
   }
   return {kAtlasSize, std::move(atlas)};

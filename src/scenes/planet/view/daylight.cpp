@@ -22,8 +22,8 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.42F, 1.0F, 0.44F}, {1.6F, 0.72F, 0.16F}, {0.2F, 0.3F, 0.52F}),
-      .sky = hour.pick({0.34F, 0.47F, 0.94F}, {0.27F, 0.29F, 0.62F}, {0.09F, 0.15F, 0.38F}),
+      .sun = hour.pick({1.16F, 0.87F, 0.34F}, {1.45F, 0.64F, 0.14F}, {0.2F, 0.3F, 0.52F}),
+      .sky = hour.pick({0.39F, 0.51F, 1.0F}, {0.27F, 0.29F, 0.62F}, {0.09F, 0.15F, 0.38F}),
       .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {0.6F, 0.7F, 1.2F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
@@ -71,7 +71,7 @@ glm::vec3 noonAxis() { return Geography::fromStart({0, 1.5}); }
 
 glm::vec3 lightDirection(const glm::vec3& up) {
   const glm::vec3 lean = Geography::fromStart({10, -9});
-  return glm::normalize(up + 1.4F * (lean - up * glm::dot(up, lean)));
+  return glm::normalize(up + 1.1F * (lean - up * glm::dot(up, lean)));
 }
 
 Hour::Hour(const glm::vec3& up)

@@ -78,7 +78,7 @@ void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
   for (int i = 0; i < kClouds; ++i) {
     const glm::vec3 direction = spiralPoint(i, kClouds, 0.004 * shot.time);
     const glm::vec3 centre = shot.eye + direction * distance;
-    const float size = distance * glm::mix(0.08F, 0.21F, static_cast<float>(unitInterval(hash(i, 5))));
+    const float size = distance * glm::mix(0.12F, 0.25F, static_cast<float>(unitInterval(hash(i, 5))));
     if (!shot.sees(centre, size)) continue;
     float clear = 1;
     for (const Sighting& giant : kGiants)  // a cloud melts away before it would hide one
@@ -88,11 +88,11 @@ void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
                           .up = glm::normalize(glm::cross(centre - shot.eye, glm::cross(shot.eye, centre))),
                           .halfWidth = size,
                           .seed = static_cast<std::uint32_t>(i),
-                          .billows = 1 + i % 3,
+                          .billows = 1 + i % 2,
                           .lit = shot.hour.pick(rgb(0xfffaf0), rgb(0xffd8a0), scene.sky.horizon),
-                          .shaded = shot.hour.pick(rgb(0xb0d4f8), rgb(0xe888a0), scene.sky.middle),
+                          .shaded = shot.hour.pick(rgb(0xa8d0f4), rgb(0xe888a0), scene.sky.middle),
                           .opacity = opacity * clear,
-                          .flatness = 1 + 0.15F * static_cast<float>(i % 4) + 0.7F * shot.hour.dusk()});
+                          .flatness = 1 + 0.9F * shot.hour.dusk()});
   }
 }
 

@@ -64,9 +64,9 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
                             size * 0.6F + life * (0.15F + 0.5F * thrown)),
          .halfSize = glm::vec2(1.15F, 0.85F) * size,
          .shape = Sprite::puff(i / 2),
-         .colour = rgb(0xfffcec),
-         .shaded = rgb(0xe8c8a4),
-         .opacity = 0.92F * (1 - glm::smoothstep(0.3F, 1.0F, life)),
+         .colour = rgb(0xfff4d8),
+         .shaded = rgb(0xe0b890),
+         .opacity = 0.85F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }
@@ -194,7 +194,7 @@ void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& wor
   addMist(motion, world.layout(), motion.sprites(9));
   scene.add(figures.sails,
             millFrame() * place(kit::kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idle, 11, 0.1)}));
-  scene.add(figures.balloon, place({-6.9F + 0.3F * swing(idle, 53), 1.7F + 0.2F * swing(idle, 12), -17},
+  scene.add(figures.balloon, place({-6.4F + 0.3F * swing(idle, 53), 1.7F + 0.2F * swing(idle, 12), -17},
                                    glm::vec3(0.85F), {0, kTurn * cycle(idle, 70), 0.03F * swing(idle, 7)}));
   std::ranges::sort(scene.sprites, std::greater{},
                     [&](const Sprite& sprite) { return glm::distance(sprite.centre, scene.eye); });

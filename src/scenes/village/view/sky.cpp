@@ -18,7 +18,7 @@ constexpr double kSkyDistance = 70;
 gfx::SkyPicture skyPicture(std::uint32_t seed) {
   gfx::SkyPicture sky;
   for (const std::uint32_t colour :
-       {0x7880d8U, 0xa098e0U, 0xf0acbcU, 0xffe0a0U, 0xffc0a0U, 0xb0a8e4U, 0x4c7cd8U})
+       {0x8890dcU, 0xa8a0e4U, 0xf0b8c4U, 0xffe0a0U, 0xffc0a0U, 0xb0a8e4U, 0x4c7cd8U})
     sky.gradient.push_back(gfx::rgb(colour));
   Random random(hash(seed, 27));
   struct Bank {
@@ -28,22 +28,20 @@ gfx::SkyPicture skyPicture(std::uint32_t seed) {
     float haze;
   };
   for (const Bank& bank :
-       {Bank{0.85F, 0.045F, 4, 0.1F}, Bank{0.73F, 0.025F, 5, 0.35F}, Bank{0.56F, 0.1F, 3, 0.25F},
-        Bank{0.5F, 0.026F, 24, 0.45F}, Bank{0.455F, 0.04F, 16, 0.34F}, Bank{0.4F, 0.056F, 12, 0.22F},
-        Bank{0.32F, 0.072F, 10, 0.12F}, Bank{0.22F, 0.088F, 8, 0.05F}, Bank{0.1F, 0.1F, 8, 0}}) {
+       {Bank{0.84F, 0.06F, 4, 0.1F}, Bank{0.72F, 0.03F, 5, 0.35F}, Bank{0.61F, 0.11F, 5, 0.2F},
+        Bank{0.5F, 0.035F, 19, 0.45F}, Bank{0.45F, 0.052F, 13, 0.33F}, Bank{0.38F, 0.07F, 10, 0.2F},
+        Bank{0.29F, 0.088F, 8, 0.1F}, Bank{0.19F, 0.1F, 7, 0.03F}, Bank{0.1F, 0.09F, 7, 0}}) {
     for (int i = 0; i < bank.count; ++i) {
       const float x =
           (static_cast<float>(i) + random.between(0.0F, 0.6F)) * 2 / static_cast<float>(bank.count);
-      const float y = bank.height + random.between(-0.45F, 0.45F) * (bank.height > 0.7F ? 0.2F : bank.size);
-      const glm::vec3 behind = sky.colourAt(y);
-      const glm::vec3 sunlit =
-          glm::mix(gfx::rgb(0xffe4dc), gfx::rgb(0xfff4d0), glm::smoothstep(0.1F, 0.48F, y));
+      const float y = bank.height + random.between(-0.3F, 0.3F) * (bank.height > 0.7F ? 0.2F : bank.size);
       gfx::Sprite cloud{.centre = {x, y, 0},
-                        .halfSize = glm::vec2(2.2F, 1) * bank.size * random.between(0.6F, 1.5F),
+                        .halfSize = glm::vec2(2.3F, 1) * bank.size * random.between(0.65F, 1.35F),
                         .shape = gfx::Sprite::cloud(random.below(3)),
-                        .colour = glm::mix(sunlit, behind, bank.haze),
-                        .shaded = glm::mix(gfx::rgb(0xb090d8), behind, bank.haze + 0.3F)};
-      if (i % 3 == 0) cloud.halfSize.x *= -1;  // mirrored, for variety
+                        .colour = glm::mix(glm::mix(gfx::rgb(0xf8d8d4), gfx::rgb(0xfff0c8),
+                                                    glm::smoothstep(0.4F, 0.0F, std::abs(y - 0.48F))),
+                                           sky.colourAt(y), bank.haze),
+                        .shaded = glm::mix(gfx::rgb(0xa8a0e0), sky.colourAt(y), bank.haze + 0.25F)};
       sky.clouds.push_back(cloud);
       cloud.centre.x += x < 1 ? 2 : -2;  // and again across the seam
       sky.clouds.push_back(cloud);

@@ -41,10 +41,10 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   const float fine = noise(17, 31);
   const float lush = 0.5F + 0.55F * noise(4.5, 32) + 0.2F * fine;
-  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c858), rgb(0x7cb850), std::max(lush * 2, 0.0F))
-                                : glm::mix(rgb(0x7cb850), rgb(0x60b05c), std::min(lush * 2 - 1, 1.0F));
+  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c850), rgb(0x74b44a), std::max(lush * 2, 0.0F))
+                                : glm::mix(rgb(0x74b44a), rgb(0x54a858), std::min(lush * 2 - 1, 1.0F));
 
-  cover *= glm::mix(glm::vec3(1), glm::vec3(0.82F, 0.91F, 0.95F), grassDrift(vertex.position));
+  cover *= glm::mix(glm::vec3(1), glm::vec3(0.76F, 0.88F, 0.94F), grassDrift(vertex.position));
 
   glm::vec3 bare = glm::mix(rgb(0xf8e0a8), rgb(0xe4bc80),
                             0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
@@ -52,7 +52,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.16F);
-  const glm::vec3 path = glm::mix(rgb(0xaca860), rgb(0xb4946c), glm::smoothstep(0.05F, -0.3F, fromPath));
+  const glm::vec3 path = glm::mix(rgb(0xc4ac68), rgb(0xc4a470), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
   cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn
@@ -73,7 +73,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
     if (snowy) cover = glm::mix(rgb(0xfff8e8), rgb(0xa0b0e8), 0.7F * gully);
     vertex.glow =
-        0.34F * glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
+        0.24F * glm::smoothstep(0.9F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);

@@ -19,7 +19,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
   const std::array flowers{kit::flatFlower(rgb(0xfffcf0), rgb(0xffc030)),
                            kit::flatFlower(rgb(0xffe050), rgb(0xf09820))};
   // With HDR, ambient occlusion darkens the roots further.
-  const glm::vec3 rootShade = level.hdr ? glm::vec3(0.92F, 0.96F, 0.96F) : glm::vec3(0.72F, 0.84F, 0.88F);
+  const glm::vec3 rootShade = level.hdr ? glm::vec3(0.86F, 0.92F, 0.94F) : glm::vec3(0.78F, 0.88F, 0.9F);
   Random random(7);
   gfx::MeshData meadow;
   meadow.vertices.reserve(static_cast<std::size_t>(density * 12000));

@@ -104,11 +104,8 @@ void addIslets(Scenery& scenery, Random& random) {
         kit::tower({kOutlyingColours, 0.9F, 0.75F, 3, 1.6F}, gfx::Detail::coarse, random.bits()),
         kit::standAt(on(kWatch, 0.4F, 0), 0.3F, 0.7F));
     addTree(scenery, blossom, on(kWatch, -0.9F, 0.3F), 0.8F);
-    // These are seen from the sides.
-    for (const Plateau& wood : {Plateau{{38, -5, -1}, 2.2F, 4},
-                                {{-30, -5, 28}, 2.2F, 4},
-                                {{-37, -5, -2}, 2.4F, 4.4F},
-                                {{7, -7, -36}, 2.2F, 4}}) {
+    // These two are seen from the sides.
+    for (const Plateau& wood : {Plateau{{38, -5, -1}, 2.2F, 4}, {{-30, -5, 28}, 2.2F, 4}}) {
       addIslet(scenery, wood, random);
       addTree(scenery, golden, on(wood, 0.5F, 0.6F), 0.9F);
       addTree(scenery, fir, on(wood, -0.5F, -0.8F), 0.75F);
