@@ -101,7 +101,7 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
     const glm::mat4 frame = propTransform(prop, upright);
     // Lamps are lit after dusk, and on the side that faces away from the sun.
     const float dark = std::max(
-        (1 - shot.hour.day) * (0.7F + 0.3F * shot.hour.night),
+        (1 - shot.hour.day) * (0.4F + 0.6F * shot.hour.night),
         shot.wide * glm::smoothstep(0.2F, -0.1F, glm::dot(glm::vec3(prop.up), scene.lighting.toSun)));
     const auto addLight = [&](const glm::vec3& at, float range, float strength) {
       if (dark > 0)

@@ -131,7 +131,7 @@ class GroundPainter {
     }
   }
 
-  // A worn, domed stone. Its slopes are shaded for the sun at rest, and it casts a little shadow.
+  // A worn, domed stone. Its slopes are shaded for the sun at rest.
   void layStone(glm::vec2 centre, glm::vec2 along, glm::vec2 halfSize, const glm::vec3& colour) {
     const float corner = std::min(halfSize.x, halfSize.y) * random_.between(0.45F, 0.8F);
     const glm::vec2 across(along.y, -along.x);
@@ -247,8 +247,8 @@ class GroundPainter {
     }
     for (const glm::vec2& lantern : kLaneLanterns) {
       stamp(lantern, 1.3F, [&](glm::vec2 offset) {
-        const float near = std::max(1 - glm::length(offset) / 1.3F, 0.0F);
-        return glm::vec4(rgb(0xffd450), 0.6F * near * near);
+        const float nearness = std::max(1 - glm::length(offset) / 1.3F, 0.0F);
+        return glm::vec4(rgb(0xffd450), 0.6F * nearness * nearness);
       });
     }
   }

@@ -167,8 +167,8 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& l
       balloon(balloonMesh(), kSmallFigure),
       sheep(sheepMesh(level.detail, ballSides(level)), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(level.detail), {.triangles = gfx::TriangleSize::tiny}),
-      contactShadow(contactShadowMesh(), kContactShadow),
-      ripple(rippleMesh(), kContactShadow),
+      contactShadow(contactShadowMesh(), kDecal),
+      ripple(rippleMesh(), kDecal),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {
   crate.shadowProxy = &crateShadow;

@@ -7,7 +7,8 @@
 
 namespace tinyworlds::village {
 
-inline constexpr gfx::Material kContactShadow{
+// For what lies flat on the ground or the pond, and is see-through.
+inline constexpr gfx::Material kDecal{
     .alphaMode = gfx::AlphaMode::blended, .caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny};
 
 struct Figures {

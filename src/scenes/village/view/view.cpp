@@ -31,7 +31,7 @@ class View::Stage {
         generating_(inBackground(generateScenery, layout, std::cref(levelOf(quality)), filledSlots())),
         ground_(inBackground(paintGround, layout)),
         renderer_(device) {
-    renderer_.prepare(levelOf(quality), kContactShadow);
+    renderer_.prepare(levelOf(quality), kDecal);
   }
 
   [[nodiscard]] std::uint32_t seed() const { return seed_; }

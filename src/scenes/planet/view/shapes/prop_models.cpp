@@ -42,8 +42,8 @@ gfx::MeshData chiselledStone(int subdivisions, Random& random) {
 
 // An outcrop of three stones, which step down to one side, in long grass.
 gfx::MeshData rockShape(int variant, Detail detail) {
+  // x, z and radius
   constexpr std::array<glm::vec3, 3> kStones{
-      // x, z and radius
       {{-0.04F, -0.03F, 0.34F}, {0.23F, 0.1F, 0.19F}, {0.02F, 0.28F, 0.12F}}};
   Random random(variant);
   gfx::MeshData rock;

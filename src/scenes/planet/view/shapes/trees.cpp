@@ -20,6 +20,7 @@ MeshData palmFrond(int leaflets) {
   MeshData frond;
   for (const float side : {-1.0F, 1.0F}) {
     for (int i = 0; i < leaflets; ++i) {
+      // `steps` is along the rib, in leaflets. `edge` is 0 on the rib and 1 at the tip.
       const auto corner = [&](float steps, float edge) {
         const float t = (static_cast<float>(i) + steps) / static_cast<float>(leaflets);
         const float width = edge * 0.22F * std::sin(glm::pi<float>() * (0.1F + 0.72F * t));
