@@ -1,10 +1,18 @@
 #include "gfx/clusters.h"
 
 #include <algorithm>
+#include <cmath>
 #include <glm/geometric.hpp>
 #include <map>
 
 namespace tinyworlds::gfx {
+
+Clusters::NormalCone::NormalCone(std::span<const glm::vec4> planes) {
+  for (const glm::vec4& plane : planes) axis += glm::vec3(plane);
+  axis /= std::max(glm::length(axis), 1e-20F);
+  for (const glm::vec4& plane : planes) cosine = std::clamp(glm::dot(axis, glm::vec3(plane)), 0.0F, cosine);
+  sine = std::sqrt(1 - cosine * cosine);
+}
 
 Clusters::Clusters(const MeshData& mesh, float cellSize) : selected_(mesh.indices.size()) {
   constexpr float kSwayMargin = 0.1F;  // metres
@@ -42,7 +50,7 @@ Clusters::Clusters(const MeshData& mesh, float cellSize) : selected_(mesh.indice
     for (const std::uint32_t index : std::span(indices_).subspan(3 * first))
       bounds.radius = std::max(bounds.radius, glm::distance(bounds.centre, mesh.vertices[index].position));
     bounds.radius += kSwayMargin;
-    clusters_.push_back({bounds, first, planes_.size()});
+    clusters_.push_back({bounds, first, planes_.size(), NormalCone(std::span(planes_).subspan(first))});
   }
 }
 
@@ -51,7 +59,13 @@ std::span<const std::uint32_t> Clusters::select(const Culler& culler, bool doubl
   std::size_t count = 0;
   for (const Cluster& cluster : clusters_) {
     if (!culler.sees(cluster.bounds)) continue;
-    if (doubleSided) {
+    // Its normal cone often shows that all of its triangles face the viewer, or that none does.
+    const glm::vec3 toViewer = glm::vec3(viewer) - cluster.bounds.centre * viewer.w;
+    const float facing = glm::dot(cluster.cone.axis, toViewer) * cluster.cone.cosine;
+    const float doubt = glm::length(glm::cross(cluster.cone.axis, toViewer)) * cluster.cone.sine +
+                        cluster.bounds.radius * viewer.w;
+    if (!doubleSided && facing < -doubt) continue;
+    if (doubleSided || facing > doubt) {
       const std::size_t all = 3 * (cluster.end - cluster.first);
       std::copy_n(&indices_[3 * cluster.first], all, &selected_[count]);
       count += all;

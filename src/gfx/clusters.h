@@ -18,10 +18,20 @@ class Clusters {
   std::span<const std::uint32_t> select(const Culler& culler, bool doubleSided);
 
  private:
+  // All of a cluster's normals lie within it. One of 90 degrees stands for any that is wider.
+  struct NormalCone {
+    explicit NormalCone(std::span<const glm::vec4> planes);
+
+    glm::vec3 axis{0};
+    float cosine = 1;  // of its half-angle
+    float sine = 0;
+  };
+
   struct Cluster {
     Sphere bounds;
     std::size_t first = 0;  // triangles
     std::size_t end = 0;
+    NormalCone cone;
   };
 
   std::vector<Cluster> clusters_;

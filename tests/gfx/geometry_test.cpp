@@ -102,6 +102,30 @@ TEST(Clusters, KeepTheTrianglesThatFaceTheEye) {
   for (const std::uint32_t index : selected) ASSERT_GT(ball.vertices[index].position.z, 0.3F);
 }
 
+TEST(Clusters, AgreeWithATestOfEachTriangleFromAnyEyeOrSun) {
+  const MeshData rock = lumpy(icosphere(3), 0.3F, 1);
+  Random random(1);
+  for (int trial = 0; trial < 60; ++trial) {
+    Clusters clusters(rock, random.between(0.1F, 3.0F));
+    const glm::vec3 way(random.direction());
+    const glm::vec4 viewer =
+        trial % 2 == 0 ? glm::vec4(way, 0) : glm::vec4(way * random.between(0.5F, 6.0F), 1);
+    std::vector<std::uint32_t> facing;
+    for (std::size_t i = 0; i < rock.indices.size(); i += 3) {
+      const auto corner = [&](std::size_t n) { return rock.vertices[rock.indices[i + n]].position; };
+      const glm::vec3 normal = glm::normalize(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));
+      if (glm::dot(normal, glm::vec3(viewer) - corner(0) * viewer.w) < -0.1F * viewer.w) continue;
+      for (std::size_t n = 0; n < 3; ++n) facing.push_back(rock.indices[i + n]);
+    }
+    const Culler culler(glm::ortho(-9.0F, 9.0F, -9.0F, 9.0F, -9.0F, 9.0F), viewer);
+    const std::span<const std::uint32_t> found = clusters.select(culler, false);
+    std::vector<std::uint32_t> selected(found.begin(), found.end());
+    std::ranges::sort(selected);
+    std::ranges::sort(facing);
+    ASSERT_EQ(selected, facing) << "trial " << trial;
+  }
+}
+
 TEST(BakedOcclusion, IsNoneInTheOpenAboutHalfBesideAWallAndWholeInABox) {
   OcclusionGrid grid({glm::vec3(-4), glm::vec3(4)}, 0.1F);
   const glm::vec3 slope = glm::normalize(glm::vec3(0, 1, 1));
