@@ -20,7 +20,8 @@ gfx::Vertex lawnVertex(const glm::vec3& point) { return {point, {0, 1, 0}, groun
 void addSplit(MeshData& lawn, std::array<std::uint32_t, 3> corners, float longestSide) {
   const auto at = [&](std::size_t i) { return lawn.vertices[corners[i]].position; };
   const auto side = [&](std::size_t i) { return glm::distance(at(i), at((i + 1) % 3)); };
-  while (side(0) < std::max(side(1), side(2))) std::ranges::rotate(corners, corners.begin() + 1);
+  while (side(0) < std::max(side(1), side(2)))
+    std::rotate(corners.begin(), corners.begin() + 1, corners.end());
   if (side(0) <= longestSide) {
     lawn.indices.insert(lawn.indices.end(), corners.begin(), corners.end());
     return;
