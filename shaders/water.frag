@@ -104,7 +104,7 @@ vec4 levelWater() {
   float rise = dot(ray, up);
   vec4 mirrored = glossyReflection(normalize(ray - up * (rise * min(rise, 0.36))), up);
   vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0, kShadowDepth);
-  float share = min(fresnel + 0.24 * mirrored.a, max(fresnel, 0.7)) * (1.0 - white);
+  float share = min(fresnel + 0.15 * mirrored.a, max(fresnel, 0.7)) * (1.0 - white);
   return vec4(mix(lit, mix(toLinear(sky), mirrored.rgb * vec3(0.55, 0.85, 0.95) + 0.35 * lit, mirrored.a), share), opacity);
 #else
   return vec4(mix(finishLight(colour, vNormal, 0.0, kShadowDepth), sky, fresnel * (1.0 - white)), opacity);
@@ -124,9 +124,9 @@ vec4 waterfall() {
   float froth = 0.45 * surges + 0.55 * streaks;
   // It churns white over the lip, down to a scalloped edge. Below that, crisp streaks of foam thicken as it falls.
   float bubbles = fallingNoise(vUv.x * 7.0 + 9.0, down * 0.35 - uTime * 0.4, 2.2);
-  float lip = edge(0.3 + 0.36 * bubbles - down, 25.0) * edge(down - 0.08 - 0.15 * surges, 20.0);
+  float lip = edge(0.3 + 0.36 * bubbles - down, 9.0) * edge(down - 0.08 - 0.15 * surges, 20.0);
   float churn = 0.3 * surges + 0.7 * streaks + 0.07 * down + 0.2 * vUv.x * vUv.x;
-  float white = max(0.75 * lip, 0.22 * edge(churn - 0.52, 16.0) + 0.5 * edge(churn - 0.72, 22.0));
+  float white = max(0.55 * lip, 0.22 * edge(churn - 0.52, 16.0) + 0.5 * edge(churn - 0.72, 22.0));
   float body = 1.05 - abs(vUv.x) + (0.6 * froth + 0.4 * bubbles - 0.68) * min(1.3 * down, 1.1);  // its sides are ragged
   float opacity = smoothstep(0.0, 0.04 + 0.04 * down, body) * clamp(min(25.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0, kShadowDepth), opacity);

@@ -64,9 +64,9 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
                             size * 0.6F + life * (0.15F + 0.5F * thrown)),
          .halfSize = glm::vec2(1.15F, 0.85F) * size,
          .shape = Sprite::puff(i / 2),
-         .colour = rgb(0xfff4d8),
+         .colour = rgb(0xf8e4c0),
          .shaded = rgb(0xe0b890),
-         .opacity = 0.85F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .opacity = 0.72F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }

@@ -73,7 +73,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
     if (snowy) cover = glm::mix(rgb(0xfff8e8), rgb(0xa0b0e8), 0.7F * gully);
     vertex.glow =
-        0.24F * glm::smoothstep(0.9F, kSnowLine, height);  // a peak still catches light past the terminator
+        0.34F * glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);

@@ -43,7 +43,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
     if (random.uniform() > 0.5F + 0.35F * drift) {
       // Patches of daisies and buttercups grow where it is short.
       const double patch = valueNoise(glm::dvec3(foot) * 0.9 + 80.0, 9);
-      if (random.uniform() * density > 170 * (std::abs(patch) - 0.14) || level.detail != gfx::Detail::fine)
+      if (random.uniform() * density > 130 * (std::abs(patch) - 0.24) || level.detail != gfx::Detail::fine)
         continue;
       const float size = random.between(0.03F, 0.045F);
       const glm::vec3 head = foot + a.normal * 0.05F;
