@@ -9,8 +9,7 @@ namespace tinyworlds::planet {
 namespace {
 
 gfx::Material materialOf(PropKind kind) {
-  if (kind >= PropKind::lantern || kind == PropKind::rock)
-    return {.rimLight = 0.15F, .doubleSided = kind == PropKind::rock};
+  if (kind >= PropKind::lantern || kind == PropKind::rock) return {.rimLight = 0.15F};
   gfx::Material plant{
       .shading = gfx::Shading::foliage, .triangles = gfx::TriangleSize::tiny, .specular = 0.02F};
   if (kind > PropKind::rock) {  // flowers

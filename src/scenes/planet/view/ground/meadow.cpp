@@ -18,8 +18,6 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
   const float density = kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 0.9F, 1.0F);
   const std::array flowers{kit::flatFlower(rgb(0xfffcf0), rgb(0xffc030)),
                            kit::flatFlower(rgb(0xffe050), rgb(0xf09820))};
-  // With HDR, ambient occlusion darkens the roots further.
-  const glm::vec3 rootShade = level.hdr ? glm::vec3(0.86F, 0.92F, 0.94F) : glm::vec3(0.78F, 0.88F, 0.9F);
   Random random(7);
   gfx::MeshData meadow;
   meadow.vertices.reserve(static_cast<std::size_t>(density * 12000));
@@ -59,7 +57,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
                   .normal = a.normal,
                   .height = glm::mix(0.11F, 0.2F, drift) * random.between(0.8F, 1.15F),
                   .blades = drift > 0.5F ? 5 : 3,
-                  .rootColour = lawn * rootShade,
+                  .rootColour = lawn * glm::vec3(0.83F, 0.9F, 0.92F),
                   .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.4F, 0.75F))},
                  level.detail, random);
   }

@@ -52,8 +52,9 @@ gfx::MeshData rockShape(int variant, Detail detail) {
     rock.add(chiselledStone(byDetail(detail, i == 0 ? 2 : 1, 0, 0), random),
              kit::standAt({stone.x, 0.2F * stone.z, stone.y}, static_cast<float>(variant + i), stone.z));
   }
+  gfx::MeshData grass;
   for (int i = 0; i < byDetail(detail, 5, 0, 0); ++i) {
-    kit::addTuft(rock,
+    kit::addTuft(grass,
                  {.foot = kit::outward(2.4F * static_cast<float>(i)) * 0.37F,
                   .up = {0, 1, 0},
                   .normal = {0, 1, 0},
@@ -63,7 +64,7 @@ gfx::MeshData rockShape(int variant, Detail detail) {
                   .tipColour = rgb(0xa8d060)},
                  detail, random);
   }
-  return rock;
+  return rock.add(gfx::twoSided(grass));
 }
 
 }  // namespace
