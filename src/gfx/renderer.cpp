@@ -356,12 +356,14 @@ void Renderer::present() {
     } else {
       bindOutput();
     }
-    edgeFilter_.use().set("uSize", glm::vec2(size_)).texture("uPicture", 0, ldrPicture_.colour());
+    setFilter(ldrPicture_.colour(), GL_NEAREST);
+    edgeFilter_.use().texture("uPicture", 0, ldrPicture_.colour());
     device_.drawFullScreen();
     if (!stretched) return;
     finished = &filtered_;
   }
   bindOutput();
+  setFilter(finished->colour(), GL_LINEAR);
   copy_.use().set("uPart", glm::vec4(0, 0, 1, 1)).texture("uPicture", 0, finished->colour());
   device_.drawFullScreen();
 }
