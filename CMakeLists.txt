@@ -3,7 +3,7 @@ project(tinyworlds VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Three small scenes that show game techniques, and their usual mistakes")
 
 option(TINYWORLDS_APP "Build the program, and not only the techniques" ${PROJECT_IS_TOP_LEVEL})
-option(TINYWORLDS_TESTS "Build the tests, examples and benchmarks" OFF)
+option(TINYWORLDS_TESTS "Build the tests, examples, benchmarks and tools" OFF)
 option(TINYWORLDS_FETCH_ALL "Build every dependency from its pinned source, even if a package has it" OFF)
 option(TINYWORLDS_WERROR "Treat warnings as errors" OFF)
 
@@ -44,6 +44,7 @@ if(TINYWORLDS_APP)
   if(TINYWORLDS_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(tools/clouds)
   endif()
 endif()
 

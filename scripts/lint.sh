@@ -6,10 +6,10 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 build=${1:-build}
 
-find src tests examples \( -name '*.h' -o -name '*.cpp' \) -print0 | xargs -0 clang-format --dry-run --Werror
+find src tests examples tools \( -name '*.h' -o -name '*.cpp' \) -print0 | xargs -0 clang-format --dry-run --Werror
 
 python3 - "$build" <<'PYTHON' | xargs -d '\n' -n 1 -P "$(nproc)" "${CLANG_TIDY:-clang-tidy}" -p "$build" --quiet \
-  --config-file=.clang-tidy --header-filter="^$PWD/(src|tests|examples)/" --extra-arg=-w
+  --config-file=.clang-tidy --header-filter="^$PWD/(src|tests|examples|tools)/" --extra-arg=-w
 import json, sys
 for entry in json.load(open(sys.argv[1] + "/compile_commands.json")):
     if "tinyworlds_embedded" not in entry["command"] and "/deps_" not in entry["command"]:

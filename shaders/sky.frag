@@ -4,6 +4,8 @@
 uniform sampler2D uPicture;
 
 in vec3 vColour;
+flat in vec4 vCloudShade;  // with its opacity, and premultiplied
+flat in vec3 vCloudSunlight;
 in vec2 vUv;
 out vec4 fragColour;
 
@@ -12,6 +14,10 @@ void main() {
   fragColour = vec4(unlit(texture(uPicture, vUv).rgb), 1.0);
 #else
   vec3 colour = vColour;
+#ifdef CLOUDS
+  vec2 litAndCover = texture(uPicture, vUv).rg;
+  colour += (vCloudShade.rgb - colour * vCloudShade.a) * litAndCover.y + vCloudSunlight * litAndCover.x;
+#endif
 #ifdef DITHER
   colour += dither(gl_FragCoord.xy);
 #endif

@@ -2,6 +2,8 @@
 // The sky, on the far plane. The uniforms are those of gfx::Sky.
 out vec3 vColour;
 out vec2 vUv;
+flat out vec4 vCloudShade;
+flat out vec3 vCloudSunlight;
 
 #ifdef PICTURE
 uniform mat3 uClipToPicture;
@@ -10,7 +12,8 @@ uniform mat3 uClipToPicture;
 void main() {
   gl_Position = vec4(vec2((gl_VertexID & 1) * 2, gl_VertexID & 2) * 2.0 - 1.0, 1.0, 1.0);
   vUv = (uClipToPicture * gl_Position.xyw).xy;
-  vColour = vec3(1.0);
+  vColour = vCloudSunlight = vec3(1.0);
+  vCloudShade = vec4(0.0);
 }
 #else
 #include "mesh.glsl"
@@ -27,8 +30,11 @@ uniform vec3 uToGlow;
 uniform vec3 uGlow;
 uniform float uNebula;
 uniform vec3 uGalacticPole;
+uniform vec3 uCloudLit;
+uniform vec3 uCloudShaded;
+uniform float uCloudOpacity;
 
-// Rings round the horizon, closest together near it. A vertex is its bearing (xz) and its ring (y, 0 to 1).
+// Rings round the horizon, closest together near it. A vertex is its bearing (xz, and in turns u) and its ring (y, 0 to 1).
 // The first ring is the point straight down, so that no gap can show behind clear water.
 void main() {
   float outward = aPosition.y * aPosition.y;
@@ -44,7 +50,13 @@ void main() {
   vec2 band = exp(-latitude * latitude * vec2(70.0, 12.0));  // its core, and its skirts
   vec3 tint = vec3(0.3, 0.08, 0.26) * clouds.x + vec3(0.0, 0.2, 0.26) * clouds.y;
   vColour += uNebula * min(height, 1.0) * (tint * (0.25 + band.y) + vec3(0.13, 0.14, 0.26) * band.x);
-  vUv = vec2(0.0);
+
+  // The Mercator projection keeps the clouds' shapes, however large the horizon's circle is.
+  const float kRepeats = 3.0, kAspect = 3.7;
+  float mercator = log(tan(clamp(angle, 0.01, 3.1) / 2.0) / tan(uHorizonAngle / 2.0));
+  vUv = vec2(kRepeats * aUv.x, 1.0 - kRepeats * kAspect * mercator / 6.2831853);
+  vCloudShade = vec4(uCloudShaded, 1.0) * uCloudOpacity;
+  vCloudSunlight = (uCloudLit - uCloudShaded) * uCloudOpacity;
   gl_Position = (uViewProjection * vec4(direction, 0.0)).xyww;
   gl_Position.z *= 0.999999;
 }

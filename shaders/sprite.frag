@@ -7,6 +7,6 @@ flat in vec3 vSunlight;
 out vec4 fragColour;
 
 void main() {
-  vec2 litAndCover = texture(uAtlas, vUv).ra;
-  fragColour = (vShaded + vec4(vSunlight * litAndCover.x, 0.0)) * litAndCover.y;
+  vec2 litAndCover = texture(uAtlas, vUv).rg;  // premultiplied
+  fragColour = vShaded * litAndCover.y + vec4(vSunlight * litAndCover.x, 0.0);
 }

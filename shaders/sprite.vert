@@ -18,8 +18,8 @@ flat out vec3 vSunlight;
 
 void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  vUv = aShape < 3.5 ? vec2((aShape + corner.x) / 4.0, corner.y / 8.0)
-                     : vec2(corner.x, (aShape - 3.0 + corner.y) / 4.0);
+  vUv = aShape < 3.5 ? vec2((aShape + corner.x) / 4.0, (1.0 - corner.y) / 16.0)
+                     : vec2(corner.x, (aShape - 2.0 - corner.y) / 8.0);
   float opacity = aOpacityAdditiveAngle.x;
   vShaded = vec4(unlit(aShaded), 1.0 - aOpacityAdditiveAngle.y) * opacity;
   vSunlight = (unlit(aLit) - unlit(aShaded)) * opacity;

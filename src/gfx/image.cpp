@@ -38,8 +38,9 @@ Image Image::halved() const {
 }
 
 // Not by glGenerateMipmap: for that, llvmpipe compiles a program on every start, which takes 0.14 s.
-Texture Image::upload(Filter filter) const {
+Texture Image::upload(Filter filter, Repeat repeat) const {
   Texture texture = makeTexture(size, kRgba8, pixels.data(), GL_REPEAT);
+  if (repeat == Repeat::sideways) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   if (filter == Filter::nearest) setFilter(texture, GL_NEAREST);
   if (filter != Filter::mipmapped) return texture;
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);

@@ -22,9 +22,10 @@ struct Image {
     return {reinterpret_cast<const unsigned char*>(pixels.data()), pixels.size() * sizeof(glm::u8vec4)};
   }
   [[nodiscard]] Image halved() const;
-  // It repeats. Each filter costs a software rasteriser more than the one before it.
+  // Each filter costs a software rasteriser more than the one before it.
   enum class Filter { nearest, linear, mipmapped };
-  [[nodiscard]] Texture upload(Filter filter = Filter::mipmapped) const;
+  enum class Repeat { bothWays, sideways };
+  [[nodiscard]] Texture upload(Filter filter = Filter::mipmapped, Repeat repeat = Repeat::bothWays) const;
 };
 
 // From a PNG or JPEG file's bytes. Throws std::runtime_error with the cause, worded to follow its name.

@@ -13,6 +13,8 @@ std::string switchesOf(const QualityLevel& level) { return level.hdr ? "HDR " : 
 Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
     : gradientSky(
           library.get("sky.vert", "sky.frag", switchesOf(level) + (level.fullTextures ? "DITHER" : ""))),
+      cloudySky(level.fullTextures ? library.get("sky.vert", "sky.frag", switchesOf(level) + "DITHER CLOUDS")
+                                   : gradientSky),
       pictureSky(library.get("sky.vert", "sky.frag", switchesOf(level) + "PICTURE")),
       sprite(library.get("sprite.vert", "sprite.frag", switchesOf(level))),
       line(library.get("line.vert", "line.frag", switchesOf(level))),

@@ -22,6 +22,7 @@ class Programs {
   void useCaster(const Drawable& drawable, bool windy);
 
   const Shader& gradientSky;
+  const Shader& cloudySky;
   const Shader& pictureSky;
   const Shader& sprite;
   const Shader& line;

@@ -101,7 +101,6 @@ void Renderer::render(const RenderScene& scene) {
 
 void Renderer::drawWorld() {
   programs_->setFrame(*scene_, camera_, sun_);
-  sky_.prepare(scene_->sky, sprites_, programsByLevel_[0]->sprite, level_->fullTextures);
 
   Profiler& profiler = device_.profiler;
   profiler.beginPass("shadows");
@@ -218,10 +217,12 @@ void Renderer::drawOpaque() {
 }
 
 void Renderer::drawSky() {
-  const Shader& shader = scene_->sky.picture != nullptr ? programs_->pictureSky : programs_->gradientSky;
+  const Sky& sky = scene_->sky;
+  const Shader& gradient = sky.clouds.picture != nullptr ? programs_->cloudySky : programs_->gradientSky;
+  const Shader& shader = sky.picture != nullptr ? programs_->pictureSky : gradient;
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);
-  sky_.draw(scene_->sky, shader.use().set("uViewProjection", scene_->projection * scene_->view));
+  sky_.draw(sky, shader.use().set("uViewProjection", scene_->projection * scene_->view));
 }
 
 // Screen-space ambient occlusion (SSAO), found at half the size, then blurred and multiplied into the

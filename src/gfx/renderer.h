@@ -7,6 +7,7 @@
 #include "gfx/multisample_target.h"
 #include "gfx/programs.h"
 #include "gfx/render_scene.h"
+#include "gfx/render_target.h"
 #include "gfx/shadow_map.h"
 
 namespace tinyworlds::gfx {

@@ -1,14 +1,15 @@
 #include "gfx/sprites.h"
 
+#include "embedded/embedded.h"
 #include "gfx/buffers.h"
-#include "gfx/sprite_atlas.h"
+#include "gfx/image.h"
 #include "gfx/texture.h"
 
 namespace tinyworlds::gfx {
 
 Sprites::Sprites(Device& device)
     : device_(device), layout_(VertexArray::create()), instances_(Buffer::create()) {
-  const Image atlas = paintSpriteAtlas();
+  const Image atlas = decodeImage(embedded::read("assets/clouds/sprites.jpg"));
   atlas_ = makeTexture(atlas.size, kRgba8, atlas.pixels.data());
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, instances_.id());

@@ -9,11 +9,14 @@
 namespace tinyworlds::gfx {
 
 struct Sprite {
-  // Puffs and clouds are lit from the top left. A cloud is drawn for a quad twice as wide as it is high.
-  enum class Shape { glow, disc, puffA, puffB, cloudA, cloudB, cloudC };
+  // Puffs and clouds are lit from the top right. A cloud is drawn for a quad twice as wide as it is high.
+  enum class Shape : int { glow, disc, puffA, puffB, firstCloud };
+  static constexpr int kClouds = 7;
   // They take each kind's shapes in turn.
   static Shape puff(int index) { return index % 2 == 0 ? Shape::puffA : Shape::puffB; }
-  static Shape cloud(int index) { return static_cast<Shape>(static_cast<int>(Shape::cloudA) + index % 3); }
+  static Shape cloud(int index) {
+    return static_cast<Shape>(static_cast<int>(Shape::firstCloud) + index % kClouds);
+  }
 
   glm::vec3 centre{0};
   glm::vec2 halfSize{1};  // in world units
@@ -27,7 +30,7 @@ struct Sprite {
 
 class Sprites {
  public:
-  explicit Sprites(Device& device);  // paints the atlas
+  explicit Sprites(Device& device);
 
   // In the order given, tested against depth but not written to it. Leaves blending off and depth writes on.
   void draw(const Shader& shader, std::span<const Sprite> sprites, const glm::mat4& view,

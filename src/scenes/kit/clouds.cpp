@@ -21,12 +21,12 @@ void addCloud(gfx::RenderScene& scene, const Cloud& cloud) {
     const float rank = static_cast<float>(i) / static_cast<float>(cloud.billows);
     const float size = cloud.halfWidth * (0.85F - 0.5F * rank) * random.between(0.85F, 1.1F);
     const float height =
-        size / cloud.flatness * (i == 0 ? random.between(0.55F, 0.65F) : random.between(0.46F, 0.56F));
+        size / cloud.flatness * (i == 0 ? random.between(0.48F, 0.58F) : random.between(0.44F, 0.52F));
     const float aside = i == 0 ? summit : (i % 2 == 0 ? 1.0F : -1.0F) * random.between(0.2F, 0.62F);
     const glm::vec3 offset =
         right * aside + camera[2] * (0.4F * rank) - upward * (0.16F * rank + 0.08F * aside * aside);
     scene.sprites.push_back({.centre = cloud.base + offset * cloud.halfWidth + upward * (0.6F * height),
-                             .halfSize = {random.uniform() < 0.3 ? -size : size, height},
+                             .halfSize = {size, height},
                              .shape = gfx::Sprite::cloud(static_cast<int>(cloud.seed) + i),
                              .colour = cloud.lit,
                              .shaded = glm::mix(cloud.shaded, cloud.lit, 0.2F * rank),

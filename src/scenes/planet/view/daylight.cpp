@@ -1,5 +1,7 @@
 #include "scenes/planet/view/daylight.h"
 
+#include <glm/gtc/quaternion.hpp>
+
 #include "scenes/planet/view/shot.h"
 #include "scenes/planet/world/geography.h"
 
@@ -50,7 +52,12 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   // It is moved a little toward the night, so that a walker on the way there sees it.
   const glm::vec3 sunward = level(level(toSun) - 0.8F * level(noonAxis()));
   const float sunAngle = outline * (1.42F + 0.5F * hour.day - 0.6F * hour.night);
+  // The clouds' bearings are carried here from noon by the shortest way. That fails only at midnight, when
+  // there are none.
+  const glm::vec3 drifted =
+      glm::angleAxis(shot.phase(0.004), noonAxis()) * glm::normalize(glm::cross(noonAxis(), galacticPole()));
   return {.down = down,
+          .north = level(glm::quat(noonAxis(), -down) * drifted),
           .horizonAngle = outline,
           .fadeAngle = outline * glm::mix(0.62F, 0.3F, shot.wide),
           .horizon = glm::mix(horizon, hour.pick(rgb(0xa8e0ff), rgb(0xffc0a8), rgb(0x6c8ce8)), shot.wide),

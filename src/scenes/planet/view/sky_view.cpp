@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <glm/gtc/constants.hpp>
 
+#include "embedded/embedded.h"
+#include "gfx/image.h"
 #include "scenes/kit/clouds.h"
 #include "scenes/planet/view/shapes/far_worlds.h"
 #include "scenes/planet/view/shapes/ornaments.h"
@@ -69,31 +71,19 @@ void addSettingSun(gfx::RenderScene& scene, const Shot& shot) {
                            .opacity = opacity});
 }
 
-// Pale and far, they give the sky depth. They give way to the stars, at night and in the wide view.
-void addFarClouds(gfx::RenderScene& scene, const Shot& shot) {
-  const float opacity = (1 - shot.wide) * (1 - shot.hour.night);
-  if (opacity <= 0 || shot.level.spriteDensity < 1) return;
-  constexpr int kClouds = 84;
-  const float distance = glm::length(shot.eye) + 16;  // nearer than the giants
-  for (int i = 0; i < kClouds; ++i) {
-    const glm::vec3 direction = spiralPoint(i, kClouds, 0.004 * shot.time);
-    const glm::vec3 centre = shot.eye + direction * distance;
-    const float size = distance * glm::mix(0.12F, 0.25F, static_cast<float>(unitInterval(hash(i, 5))));
-    if (!shot.sees(centre, size)) continue;
-    float clear = 1;
-    for (const Sighting& giant : kGiants)  // a cloud melts away before it would hide one
-      clear *= glm::smoothstep(0.27F, 0.29F, glm::distance(direction, giant.direction()));
-    if (clear == 0) continue;
-    kit::addCloud(scene, {.base = centre,
-                          .up = glm::normalize(glm::cross(centre - shot.eye, glm::cross(shot.eye, centre))),
-                          .halfWidth = size,
-                          .seed = static_cast<std::uint32_t>(i),
-                          .billows = 1 + i % 2,
-                          .lit = shot.hour.pick(rgb(0xfffaf0), rgb(0xffd8a0), scene.sky.horizon),
-                          .shaded = shot.hour.pick(rgb(0xa8d0f4), rgb(0xe888a0), scene.sky.middle),
-                          .opacity = opacity * clear,
-                          .flatness = 1 + 0.9F * shot.hour.dusk()});
-  }
+// They give way to the stars, at night and in the wide view.
+gfx::CloudBank cloudBankOf(const gfx::Texture& picture, const Shot& shot, const gfx::Sky& sky) {
+  return {.picture = &picture,
+          .lit = shot.hour.pick(rgb(0xfffcf0), rgb(0xffd898), sky.horizon),
+          .shaded = shot.hour.pick(rgb(0x78acec), rgb(0xb860a0), sky.middle),
+          .opacity =
+              shot.level.fullTextures ? (1 - shot.wide) * glm::smoothstep(0.6F, 0.0F, shot.hour.night) : 0};
+}
+
+// From 0 to 1. What lies beyond the cloud bank fades away before it would be seen in front of it.
+float aboveCloudBank(const gfx::Sky& sky, const glm::vec3& direction) {
+  const float height = std::acos(glm::clamp(glm::dot(direction, sky.down), -1.0F, 1.0F)) - sky.horizonAngle;
+  return 1 - sky.clouds.opacity * glm::smoothstep(0.27F, 0.2F, height);
 }
 
 // These drift round the planet, a little above its trees.
@@ -121,9 +111,9 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
          .up = up,
          .halfWidth = size * presence,
          .seed = static_cast<std::uint32_t>(i),
-         .billows = 2,
+         .billows = 1,
          .lit = glm::mix(rgb(0x98a4e0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
-         .shaded = glm::mix(rgb(0x5c68b8), hour.pick(rgb(0xa8bcf0), rgb(0xb878b0), rgb(0x40488c)), sunlit),
+         .shaded = glm::mix(rgb(0x5c68b8), hour.pick(rgb(0x98bcf0), rgb(0xb870a8), rgb(0x40488c)), sunlit),
          .opacity = std::min(4 * presence, 1 - 0.3F * shot.hour.night),
          .flatness = 1.15F});
   }
@@ -132,17 +122,19 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
 }  // namespace
 
 SkyView::SkyView()
-    : moon_(moonShape(), kMoonMaterial),
+    : cloudBank_(gfx::decodeImage(embedded::read("assets/clouds/bank.jpg"))
+                     .upload(gfx::Image::Filter::linear, gfx::Image::Repeat::sideways)),
+      moon_(moonShape(), kMoonMaterial),
       giant_(ringedGiantShape(), kHazyMaterial),
       lantern_(skyLanternShape(), kMoonMaterial),
       stars_(3, galacticPole()) {}
 
 void SkyView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
+  scene.sky.clouds = cloudBankOf(cloudBank_, shot, scene.sky);
   stars_.addTo(scene, shot, std::max(glm::smoothstep(0.0F, 0.7F, shot.hour.night), shot.wide));
   addSettingSun(scene, shot);
   addMoons(scene, shot);
   addGiants(scene, shot);
-  addFarClouds(scene, shot);
   addNearClouds(scene, shot);
   addSkyLanterns(scene, shot);
 }
@@ -180,8 +172,10 @@ void SkyView::addMoons(gfx::RenderScene& scene, const Shot& shot) const {
   for (const Sighting& moon : kMoons) {
     const float size = moon.size * kSkyDistance * (1 - shot.hour.day) * (1 - 0.5F * shot.wide);
     // Flattened, and facing the lens, it stays round at the picture's edge.
-    scene.add(moon_, standAt(shot.eye + moon.direction() * kSkyDistance, camera[1], camera[2], size) *
-                         place({}, {1, 1, 0.01F}));
+    scene.add(moon_,
+              gfx::Instance(standAt(shot.eye + moon.direction() * kSkyDistance, camera[1], camera[2], size) *
+                                place({}, {1, 1, 0.01F}),
+                            {1, 1, 1, aboveCloudBank(scene.sky, moon.direction())}));
     scene.sprites.push_back({.centre = shot.eye + moon.direction() * (kSkyDistance + 5),
                              .halfSize = glm::vec2(2.8F * size),
                              .colour = rgb(0xc4ccf8),
@@ -191,11 +185,13 @@ void SkyView::addMoons(gfx::RenderScene& scene, const Shot& shot) const {
 
 // They keep their distance from the eye, which sets how far the fog fades them.
 void SkyView::addGiants(gfx::RenderScene& scene, const Shot& shot) const {
-  const glm::vec4 tint(shot.hour.pick(rgb(0xd8e4ff), rgb(0xffe0d0), rgb(0xb8b0e0)), 1);
+  const glm::vec3 tint = shot.hour.pick(rgb(0xd8e4ff), rgb(0xffe0d0), rgb(0xb8b0e0));
   const float distance = glm::length(shot.eye) + 18;
   for (const Sighting& giant : kGiants) {
+    const float opacity = aboveCloudBank(scene.sky, giant.direction());
+    if (opacity == 0) continue;
     const glm::mat4 frame = facingEye(shot, giant.direction() * distance, giant.up(), giant.size * distance);
-    scene.add(giant_, gfx::Instance(frame * place({}, glm::vec3(1), {0.3F, 0, 0.35F}), tint));
+    scene.add(giant_, gfx::Instance(frame * place({}, glm::vec3(1), {0.3F, 0, 0.35F}), {tint, opacity}));
   }
 }
 

@@ -18,6 +18,7 @@ class SkyView {
   void addMoons(gfx::RenderScene& scene, const Shot& shot) const;
   void addGiants(gfx::RenderScene& scene, const Shot& shot) const;
 
+  gfx::Texture cloudBank_;
   gfx::Drawable moon_;
   gfx::Drawable giant_;
   gfx::Drawable lantern_;

@@ -62,11 +62,11 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
     motion.scene.sprites.push_back(
         {.centre = onGround(impact.place + heading(angle) * (1.1F + reach * spread),
                             size * 0.6F + life * (0.15F + 0.5F * thrown)),
-         .halfSize = glm::vec2(1.15F, 0.85F) * size,
+         .halfSize = glm::vec2(-1.3F, 1.0F) * size,
          .shape = Sprite::puff(i / 2),
-         .colour = rgb(0xf8e4c0),
-         .shaded = rgb(0xe0b890),
-         .opacity = 0.72F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .colour = rgb(0xfff0d0),
+         .shaded = rgb(0xb88870),
+         .opacity = 0.88F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }

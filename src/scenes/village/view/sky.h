@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/frame.h"
-#include "gfx/sky.h"
+#include "gfx/image.h"
 
 namespace tinyworlds::village {
 
-gfx::SkyPicture skyPicture(std::uint32_t seed);
+gfx::Image skyPicture();
 // The picture hangs before the rest pose, so it moves with the shake.
 glm::mat3 clipToSkyPicture(const Frame& frame, const Camera& rest, const Camera& shaken, double orbit,
                            double time);

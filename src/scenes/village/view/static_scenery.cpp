@@ -41,6 +41,11 @@ void bakeOcclusion(Scenery& scenery) {
     grid.shade(*mesh, mesh == &scenery.buildings ? 0.65F * strength : strength);
 }
 
+gfx::Texture upload(const gfx::Image& image, const gfx::QualityLevel& level, gfx::Image::Repeat repeat) {
+  using enum gfx::Image::Filter;
+  return level.fullTextures ? image.upload(linear, repeat) : image.halved().upload(nearest, repeat);
+}
+
 }  // namespace
 
 Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level, FilledSlots filled) {
@@ -55,8 +60,10 @@ Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level, Fi
   return scenery;
 }
 
-StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground)
-    : halos(std::move(scenery.halos)), models(std::move(scenery.models)) {
+StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground, const gfx::Image& skyPicture)
+    : sky(upload(skyPicture, scenery.level, gfx::Image::Repeat::sideways)),
+      halos(std::move(scenery.halos)),
+      models(std::move(scenery.models)) {
   using enum gfx::Shading;
   using enum gfx::Caster;
   using enum gfx::TriangleSize;
@@ -74,9 +81,8 @@ StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground)
   // The lawns come late, because their pixels cost the most and the houses hide many of them.
   drawables.emplace_back(scenery.lawns,
                          gfx::Material{.caster = fixed, .triangles = large, .specular = 0, .rimLight = 0});
-  drawables.back().texture = std::make_shared<gfx::Texture>(
-      scenery.level.fullTextures ? ground.upload(gfx::Image::Filter::linear)
-                                 : ground.halved().upload(gfx::Image::Filter::nearest));
+  drawables.back().texture =
+      std::make_shared<gfx::Texture>(upload(ground, scenery.level, gfx::Image::Repeat::bothWays));
   drawables.emplace_back(scenery.cliffs,
                          gfx::Material{.caster = fixed, .triangles = tiny, .specular = 0, .rimLight = 0},
                          kClusterSize);

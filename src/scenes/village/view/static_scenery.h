@@ -10,10 +10,11 @@ Scenery generateScenery(const Layout& layout, const gfx::QualityLevel& level,
                         FilledSlots filled);  // on any thread
 
 struct StaticScenery {
-  StaticScenery(Scenery scenery, const gfx::Image& ground);
+  StaticScenery(Scenery scenery, const gfx::Image& ground, const gfx::Image& skyPicture);
 
   std::vector<gfx::Drawable> drawables;  // in the order to draw them
-  std::vector<Halo> halos;               // these two are as in Scenery
+  gfx::Texture sky;
+  std::vector<Halo> halos;  // these two are as in Scenery
   std::array<std::vector<glm::mat4>, 3> models;
 };
 

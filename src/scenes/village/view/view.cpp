@@ -30,6 +30,7 @@ class View::Stage {
         crate_(gfx::drawablesOfSlot(device, "crate", glm::vec3(1))),
         generating_(inBackground(generateScenery, layout, std::cref(levelOf(quality)), filledSlots())),
         ground_(inBackground(paintGround, layout)),
+        sky_(inBackground(skyPicture)),
         renderer_(device) {
     renderer_.prepare(levelOf(quality), kDecal);
   }
@@ -42,9 +43,9 @@ class View::Stage {
     const gfx::QualityLevel& level = levelOf(quality);
     if (generating_.valid()) {
       Scenery first = generating_.get();
-      if (&first.level == &level) return scenery.emplace(std::move(first), ground_.get());
+      if (&first.level == &level) return scenery.emplace(std::move(first), ground_.get(), sky_.get());
     }
-    return scenery.emplace(generateScenery(layout, level, filledSlots()), ground_.get());
+    return scenery.emplace(generateScenery(layout, level, filledSlots()), ground_.get(), sky_.get());
   }
 
   void draw(const World& world, const Frame& frame) {
@@ -58,10 +59,10 @@ class View::Stage {
     scene_.view = camera.view();
     scene_.projection = frame.projection(camera, 1, 150);
 
-    scene_.sky.picture = &sky_;
+    const StaticScenery& scenery = sceneryAt(world.layout(), frame.quality);
+    scene_.sky.picture = &scenery.sky;
     scene_.sky.clipToPicture = clipToSkyPicture(frame, rest, camera, world.camera().orbit(),
                                                 frame.reduceMotion ? 0 : world.time(frame.blend));
-    const StaticScenery& scenery = sceneryAt(world.layout(), frame.quality);
     addLight(scene_, world.layout(), scenery.halos, world.camera().orbit());
 
     std::optional<Figures>& figures = figures_[static_cast<std::size_t>(frame.quality)];
@@ -88,11 +89,11 @@ class View::Stage {
   std::uint32_t seed_;
   std::array<std::optional<gfx::ModelDrawables>, 3> models_;  // the user's, by Slot
   std::optional<gfx::ModelDrawables> crate_;
-  std::future<Scenery> generating_;  // these two run while the shaders compile
+  std::future<Scenery> generating_;  // these three run while the shaders compile
   std::shared_future<gfx::Image> ground_;
+  std::shared_future<gfx::Image> sky_;
   gfx::Renderer renderer_;
 
-  gfx::SkyPicture sky_ = skyPicture(seed_);
   std::array<std::optional<StaticScenery>, gfx::kQualityTable.size()>
       scenery_;  // each is made when it is first shown
   std::array<std::optional<Figures>, gfx::kQualityTable.size()> figures_;

@@ -57,8 +57,8 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
                   .normal = a.normal,
                   .height = glm::mix(0.11F, 0.2F, drift) * random.between(0.8F, 1.15F),
                   .blades = drift > 0.5F ? 5 : 3,
-                  .rootColour = lawn * glm::vec3(0.83F, 0.9F, 0.92F),
-                  .tipColour = glm::mix(lawn, rgb(0xc8e470), random.between(0.4F, 0.75F))},
+                  .rootColour = lawn * glm::vec3(0.74F, 0.85F, 0.9F),
+                  .tipColour = glm::mix(lawn, rgb(0xd0ec70), random.between(0.45F, 0.85F))},
                  level.detail, random);
   }
   return meadow;

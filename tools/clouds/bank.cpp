@@ -1,0 +1,51 @@
+#include "cirrus.h"
+#include "cumulus.h"
+#include "pictures.h"
+
+namespace tinyworlds::clouds {
+namespace {
+
+constexpr float kBankWidth = 4;
+
+// Three ranks, from the nearest and lowest to the farthest.
+Heap bankHeap() {
+  Random random(2);
+  Heap heap;
+  for (int i = 0; i < 11; ++i) {
+    const float x = (static_cast<float>(i) + random.between(0.0F, 0.5F)) * kBankWidth / 11;
+    addCumulus(heap, {{x, 0.03F, 0.3F}, random.between(0.16F, 0.26F), random.between(0.12F, 0.24F)}, random);
+  }
+  // x, half the width, and the height
+  for (const glm::vec3& tower : {glm::vec3(0.3F, 0.3F, 0.56F),
+                                 {0.62F, 0.24F, 0.33F},
+                                 {1.35F, 0.3F, 0.42F},
+                                 {2.0F, 0.22F, 0.32F},
+                                 {2.3F, 0.3F, 0.6F},
+                                 {3.05F, 0.26F, 0.36F},
+                                 {3.35F, 0.24F, 0.48F}})
+    addCumulus(heap, {{tower.x, 0.04F, 0.75F}, tower.y, tower.z, random.between(-0.4F, 0.4F)}, random);
+  for (const float x : {0.95F, 1.7F, 2.7F, 3.8F})
+    addCumulus(heap, {{x, 0.06F, 1.4F}, 0.3F, random.between(0.26F, 0.36F), random.between(-0.4F, 0.4F)},
+               random);
+  return heap;
+}
+
+// Haze hides their feet, and more of those far away.
+glm::vec4 paintBank(const glm::vec3& point, const Light& light) {
+  const float seen = glm::smoothstep(-0.02F, 0.16F + 0.16F * point.z, point.y) *
+                     (1 - 0.5F * glm::smoothstep(0.8F, 1.3F, point.z));
+  return {lightAndCover(light.brightness(), seen), 1};
+}
+
+}  // namespace
+
+Picture cloudBank() {
+  const Volume::Shape shape{{kBankWidth, 1, 1.8F}, 0.006F, [](float) { return 1.1F; }};
+  return [volume = Volume(shape, bankHeap(), {0.7F, 0.62F, -0.05F})](glm::vec2 at) {
+    const glm::vec4 clouds = volume.march(at, paintBank);
+    const float wisps = 0.5F * cirrus(at.x / kBankWidth, at.y, 9) * glm::smoothstep(0.25F, 0.5F, at.y);
+    return glm::vec3(clouds) + lightAndCover(1, wisps) * (1 - clouds.a);
+  };
+}
+
+}  // namespace tinyworlds::clouds
