@@ -33,6 +33,7 @@ uniform vec3 uGalacticPole;
 uniform vec3 uCloudLit;
 uniform vec3 uCloudShaded;
 uniform float uCloudOpacity;
+uniform float uCloudFlatness;
 
 // Rings round the horizon, closest together near it. A vertex is its bearing (xz, and in turns u) and its ring (y, 0 to 1).
 // The first ring is the point straight down, so that no gap can show behind clear water.
@@ -52,9 +53,10 @@ void main() {
   vColour += uNebula * min(height, 1.0) * (tint * (0.25 + band.y) + vec3(0.13, 0.14, 0.26) * band.x);
 
   // The Mercator projection keeps the clouds' shapes, however large the horizon's circle is.
-  const float kRepeats = 3.0, kAspect = 3.7;
+  const float kRepeats = 3.0, kAspect = 4.0;
   float mercator = log(tan(clamp(angle, 0.01, 3.1) / 2.0) / tan(uHorizonAngle / 2.0));
-  vUv = vec2(kRepeats * aUv.x, 1.0 - kRepeats * kAspect * mercator / 6.2831853);
+  float rise = kRepeats * kAspect * mercator / 6.2831853;
+  vUv = vec2(kRepeats * aUv.x, 1.0 - rise * uCloudFlatness / (1.0 + (uCloudFlatness - 1.0) * abs(rise) * 1.15));
   vCloudShade = vec4(uCloudShaded, 1.0) * uCloudOpacity;
   vCloudSunlight = (uCloudLit - uCloudShaded) * uCloudOpacity;
   gl_Position = (uViewProjection * vec4(direction, 0.0)).xyww;

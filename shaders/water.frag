@@ -17,7 +17,7 @@ in float vFresnel;
 in float vGlitter;
 out vec4 fragColour;
 
-const float kShadowDepth = 0.45;  // light that is scattered under the surface fills a shadow in
+const float kShadowDepth = 0.6;  // light that is scattered under the surface fills a shadow in
 
 // Screen-space reflection (SSR): march along the ray until it passes just behind something in the picture.
 // Gives that colour times how sure it is, which is also in alpha.
@@ -77,18 +77,18 @@ vec4 levelWater() {
 #endif
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
-  float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.15 + 0.02 * swell.y);
-  float foam = uSurf * max(edge(0.055 + 0.012 * ripples.y - depth, 140.0), 0.72 * uSurf * edge(breaker, 200.0));
+  float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.12 + 0.02 * swell.y);
+  float foam = uSurf * max(0.9 * edge(0.035 + 0.012 * ripples.y - depth, 45.0), 0.6 * uSurf * edge(breaker - 0.004, 90.0));
   // The water sparkles where two ripples' tops cross, and most on the way to the sun.
   float crest = edge(0.88 * ripples.x + 0.12 * ripples.y + 0.05 * swell.y - 0.99 + 0.03 * vGlitter, 30.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
-  float white = max(foam, 0.8 * uSurf * crest + net * net * max(0.32 - 0.4 * depth, 0.0));
-  float opacity = max(min(0.6 + depth * 2.0, 1.0), foam) * edge(depth, 250.0);
+  float white = max(foam, 0.6 * uSurf * crest + net * net * max(0.32 - 0.4 * depth, 0.0));
+  float opacity = max(min(0.6 + depth * 2.5, 1.0), foam) * edge(depth, 250.0);
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, white);
   // At sunset it mirrors the rosy sky toward the far shore. Mixed with the horizon's gold, blue would turn grey.
   vec3 sky = uSkyColour + uAfterglow * vec3(0.03, 0.07, 0.22);
-  float fresnel = max(vFresnel, uAfterglow * min(1.7 * sqrt(vFresnel) - 0.2 + 0.03 * (ripples.x + ripples.y), 0.85));
+  float fresnel = max(vFresnel, uAfterglow * min(1.7 * sqrt(vFresnel) - 0.2 + 0.03 * (ripples.x + ripples.y), 0.85) * min(depth * 2.6, 1.0));
 
 #ifdef HDR
   vec3 up = normalize(vNormal);
@@ -119,16 +119,14 @@ float fallingNoise(float across, float turns, float radius) {
 
 vec4 waterfall() {
   float down = sqrt(vUv.y);  // grows with the time fallen, so the pattern speeds up and stretches
-  float surges = fallingNoise(vUv.x * 5.0, down * 0.15 - uTime * 0.2, 2.2);
-  float streaks = fallingNoise(vUv.x * 11.0 + surges, down * 0.15 - uTime * 0.25, 3.5);
-  float froth = 0.45 * surges + 0.55 * streaks;
-  // It churns white over the lip, down to a scalloped edge. Below that, crisp streaks of foam thicken as it falls.
-  float bubbles = fallingNoise(vUv.x * 7.0 + 9.0, down * 0.35 - uTime * 0.4, 2.2);
-  float lip = edge(0.3 + 0.36 * bubbles - down, 9.0) * edge(down - 0.08 - 0.15 * surges, 20.0);
-  float churn = 0.3 * surges + 0.7 * streaks + 0.07 * down + 0.2 * vUv.x * vUv.x;
-  float white = max(0.55 * lip, 0.22 * edge(churn - 0.52, 16.0) + 0.5 * edge(churn - 0.72, 22.0));
-  float body = 1.05 - abs(vUv.x) + (0.6 * froth + 0.4 * bubbles - 0.68) * min(1.3 * down, 1.1);  // its sides are ragged
-  float opacity = smoothstep(0.0, 0.04 + 0.04 * down, body) * clamp(min(25.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
+  float surges = fallingNoise(vUv.x * 4.0, down * 0.15 - uTime * 0.2, 2.2);
+  float streaks = fallingNoise(vUv.x * 13.0 + surges, down * 0.11 - uTime * 0.15, 3.5);
+  float bubbles = fallingNoise(vUv.x * 19.0 + 9.0, down * 0.4 - uTime * 0.5, 3.5);
+  // It is glassy at the lip. As it falls, air whitens it and it breaks into strands, first at its sides.
+  float churn = 0.3 * surges + 0.5 * streaks + 0.2 * bubbles + 0.09 * down + 0.16 * vUv.x * vUv.x;
+  float white = 0.35 * edge(churn - 0.52, 7.0) + 0.6 * edge(churn - 0.68, 10.0);
+  float body = 1.0 - abs(vUv.x) + (0.45 * surges + 0.8 * streaks + 0.35 * bubbles - 0.88) * min(1.5 * down, 1.3);
+  float opacity = smoothstep(0.0, 0.04 + 0.12 * down, body) * clamp(min(8.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0, kShadowDepth), opacity);
 }
 

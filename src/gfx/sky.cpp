@@ -48,7 +48,8 @@ void SkyPainter::draw(const Sky& sky, const Shader& shader) const {
       .set("uGalacticPole", sky.galacticPole)
       .set("uCloudLit", sky.clouds.lit)
       .set("uCloudShaded", sky.clouds.shaded)
-      .set("uCloudOpacity", sky.clouds.opacity);
+      .set("uCloudOpacity", sky.clouds.opacity)
+      .set("uCloudFlatness", sky.clouds.flatness);
   const Instance once;
   dome_.draw(device_, {&once, 1});
 }

@@ -11,6 +11,7 @@ struct CloudBank {
   glm::vec3 lit{1};
   glm::vec3 shaded{1};
   float opacity = 1;
+  float flatness = 1;  // divides the height of the low ones, and the high ones stretch to make up for it
 };
 
 // Colours are sRGB.

@@ -60,12 +60,15 @@ void addSettingSun(gfx::RenderScene& scene, const Shot& shot) {
   const float opacity = glm::smoothstep(0.1F, 0.6F, shot.hour.dusk()) * (1 - shot.wide);
   if (opacity == 0) return;
   const glm::vec3 centre = shot.eye + scene.sky.toGlow * kSkyDistance;
-  scene.sprites.push_back(
-      {.centre = centre, .halfSize = glm::vec2(50), .colour = rgb(0xffb478), .opacity = opacity});
+  scene.sprites.push_back({.centre = centre,
+                           .halfSize = glm::vec2(64),
+                           .colour = rgb(0xffa050),
+                           .opacity = 0.75F * opacity,
+                           .additive = 0.35F});
   scene.sprites.push_back(
       {.centre = centre, .halfSize = glm::vec2(27), .colour = rgb(0xfff0b0), .opacity = opacity});
   scene.sprites.push_back({.centre = centre,
-                           .halfSize = glm::vec2(8.5F),
+                           .halfSize = glm::vec2(7),
                            .shape = gfx::Sprite::Shape::disc,
                            .colour = rgb(0xfffce0),
                            .opacity = opacity});
@@ -74,16 +77,18 @@ void addSettingSun(gfx::RenderScene& scene, const Shot& shot) {
 // They give way to the stars, at night and in the wide view.
 gfx::CloudBank cloudBankOf(const gfx::Texture& picture, const Shot& shot, const gfx::Sky& sky) {
   return {.picture = &picture,
-          .lit = shot.hour.pick(rgb(0xfffcf0), rgb(0xffd898), sky.horizon),
-          .shaded = shot.hour.pick(rgb(0x78acec), rgb(0xb860a0), sky.middle),
-          .opacity =
-              shot.level.fullTextures ? (1 - shot.wide) * glm::smoothstep(0.6F, 0.0F, shot.hour.night) : 0};
+          .lit = shot.hour.pick(rgb(0xfffcf8), rgb(0xffc898), sky.horizon),
+          .shaded = shot.hour.pick(rgb(0x70acf0), rgb(0xc04898), sky.middle),
+          .opacity = shot.level.fullTextures
+                         ? 0.92F * (1 - shot.wide) * glm::smoothstep(0.7F, 0.1F, shot.hour.night)
+                         : 0,
+          .flatness = glm::mix(1.7F, 1.05F, shot.hour.day * shot.hour.day)};
 }
 
 // From 0 to 1. What lies beyond the cloud bank fades away before it would be seen in front of it.
 float aboveCloudBank(const gfx::Sky& sky, const glm::vec3& direction) {
   const float height = std::acos(glm::clamp(glm::dot(direction, sky.down), -1.0F, 1.0F)) - sky.horizonAngle;
-  return 1 - sky.clouds.opacity * glm::smoothstep(0.27F, 0.2F, height);
+  return 1 - glm::smoothstep(0.0F, 0.5F, sky.clouds.opacity) * glm::smoothstep(0.26F, 0.19F, height);
 }
 
 // These drift round the planet, a little above its trees.

@@ -55,7 +55,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
     // Large, slow puffs roll along the ground, and small ones are thrown past them.
     const float thrown = i % 2 == 0 ? random.between(0.0F, 0.3F) : random.between(0.5F, 1.0F);
     const float reach = glm::mix(1.9F, 3.0F, thrown) * impact.weight;
-    const float girth = glm::mix(0.6F, 0.17F, thrown) * (0.35F + 0.65F * impact.weight);
+    const float girth = glm::mix(0.66F, 0.2F, thrown) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 5.5F);
     const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
@@ -64,9 +64,9 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
                             size * 0.6F + life * (0.15F + 0.5F * thrown)),
          .halfSize = glm::vec2(-1.3F, 1.0F) * size,
          .shape = Sprite::puff(i / 2),
-         .colour = rgb(0xfff0d0),
-         .shaded = rgb(0xb88870),
-         .opacity = 0.88F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .colour = rgb(0xfff8e4),
+         .shaded = rgb(0xd8a078),
+         .opacity = 1 - glm::smoothstep(0.2F, 1.0F, life),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }
@@ -124,7 +124,24 @@ void addSmoke(const Motion& motion, const Layout& layout, int puffs) {
   }
 }
 
-// Spray boils at the lip of the waterfall, and spreads as it drops.
+// Foam tumbles over the lip of the waterfall.
+void addFoam(const Motion& motion, const Layout& layout, int puffs) {
+  for (int i = 0; i < puffs; ++i) {
+    const float life = cycle(motion.idleTime, 1.25, 0.618 * i);
+    const float aside = 0.95F * (kit::fraction(i, puffs - 1) - 0.5F);
+    const float fallen = 0.002F + 0.3F * life * life * life;
+    motion.scene.sprites.push_back({.centre = waterfallAt(layout, fallen) + glm::vec3(0, 0.1F, 0) +
+                                              kit::outward(layout.spillway + kTurn / 4) * aside,
+                                    .halfSize = glm::vec2(0.15F * std::sin(life * kTurn / 2)),
+                                    .shape = Sprite::puff(i),
+                                    .colour = rgb(0xfffcf4),
+                                    .shaded = rgb(0xb8dcf4),
+                                    .opacity = 0.9F,
+                                    .angle = life});
+  }
+}
+
+// Its spray spreads as it drops.
 void addMist(const Motion& motion, const Layout& layout, int puffs) {
   for (int i = 0; i < puffs; ++i) {
     const float life = cycle(motion.idleTime, 4, static_cast<double>(i) / puffs);
@@ -191,6 +208,7 @@ void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& wor
   addImpacts(motion, world, time, frame);
   addCreatures(motion, world, time, knownRoofs);
   if (knownRoofs) addSmoke(motion, world.layout(), motion.sprites(8));
+  addFoam(motion, world.layout(), motion.sprites(18));
   addMist(motion, world.layout(), motion.sprites(9));
   scene.add(figures.sails,
             millFrame() * place(kit::kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idle, 11, 0.1)}));

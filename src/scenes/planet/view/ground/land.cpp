@@ -26,7 +26,7 @@ float beyondTurntables(const Geography& geography, const glm::vec3& up) {
   return static_cast<float>(nearest);
 }
 
-// Grass or snow covers sand, path or rock. `altitude` is that of the true land.
+// Grass or snow covers sand, path or rock. `altitude` is that before carving.
 void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   constexpr float kSnowLine = 1.85F;
   constexpr float kTroddenHalfWidth = 0.38F;
@@ -44,9 +44,9 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c850), rgb(0x74b44a), std::max(lush * 2, 0.0F))
                                 : glm::mix(rgb(0x74b44a), rgb(0x54a858), std::min(lush * 2 - 1, 1.0F));
 
-  cover *= glm::mix(glm::vec3(1), glm::vec3(0.76F, 0.88F, 0.94F), grassDrift(vertex.position));
+  cover *= glm::mix(glm::vec3(1), glm::vec3(0.72F, 0.86F, 0.94F), grassDrift(vertex.position));
 
-  glm::vec3 bare = glm::mix(rgb(0xf8e0a8), rgb(0xe4bc80),
+  glm::vec3 bare = glm::mix(rgb(0xf4e8b8), rgb(0xe0cc98),
                             0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
 
   const float fromPath =
@@ -55,6 +55,9 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const glm::vec3 path = glm::mix(rgb(0xc4ac68), rgb(0xc4a470), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
+  if (altitude < 0.2F)
+    covered =
+        std::min(covered, 3 * static_cast<float>(geography.land(up) - kSeaRadius - 0.06));    // silt is bare
   cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn
 
   const float height = glm::length(vertex.position) - static_cast<float>(kSeaRadius) + 0.2F * fine;
@@ -84,12 +87,12 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
   constexpr float kFaceWidth = 16;  // metres, about
   const int row = cells + 3;        // one more all round, for the normals at the edges
-  std::vector<glm::vec4> samples;   // drawn position and true altitude
+  std::vector<glm::vec4> samples;   // drawn position, and altitude before carving
   for (int i = 0; i < row * row; ++i) {
     const glm::vec3 up = faceToSphere(face, (glm::vec2(i % row, i / row) - 1.0F) / static_cast<float>(cells));
-    const double land = geography.land(up);
-    samples.emplace_back(up * (static_cast<float>(land) - carvedDepth(up, land - kSeaRadius)),
-                         land - kSeaRadius);
+    const double altitude = siltedAltitude(geography, up);
+    samples.emplace_back(up * (static_cast<float>(kSeaRadius + altitude) - carvedDepth(up, altitude)),
+                         altitude);
   }
   for (int y = 0; y <= cells; ++y) {
     for (int x = 0; x <= cells; ++x) {
@@ -138,7 +141,7 @@ MeshData seaOver(const MeshData& land) {
     const glm::vec3 shallows = glm::mix(rgb(0x68f0dc), rgb(0x18bce0), glm::smoothstep(0.05F, 0.4F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
-    const glm::vec3 open = glm::mix(shallows, rgb(0x1470d0), glm::smoothstep(0.26F, 0.8F, depth));
+    const glm::vec3 open = glm::mix(shallows, rgb(0x1470d0), glm::smoothstep(0.26F, 0.95F, depth));
     // Weed grows in patches on the bed, a little way out.
     const auto patch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 1.5 + 60.0, 3));
     const float weed = glm::smoothstep(0.05F, 0.45F, patch) * glm::smoothstep(0.14F, 0.3F, depth);

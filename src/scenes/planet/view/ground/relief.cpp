@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <glm/glm.hpp>
+#include <glm/gtc/constants.hpp>
 
+#include "gfx/mesh_builder.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::planet {
@@ -25,6 +27,29 @@ double cellularNoise(const glm::dvec3& point) {
 }
 
 }  // namespace
+
+// Silt settles where the bed lies below the mean of a ring round it.
+double siltedAltitude(const Geography& geography, const glm::dvec3& up) {
+  constexpr double kReach = 0.75;  // metres
+  constexpr int kSamples = 8;
+  const double altitude = geography.land(up) - kSeaRadius;
+  const double shallow =
+      glm::smoothstep(-0.5, -0.05, altitude) * glm::smoothstep(kDryMargin, -0.04, altitude);
+  if (shallow == 0) return altitude;
+  // A beach levels off sooner than the bed does. This evens them out, so that a straight shore gets no silt.
+  const auto evened = [](double height) { return std::min(height * (1 + 5 * std::max(height, 0.0)), 0.4); };
+  const glm::dmat3 axes(glm::mat3(gfx::stretch({0, 0, 0}, up)));
+  double mean = 0;
+  for (int i = 0; i < kSamples; ++i) {
+    const double angle = glm::two_pi<double>() * i / kSamples;
+    const glm::dvec3 place =
+        glm::normalize(up * kSeaRadius + axes * glm::dvec3(std::cos(angle), 0, std::sin(angle)) * kReach);
+    mean += evened(geography.land(place) - kSeaRadius) / kSamples;
+  }
+  const double sandbars = 0.04 * valueNoise(up * 9.0 + 70.0, 8);
+  const double silt = std::clamp(0.9 * (mean - evened(altitude)) + sandbars, 0.0, 0.12);
+  return std::min(altitude + shallow * silt, kDryMargin);
+}
 
 float carvedDepth(const glm::dvec3& up, double altitude) {
   constexpr double kGullyDepth = 0.7;  // metres

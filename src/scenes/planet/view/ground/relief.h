@@ -1,5 +1,5 @@
 // The ground as it is drawn: the simulation's smooth land, with banks cut at the shore and crags in the
-// mountains. They are only carved down, so nothing that lies on the true ground is buried.
+// mountains. Dry land is only carved down, so nothing that lies on it is buried.
 #pragma once
 
 #include "scenes/planet/world/geography.h"
@@ -10,6 +10,9 @@ inline constexpr float kBankDepth = 0.11F;  // metres; the sea is drawn this muc
 inline constexpr float kDrawnSeaRadius = static_cast<float>(kSeaRadius) - kBankDepth;
 inline constexpr float kRockLine = 1.1F;  // metres above the sea
 
+// The land's height above the sea, in metres, with silt in the shallows. That rounds the lakes' sharp
+// corners, and never reaches ground that can be walked on.
+double siltedAltitude(const Geography& geography, const glm::dvec3& up);
 // Metres from the true ground down to the drawn one, at a place whose land is so high above the sea.
 float carvedDepth(const glm::dvec3& up, double altitude);
 // What to add to a point that stands on the true ground, or above it.

@@ -49,14 +49,14 @@ MeshData waterfallMesh(const Layout& layout) {
     const float fallen = 6.5F * time * time;
     const float side = 2 * kit::fraction(column, kColumns) - 1;
     const float curl = 0.3F + 2.1F * std::min(3 * time, 1.0F);  // radians, to each side
-    const float halfWidth = 0.42F + 0.55F * time * time;
+    const float halfWidth = 0.48F + 0.65F * time * time;
     const glm::vec3 across = right * (std::sin(side * curl) / std::sin(std::min(curl, 1.57F)));
     const glm::vec3 back = out * (1 - std::cos(side * curl));
     return gfx::Vertex{
         .position = waterfallAt(layout, fallen) + across * halfWidth - back * (0.7F * std::sqrt(time)),
         .normal = glm::normalize(out * time + glm::vec3(0, 0.7F, 0) + across * (0.6F * time)),
         .uv = {side, fallen},
-        .colour = gfx::packColour(glm::mix(rgb(0x48b0d8), rgb(0x68b8e4), std::min(4 * time, 1.0F))),
+        .colour = gfx::packColour(glm::mix(rgb(0x48bcd8), rgb(0x48acdc), std::min(4 * time, 1.0F))),
         .glow = 0.2F * std::min(5 * time, 1.0F)};
   });
 }
