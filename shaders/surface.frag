@@ -22,10 +22,10 @@ vec3 terrainColour() {
   // not show on snow.
   float texels = 256.0 * (abs(dFdy(vUv.x)) + abs(dFdy(vUv.y)));  // in a pixel
   float blades = noise.z * clamp(min(1.25 - 0.21 * texels, 0.75 * texels), 0.0, 1.0) * max(vColour.g - vColour.b, 0.0);
-  float covered = vCover + 0.14 * noise.x + 0.1 * noise.y;
+  float covered = vCover + 0.07 * noise.x + 0.1 * noise.y;
   vec3 cover = vColour * (0.985 + 0.05 * noise.x + 0.035 * edge(noise.y + 0.3 * noise.x, 14.0)) + vec3(0.6, 0.56, 0.16) * blades;
   // Bare ground is speckled, and a little darker where the turf overhangs it.
-  float bare = 1.0 + 0.04 * noise.y - 0.035 * edge(noise.x - 0.23, 20.0) - 0.08 * edge(covered + 0.03, 14.0);
+  float bare = 1.0 + 0.04 * noise.y - 0.035 * edge(noise.x - 0.23, 20.0) - 0.17 * edge(covered + 0.03, 9.0);
   return mix(vBareColour * bare, cover, edge(covered, 70.0));
 }
 

@@ -123,10 +123,10 @@ vec4 waterfall() {
   float streaks = fallingNoise(vUv.x * 13.0 + surges, down * 0.11 - uTime * 0.15, 3.5);
   float bubbles = fallingNoise(vUv.x * 19.0 + 9.0, down * 0.4 - uTime * 0.5, 3.5);
   // It is glassy at the lip. As it falls, air whitens it and it breaks into strands, first at its sides.
-  float churn = 0.3 * surges + 0.5 * streaks + 0.2 * bubbles + 0.09 * down + 0.16 * vUv.x * vUv.x;
+  float churn = 0.3 * surges + 0.5 * streaks + 0.2 * bubbles + 0.11 * down + 0.05 * vUv.x * vUv.x;
   float white = 0.35 * edge(churn - 0.52, 7.0) + 0.6 * edge(churn - 0.68, 10.0);
-  float body = 1.0 - abs(vUv.x) + (0.45 * surges + 0.8 * streaks + 0.35 * bubbles - 0.88) * min(1.5 * down, 1.3);
-  float opacity = smoothstep(0.0, 0.04 + 0.12 * down, body) * clamp(min(8.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
+  float body = 1.0 - vUv.x * vUv.x * vUv.x * vUv.x + (0.6 * surges + 0.7 * streaks + 0.3 * bubbles - 1.02) * min(down, 1.3);
+  float opacity = smoothstep(0.0, 0.1 + 0.25 * down, body) * clamp(min(8.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0, kShadowDepth), opacity);
 }
 

@@ -27,7 +27,7 @@ gfx::Lighting lightingOf(const Shot& shot) {
       .sun = hour.pick({1.16F, 0.87F, 0.34F}, {1.45F, 0.64F, 0.14F}, {0.2F, 0.3F, 0.52F}),
       .sky = hour.pick({0.39F, 0.51F, 1.0F}, {0.27F, 0.29F, 0.62F}, {0.09F, 0.15F, 0.38F}),
       .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
-      .farSide = glm::mix(glm::vec3(1), {0.7F, 0.85F, 1.15F}, shot.wide * (1 - 0.6F * hour.night)),
+      .farSide = glm::mix(glm::vec3(1), {0.85F, 0.95F, 1.2F}, shot.wide * (1 - 0.6F * hour.night)),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }

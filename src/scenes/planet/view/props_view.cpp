@@ -1,6 +1,7 @@
 #include "scenes/planet/view/props_view.h"
 
 #include <algorithm>
+#include <glm/gtc/matrix_transform.hpp>
 
 #include "scenes/planet/view/ground/relief.h"
 #include "techniques/noise.h"
@@ -25,6 +26,7 @@ Detail propDetail(const Shot& shot, const Prop& prop) {
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
   const bool building = prop.kind > PropKind::lantern;
   const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1.13F : 0.66F);
+  if (shot.wide > 0.9F && prop.solid() && distance < glm::length(shot.eye)) return shot.level.detail;
   const int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 1.8F * reach ? 1 : 0);
   return static_cast<Detail>(std::min(static_cast<int>(shot.level.detail) + coarser, 2));
 }
@@ -85,7 +87,9 @@ void PropsView::addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) c
     const Prop& prop = *planted.prop;
     if (!prop.solid() && !shot.sees(prop.foot(), 0.5F))
       continue;  // its shadow is too short to reach the picture
-    const glm::mat4& transform = upright ? planted.upright : planted.mistaken;
+    glm::mat4 transform = upright ? planted.upright : planted.mistaken;
+    if (!prop.solid())
+      transform = glm::scale(transform, glm::vec3(1 + 0.7F * shot.wide));  // to be seen from afar
     const glm::vec4 tint(planted.tint, 1 - 0.78F * (1 - clearOfSight(shot, prop)));
     if (planted.usersOwn != nullptr) {
       planted.usersOwn->addTo(scene, gfx::Instance(transform, tint));

@@ -129,15 +129,14 @@ void addFoam(const Motion& motion, const Layout& layout, int puffs) {
   for (int i = 0; i < puffs; ++i) {
     const float life = cycle(motion.idleTime, 1.25, 0.618 * i);
     const float aside = 0.95F * (kit::fraction(i, puffs - 1) - 0.5F);
-    const float fallen = 0.002F + 0.3F * life * life * life;
+    const float fallen = 0.002F + 0.7F * life * life * life;
     motion.scene.sprites.push_back({.centre = waterfallAt(layout, fallen) + glm::vec3(0, 0.1F, 0) +
                                               kit::outward(layout.spillway + kTurn / 4) * aside,
-                                    .halfSize = glm::vec2(0.15F * std::sin(life * kTurn / 2)),
+                                    .halfSize = glm::vec2(0.16F, 0.08F + 0.22F * life),
                                     .shape = Sprite::puff(i),
                                     .colour = rgb(0xfffcf4),
                                     .shaded = rgb(0xb8dcf4),
-                                    .opacity = 0.9F,
-                                    .angle = life});
+                                    .opacity = 0.75F * std::sin(life * kTurn / 2)});
   }
 }
 

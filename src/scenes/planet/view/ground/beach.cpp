@@ -41,8 +41,7 @@ void uncoverBeaches(gfx::MeshData& land, std::uint32_t seed) {
     const auto noise = [&](double scale) {
       return static_cast<float>(valueNoise(glm::dvec3(place) * scale + 30.0, seed + 36));
     };
-    const float width =
-        glm::mix(0.24F, 0.56F, glm::smoothstep(-0.3F, 0.3F, noise(0.55))) + 0.04F * noise(1.5);
+    const float width = glm::mix(0.3F, 0.5F, glm::smoothstep(-0.3F, 0.3F, noise(0.55))) + 0.04F * noise(1.5);
     vertex.cover = std::min(vertex.cover, std::sqrt(nearest) - width);
   }
 }

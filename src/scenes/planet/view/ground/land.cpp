@@ -46,7 +46,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.72F, 0.86F, 0.94F), grassDrift(vertex.position));
 
-  glm::vec3 bare = glm::mix(rgb(0xf4e8b8), rgb(0xe0cc98),
+  glm::vec3 bare = glm::mix(rgb(0xf8e4a8), rgb(0xdcb880),
                             0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
 
   const float fromPath =
@@ -138,10 +138,10 @@ MeshData seaOver(const MeshData& land) {
   MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
   for (Vertex& vertex : sea.vertices) {
     const float depth = vertex.waterDepth;
-    const glm::vec3 shallows = glm::mix(rgb(0x68f0dc), rgb(0x18bce0), glm::smoothstep(0.05F, 0.4F, depth));
+    const glm::vec3 shallows = glm::mix(rgb(0x68f0dc), rgb(0x18bce0), glm::smoothstep(0.08F, 0.5F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
-    const glm::vec3 open = glm::mix(shallows, rgb(0x1470d0), glm::smoothstep(0.26F, 0.95F, depth));
+    const glm::vec3 open = glm::mix(shallows, rgb(0x1484d8), glm::smoothstep(0.3F, 0.95F, depth));
     // Weed grows in patches on the bed, a little way out.
     const auto patch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 1.5 + 60.0, 3));
     const float weed = glm::smoothstep(0.05F, 0.45F, patch) * glm::smoothstep(0.14F, 0.3F, depth);

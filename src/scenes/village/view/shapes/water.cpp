@@ -39,7 +39,7 @@ MeshData pondMesh(const Layout& layout, int cells) {
 }
 
 MeshData waterfallMesh(const Layout& layout) {
-  constexpr int kColumns = 6;
+  constexpr int kColumns = 8;
   constexpr int kRows = 11;
   const glm::vec3 out = kit::outward(layout.spillway);
   const glm::vec3 right = kit::outward(layout.spillway + kit::kTurn / 4);
@@ -48,7 +48,7 @@ MeshData waterfallMesh(const Layout& layout) {
     const float time = std::pow(1 - kit::fraction(row, kRows), 1.6F);  // the rows crowd where it bends
     const float fallen = 6.5F * time * time;
     const float side = 2 * kit::fraction(column, kColumns) - 1;
-    const float curl = 0.3F + 2.1F * std::min(3 * time, 1.0F);  // radians, to each side
+    const float curl = 0.3F + 2.6F * std::min(3 * time, 1.0F);  // radians, to each side
     const float halfWidth = 0.48F + 0.65F * time * time;
     const glm::vec3 across = right * (std::sin(side * curl) / std::sin(std::min(curl, 1.57F)));
     const glm::vec3 back = out * (1 - std::cos(side * curl));
