@@ -33,7 +33,7 @@ struct QualityLevel {
   float detailDistance;  // metres; beyond it they are one step coarser
   float terrainDensity;  // 1 is about six vertices a metre
   float grassDensity;    // relative to medium
-  float spriteDensity;   // of dust, smoke and far clouds
+  float spriteDensity;   // of dust, smoke and stars
 
   float glowResolution;  // of light that has no edges, such as a comet's tails, as a part of the picture's
   int stars;             // in view, at most
@@ -43,15 +43,15 @@ struct QualityLevel {
 inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     // low
     {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights,
-     .shadowMapSize = 640, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
+     .shadowMapSize = 576, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
      .fullTextures = false,
-     .detail = Detail::plain, .detailDistance = 11.5F, .terrainDensity = 0.5F, .grassDensity = 0.07F, .spriteDensity = 0.6F,
+     .detail = Detail::plain, .detailDistance = 9.5F, .terrainDensity = 0.44F, .grassDensity = 0, .spriteDensity = 0.5F,
      .glowResolution = 0.25F, .stars = 1500},
     // medium
     {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
-     .shadowMapSize = 1152, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
+     .shadowMapSize = 1024, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 14.2F, .terrainDensity = 0.9F, .grassDensity = 1, .spriteDensity = 1,
+     .detail = Detail::fine, .detailDistance = 13.2F, .terrainDensity = 0.8F, .grassDensity = 1, .spriteDensity = 1,
      .glowResolution = 0.625F, .stars = 5000},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
