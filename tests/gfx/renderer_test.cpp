@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "support/run.h"
@@ -232,6 +233,26 @@ TEST_P(Rendering, OnlyHighWaterMirrorsWhatStandsInIt) {
     mirrored += (colourAt({0, y, 0.5F}).r - colourAt({2, y, 0.5F}).r) / 10;
   }
   EXPECT_EQ(mirrored > 30, hdr()) << mirrored;
+}
+
+// The bank's lower half is solid cloud. Its height is a twelfth of the horizon's length, in Mercator's
+// projection.
+TEST_P(Rendering, ACloudBankStandsOnTheHorizonAndKeepsItsShape) {
+  Image picture{{1, 64}, std::vector(64, glm::u8vec4(0))};
+  std::fill(picture.pixels.begin() + 32, picture.pixels.end(), glm::u8vec4(255));
+  const Texture bank = picture.upload(Image::Filter::linear, Image::Repeat::sideways);
+  scene_.clear();
+  scene_.projection = glm::perspective(2.4F, 1.0F, 1.0F, 60.0F);
+  for (const float horizon : {0.5F, 0.8F}) {
+    const glm::vec3 blue(0, 0, 1);
+    scene_.sky = {
+        .horizonAngle = horizon, .horizon = blue, .middle = blue, .zenith = blue, .clouds = {&bank}};
+    shoot();
+    const float top = 2 * std::atan(std::tan(horizon / 2) * std::exp(glm::pi<float>() / 12));
+    const auto redAt = [&](float angle) { return colourAt({20 * std::tan(angle), 0, 0}).r; };
+    EXPECT_NEAR(redAt(top - 0.03F), scene_.level->fullTextures ? 255 : 0, 5) << horizon;
+    EXPECT_NEAR(redAt(top + 0.03F), 0, 5) << horizon;
+  }
 }
 
 TEST_P(Rendering, HalfResolutionFillsTheViewportWithTheSamePicture) {

@@ -32,7 +32,7 @@ Heap bankHeap() {
 
 // Haze hides their feet, and more of those far away.
 glm::vec4 paintBank(const glm::vec3& point, const Light& light) {
-  const float seen = glm::smoothstep(-0.02F, 0.16F + 0.16F * point.z, point.y) *
+  const float seen = glm::smoothstep(0.012F, 0.16F + 0.16F * point.z, point.y) *
                      (1 - 0.5F * glm::smoothstep(0.8F, 1.3F, point.z));
   return {lightAndCover(light.brightness(), seen), 1};
 }

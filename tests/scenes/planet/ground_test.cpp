@@ -6,6 +6,8 @@
 #include <numbers>
 
 #include "scenes/planet/view/ground/land.h"
+#include "scenes/planet/view/ground/relief.h"
+#include "techniques/noise.h"
 
 namespace tinyworlds::planet {
 namespace {
@@ -38,6 +40,20 @@ TEST_P(PlanetGround, NoBoulderOfTheShoreStandsInTheWalkersWay) {
     if (!geography.isDry(up)) continue;
     ASSERT_LT(glm::length(vertex.position), geography.land(up) + 0.03);
   }
+}
+
+TEST_P(PlanetGround, SiltLiesOnlyWhereNoOneCanWalk) {
+  Random random(1);
+  int silted = 0;
+  for (int i = 0; i < 20000; ++i) {
+    const glm::dvec3 up = random.direction();
+    const double altitude = siltedAltitude(geography, up);
+    const double silt = altitude - (geography.land(up) - kSeaRadius);
+    ASSERT_GE(silt, 0);
+    ASSERT_TRUE(geography.isDry(up) ? silt == 0 : altitude <= kDryMargin);
+    silted += silt > 0.02 ? 1 : 0;
+  }
+  EXPECT_GT(silted, 100);
 }
 
 TEST_P(PlanetGround, NoGrassGrowsInTheWater) {

@@ -66,17 +66,18 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float level = glm::dot(vertex.normal, up);
     const float strata = 0.5F + 0.5F * std::sin(9 * height);
     const glm::vec3 rock =
-        glm::mix(rgb(0xe0b888), rgb(0xa098b8), std::min(0.22F * height + 0.4F * strata, 1.0F));
+        glm::mix(rgb(0xd0b48c), rgb(0x949cc0), std::min(0.22F * height + 0.4F * strata, 1.0F));
     const float gully = std::clamp(altitude - height + 0.2F * fine, 0.0F, 1.0F);
     bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.7F, 0.66F, 0.45F)),
                     glm::smoothstep(0.5F, 0.7F, height));
     const bool snowy = height > (kRockLine + kSnowLine) / 2;
     const float beyondLine = snowy ? height - kSnowLine : kRockLine - height;
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
-    covered = std::min({covered, band, 0.8F * beyondLine + 1.1F * (level - 0.62F)});
-    if (snowy) cover = glm::mix(rgb(0xfff8e8), rgb(0xa0b0e8), 0.7F * gully);
+    covered = std::min(
+        {covered, band, 0.5F * beyondLine + 0.9F * (level - 0.58F) + (snowy ? 0.22F * noise(45, 33) : 0)});
+    if (snowy) cover = glm::mix(rgb(0xe0e4ec), rgb(0x98b0ec), 0.8F * gully);
     vertex.glow =
-        0.34F * glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
+        0.2F * glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);
@@ -133,6 +134,29 @@ void shadeUnderProps(MeshData& land, const Geography& geography) {
   }
 }
 
+// Each triangle of a peak gets its own corners and its own normal (flat shading), which makes crisp crags.
+void chiselPeaks(MeshData& land) {
+  for (std::size_t i = 0; i < land.indices.size(); i += 3) {
+    const std::span corners(&land.indices[i], 3);
+    const auto at = [&](std::size_t n) { return land.vertices[corners[n]].position; };
+    const glm::vec3 normal = glm::normalize(glm::cross(at(1) - at(0), at(2) - at(0)));
+    const float rocky =
+        glm::smoothstep(kRockLine - 0.3F, kRockLine + 0.1F, glm::length(at(0)) - kDrawnSeaRadius);
+    if (rocky == 0) continue;
+    // Faces that look one way are cooler, so that the shape shows in flat light too.
+    const float aspect = glm::dot(normal, glm::normalize(glm::cross(at(0), {0.6F, 0.1F, 0.8F})));
+    const glm::vec4 tone(1.0F - rocky * (0.5F + 0.5F * aspect) * glm::vec3(0.22F, 0.18F, 0.06F), 1);
+    for (std::uint32_t& corner : corners) {
+      Vertex own = land.vertices[corner];
+      own.normal = glm::normalize(glm::mix(own.normal, normal, 0.85F * rocky));
+      own.colour = glm::vec4(own.colour) * tone;
+      own.bareColour = glm::vec4(own.bareColour) * tone;
+      corner = static_cast<std::uint32_t>(land.vertices.size());
+      land.vertices.push_back(own);
+    }
+  }
+}
+
 // The sea has the land's own triangles, raised to its level, so that both agree on where the shore is.
 MeshData seaOver(const MeshData& land) {
   MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
@@ -170,6 +194,7 @@ GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& l
   });
   shadeUnderProps(shapes.land, geography);
   shapes.peaks = shapes.land.where([](const Vertex& vertex) { return vertex.waterDepth < -kRockLine; });
+  chiselPeaks(shapes.land);
   shapes.sea = seaOver(whole);
   shapes.meadow = meadowOn(shapes.land, level);
   shapes.paving = flagstones(geography, level.detail);
