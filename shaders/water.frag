@@ -78,7 +78,7 @@ vec4 levelWater() {
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.12 + 0.02 * swell.y);
-  float foam = uSurf * max(0.9 * edge(0.035 + 0.012 * ripples.y - depth, 45.0), 0.6 * uSurf * edge(breaker - 0.004, 90.0));
+  float foam = uSurf * max(0.9 * edge(0.05 + 0.012 * ripples.y - depth, 45.0), 0.6 * uSurf * edge(breaker - 0.004, 90.0));
   // The water sparkles where two ripples' tops cross, and most on the way to the sun.
   float crest = edge(0.88 * ripples.x + 0.12 * ripples.y + 0.05 * swell.y - 0.99 + 0.03 * vGlitter, 30.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
@@ -88,7 +88,7 @@ vec4 levelWater() {
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, white);
   // At sunset it mirrors the rosy sky toward the far shore. Mixed with the horizon's gold, blue would turn grey.
   vec3 sky = uSkyColour + uAfterglow * vec3(0.03, 0.07, 0.22);
-  float fresnel = max(vFresnel, uAfterglow * min(1.7 * sqrt(vFresnel) - 0.2 + 0.03 * (ripples.x + ripples.y), 0.85) * min(depth * 2.6, 1.0));
+  float fresnel = max(vFresnel, uAfterglow * min(1.7 * sqrt(vFresnel) - 0.2 + 0.03 * (ripples.x + ripples.y), 0.85) * min(depth * 4.0, 1.0));
 
 #ifdef HDR
   vec3 up = normalize(vNormal);

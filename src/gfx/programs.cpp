@@ -29,7 +29,7 @@ Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
   surface(Variant::terrain, Shadows::atPixels);
   surface(Variant::waterfall, Shadows::none);
   casters_[0] = &library.get("caster.vert", "caster.frag");
-  setFilter(groundNoise_, level.fullTextures ? GL_LINEAR : GL_NEAREST);
+  setFilter(groundNoise_, level.filter());
   upToDate_.reserve(surfaces_.size() * surfaces_[0].size() + casters_.size());
   lights_.reserve(256);
 }

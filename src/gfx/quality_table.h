@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "gfx/handles.h"
 #include "gfx/material.h"
 #include "gfx/mesh_builder.h"
 
@@ -37,13 +38,15 @@ struct QualityLevel {
 
   float glowResolution;  // of light that has no edges, such as a comet's tails, as a part of the picture's
   int stars;             // in view, at most
+
+  [[nodiscard]] GLint filter() const { return fullTextures ? GL_LINEAR : GL_NEAREST; }
 };
 
 // clang-format off
 inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     // low
     {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights,
-     .shadowMapSize = 576, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
+     .shadowMapSize = 640, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
      .fullTextures = false,
      .detail = Detail::plain, .detailDistance = 9.5F, .terrainDensity = 0.44F, .grassDensity = 0, .spriteDensity = 0.5F,
      .glowResolution = 0.25F, .stars = 1500},

@@ -200,6 +200,7 @@ void Renderer::beginPicture() {
   picture_ = boundFramebuffer();
   if (scene_->backdrop != nullptr) return;
   glClear(GL_DEPTH_BUFFER_BIT);  // all of it: a scissored clear is drawn as a quad, which is slower
+  setFilter(shadowMap_.depth(), level_->filter());
   bindTexture(Programs::kShadowUnit, shadowMap_.depth());
 }
 
@@ -266,7 +267,7 @@ void Renderer::drawWater() {
 
 void Renderer::drawSpritesAndLines() {
   glDisable(GL_CULL_FACE);
-  sprites_.draw(programs_->sprite, scene_->sprites, scene_->view, scene_->projection);
+  sprites_.draw(programs_->sprite, scene_->sprites, scene_->view, scene_->projection, level_->filter());
 
   const float focalLength = scene_->projection[1][1] * static_cast<float>(size_.y) / 2;
   programs_->line.use().set("uViewProjection", scene_->projection * scene_->view);

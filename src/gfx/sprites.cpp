@@ -23,8 +23,9 @@ Sprites::Sprites(Device& device)
 }
 
 void Sprites::draw(const Shader& shader, std::span<const Sprite> sprites, const glm::mat4& view,
-                   const glm::mat4& projection) {
+                   const glm::mat4& projection, GLint filter) {
   if (sprites.empty()) return;
+  setFilter(atlas_, filter);
   shader.use().set("uView", view).set("uProjection", projection).texture("uAtlas", 0, atlas_);
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, instances_.id());

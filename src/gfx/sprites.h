@@ -34,7 +34,7 @@ class Sprites {
 
   // In the order given, tested against depth but not written to it. Leaves blending off and depth writes on.
   void draw(const Shader& shader, std::span<const Sprite> sprites, const glm::mat4& view,
-            const glm::mat4& projection);
+            const glm::mat4& projection, GLint filter);
 
  private:
   Device& device_;

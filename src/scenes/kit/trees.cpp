@@ -54,14 +54,13 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
                      standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1.03F : 1.16F)));
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const gfx::Vertex& vertex : ball.vertices) {
-    // Without leaves, light bumps and dark hollows stand in for them.
-    const float bump =
+    // Without leaves, light and dark patches stand in for them.
+    const float patch =
         leafy
             ? 0
             : static_cast<float>(unitInterval(hash(static_cast<std::uint32_t>(mesh.vertices.size())))) - 0.5F;
-    mesh.vertices.push_back(crown.vertexAt(vertex.position + vertex.normal * (0.2F * bump * clump.radius),
-                                           leafy ? vertex.normal : 0.55F * vertex.normal,
-                                           0.4F * bump - 0.11F));
+    mesh.vertices.push_back(
+        crown.vertexAt(vertex.position, leafy ? vertex.normal : 0.55F * vertex.normal, 0.4F * patch - 0.11F));
   }
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const std::span corners(&ball.indices[i], 3);

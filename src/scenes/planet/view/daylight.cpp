@@ -24,10 +24,12 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.16F, 0.87F, 0.34F}, {1.45F, 0.64F, 0.14F}, {0.2F, 0.3F, 0.52F}),
-      .sky = hour.pick({0.39F, 0.51F, 1.0F}, {0.27F, 0.29F, 0.62F}, {0.09F, 0.15F, 0.38F}),
+      .sun = hour.pick({1.16F, 0.87F, 0.34F}, {1.45F, 0.64F, 0.14F}, {0.2F, 0.3F, 0.52F}) *
+             (1 + 0.3F * shot.wide),
+      .sky = hour.pick({0.39F, 0.51F, 1.0F}, {0.27F, 0.29F, 0.62F}, {0.09F, 0.15F, 0.38F}) *
+             (1 - 0.3F * shot.wide * hour.day),
       .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
-      .farSide = glm::mix(glm::vec3(1), {0.85F, 0.95F, 1.2F}, shot.wide * (1 - 0.6F * hour.night)),
+      .farSide = glm::mix(glm::vec3(1), {1.3F, 1.25F, 1.35F}, shot.wide * hour.day),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }
@@ -59,9 +61,9 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   return {.down = down,
           .north = level(glm::quat(noonAxis(), -down) * drifted),
           .horizonAngle = outline,
-          .fadeAngle = outline * glm::mix(0.62F, 0.3F, shot.wide),
-          .horizon = glm::mix(horizon, hour.pick(rgb(0xa8e0ff), rgb(0xffc0a8), rgb(0x6c8ce8)), shot.wide),
-          .middle = glm::mix(middle, hour.pick(rgb(0x4078dc), rgb(0x8060b8), rgb(0x34449c)), shot.wide),
+          .fadeAngle = outline * glm::mix(0.62F, 0.4F, shot.wide),
+          .horizon = glm::mix(horizon, hour.pick(rgb(0xb8f4ff), rgb(0xffc0a8), rgb(0x6c8ce8)), shot.wide),
+          .middle = glm::mix(middle, hour.pick(rgb(0x3880ec), rgb(0x8060b8), rgb(0x34449c)), shot.wide),
           .zenith = glm::mix(zenith, rgb(0x0e1234), shot.wide),
           .toGlow = down * std::cos(sunAngle) + sunward * std::sin(sunAngle),
           .glow = glm::vec3(0.3F, 0.11F, 0.06F) * hour.dusk() * (1 - shot.wide),
@@ -82,7 +84,7 @@ glm::vec3 lightDirection(const glm::vec3& up) {
 }
 
 Hour::Hour(const glm::vec3& up)
-    : day(glm::smoothstep(0.05F, 0.6F, glm::dot(up, noonAxis()))),
+    : day(glm::smoothstep(0.2F, 0.68F, glm::dot(up, noonAxis()))),
       night(glm::smoothstep(0.05F, 0.55F, -glm::dot(up, noonAxis()))) {}
 
 glm::vec3 Hour::pick(const glm::vec3& byDay, const glm::vec3& atDusk, const glm::vec3& byNight) const {
@@ -95,7 +97,7 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
   scene.sky = skyOf(shot, scene.lighting.toSun);
   scene.fog = {.colour = scene.sky.middle,
                .start = glm::length(shot.eye) - 7,
-               .density = glm::mix(0.018F, 0.007F, shot.wide)};
+               .density = glm::mix(0.018F, 0.005F, shot.wide)};
   // A fill light keeps the walker warm and easy to find, in the dark or against the sun.
   const glm::vec3 overhead =
       shot.walker + glm::normalize(shot.walker) * 0.6F + glm::normalize(shot.eye - shot.walker) * 0.8F;

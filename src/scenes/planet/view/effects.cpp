@@ -101,7 +101,7 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
     const glm::mat4 frame = propTransform(prop, upright);
     // Lamps are lit after dusk, and on the side that faces away from the sun.
     const float dark = std::max(
-        (1 - shot.hour.day) * (0.4F + 0.6F * shot.hour.night),
+        (1 - shot.hour.day) * (0.6F + 0.4F * shot.hour.night),
         shot.wide * glm::smoothstep(0.2F, -0.1F, glm::dot(glm::vec3(prop.up), scene.lighting.toSun)));
     const auto addLight = [&](const glm::vec3& at, float range, float strength) {
       if (dark > 0)
@@ -114,7 +114,7 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
         break;
       case PropKind::blossom: addFallingPetals(shot, prop, frame, sprites); break;
       case PropKind::lantern:
-        sprites.push_back(haloSprite(shot, frame * glm::vec4(kLanternFlame, 1), 0.58F, rgb(0xffb050),
+        sprites.push_back(haloSprite(shot, frame * glm::vec4(kLanternFlame, 1), 0.72F, rgb(0xffb050),
                                      0.8F * std::sqrt(dark)));
         addLight(kLanternFlame + glm::vec3(0, 0, 0.1F), 2.9F, 4.6F);
         break;

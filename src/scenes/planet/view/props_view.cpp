@@ -26,7 +26,8 @@ Detail propDetail(const Shot& shot, const Prop& prop) {
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
   const bool building = prop.kind > PropKind::lantern;
   const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1.13F : 0.66F);
-  if (shot.wide > 0.9F && prop.solid() && distance < glm::length(shot.eye)) return shot.level.detail;
+  if (shot.wide > 0.9F && distance < glm::length(shot.eye))  // the globe's near side
+    return prop.solid() ? shot.level.detail : std::max(shot.level.detail, Detail::plain);
   const int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 1.8F * reach ? 1 : 0);
   return static_cast<Detail>(std::min(static_cast<int>(shot.level.detail) + coarser, 2));
 }
@@ -89,7 +90,7 @@ void PropsView::addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) c
       continue;  // its shadow is too short to reach the picture
     glm::mat4 transform = upright ? planted.upright : planted.mistaken;
     if (!prop.solid())
-      transform = glm::scale(transform, glm::vec3(1 + 0.7F * shot.wide));  // to be seen from afar
+      transform = glm::scale(transform, glm::vec3(1 + 0.3F * shot.wide));  // to be seen from afar
     const glm::vec4 tint(planted.tint, 1 - 0.78F * (1 - clearOfSight(shot, prop)));
     if (planted.usersOwn != nullptr) {
       planted.usersOwn->addTo(scene, gfx::Instance(transform, tint));

@@ -74,14 +74,15 @@ void addSettingSun(gfx::RenderScene& scene, const Shot& shot) {
                            .opacity = opacity});
 }
 
-// They give way to the stars at night. From afar they are a wreath, in the colours of the air.
+// They give way to the stars, at night and in the wide view.
 gfx::CloudBank cloudBankOf(const gfx::Texture& picture, const Shot& shot, const gfx::Sky& sky) {
+  const Hour& hour = shot.hour;
+  const float opacity = 0.92F * (1 - shot.wide) * glm::smoothstep(0.7F, 0.1F, hour.night);
   return {.picture = &picture,
-          .lit = glm::mix(shot.hour.pick(rgb(0xfffcf8), rgb(0xffc898), sky.horizon), sky.horizon,
-                          0.8F * shot.wide),
-          .shaded = glm::mix(shot.hour.pick(rgb(0x70acf0), rgb(0xc04898), sky.middle), sky.middle, shot.wide),
-          .opacity = shot.level.fullTextures ? 0.92F * glm::smoothstep(0.7F, 0.1F, shot.hour.night) : 0,
-          .flatness = glm::mix(1.7F, 1.2F, shot.hour.day * shot.hour.day * (1 - shot.wide))};
+          .lit = hour.pick(rgb(0xfffcf8), rgb(0xffc898), sky.horizon),
+          .shaded = hour.pick(rgb(0x70acf0), rgb(0xc04898), sky.middle),
+          .opacity = shot.level.fullTextures ? opacity : 0,
+          .flatness = glm::mix(1.9F, 1.2F, hour.day * hour.day)};
 }
 
 // From 0 to 1. What lies beyond the cloud bank fades away before it would be seen in front of it.

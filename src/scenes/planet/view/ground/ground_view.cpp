@@ -46,11 +46,11 @@ void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   if (shot.wide < 0.6F) scene.add(meadow_);  // from afar a blade is thinner than a pixel, and would flicker
   for (const gfx::Drawable* part : {&waterPlants_, &boulders_, &paving_, &land_}) scene.add(*part);
   // With the red of a sunset, turquoise water would turn grey, so it is made bluer. By night it is darker
-  // too.
+  // too, and from afar brighter.
   const float dusk = shot.hour.dusk();
-  scene.add(sea_,
-            gfx::Instance(glm::mat4(1), {1 - 0.3F * shot.hour.night,
-                                         1 - 0.14F * dusk - 0.3F * shot.hour.night, 1 + 0.15F * dusk, 1}));
+  const glm::vec3 tint(1 - 0.3F * shot.hour.night, 1 - 0.14F * dusk - 0.3F * shot.hour.night,
+                       1 + 0.15F * dusk);
+  scene.add(sea_, gfx::Instance(glm::mat4(1), {tint * (1 + 0.14F * shot.wide), 1}));
 }
 
 }  // namespace tinyworlds::planet

@@ -75,9 +75,9 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
     covered = std::min(
         {covered, band, 0.5F * beyondLine + 0.9F * (level - 0.58F) + (snowy ? 0.22F * noise(45, 33) : 0)});
-    if (snowy) cover = glm::mix(rgb(0xe0e4ec), rgb(0x98b0ec), 0.8F * gully);
+    if (snowy) cover = glm::mix(rgb(0xe8e4e0), rgb(0x98b0ec), 0.8F * gully);
     vertex.glow =
-        0.2F * glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
+        0.32F * glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);
@@ -145,7 +145,7 @@ void chiselPeaks(MeshData& land) {
     if (rocky == 0) continue;
     // Faces that look one way are cooler, so that the shape shows in flat light too.
     const float aspect = glm::dot(normal, glm::normalize(glm::cross(at(0), {0.6F, 0.1F, 0.8F})));
-    const glm::vec4 tone(1.0F - rocky * (0.5F + 0.5F * aspect) * glm::vec3(0.22F, 0.18F, 0.06F), 1);
+    const glm::vec4 tone(1.0F - rocky * (0.5F + 0.5F * aspect) * glm::vec3(0.15F, 0.13F, 0.05F), 1);
     for (std::uint32_t& corner : corners) {
       Vertex own = land.vertices[corner];
       own.normal = glm::normalize(glm::mix(own.normal, normal, 0.85F * rocky));

@@ -23,16 +23,16 @@ MeshData palmFrond(int leaflets) {
       // `steps` is along the rib, in leaflets. `edge` is 0 on the rib and 1 at the tip.
       const auto corner = [&](float steps, float edge) {
         const float t = (static_cast<float>(i) + steps) / static_cast<float>(leaflets);
-        const float width = edge * 0.25F * std::sin(glm::pi<float>() * (0.1F + 0.72F * t));
-        const float light = 0.1F + 0.55F * t + 0.3F * edge + 0.1F * side + (i % 2 == 0 ? 0.07F : -0.07F);
+        const float width = edge * 0.2F * std::sin(glm::pi<float>() * (0.1F + 0.72F * t));
+        const float light = 0.1F + 0.55F * t + 0.3F * edge + 0.1F * side + (i % 2 == 0 ? 0.04F : -0.04F);
         frond.indices.push_back(static_cast<std::uint32_t>(frond.vertices.size()));
         frond.vertices.push_back({.position = rib(t) + glm::vec3(side * width, -0.55F * width, 0.45F * width),
                                   .normal = glm::normalize(glm::vec3(0.5F * side, 1, t - 0.3F)),
                                   .colour = gfx::packColour(glm::mix(rgb(0x207858), rgb(0xa0d860), light)),
                                   .sway = 0.7F + 1.2F * t});
       };
-      corner(side < 0 ? 1.15F : -0.1F, 0);
-      corner(side < 0 ? -0.1F : 1.15F, 0);
+      corner(side < 0 ? 1.4F : -0.7F, 0);
+      corner(side < 0 ? -0.7F : 1.4F, 0);
       corner(0.9F, 1);
     }
   }

@@ -54,7 +54,7 @@ MeshData boulderMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns
   const glm::vec3 colour = kit::varied(bed.colour, 0.07F, random);
   const glm::vec3 moss = glm::mix(colour, rgb(0x78a844), random.below(2) == 0 && bed.top > -2 ? 0.9F : 0);
   const float jut = random.between(0.0F, 0.3F);
-  const float hang = std::pow(random.between(0.0F, 1.0F), 2.0F) * 0.8F;
+  const float hang = std::pow(random.between(0.0F, 1.0F), 2.0F) * (fine ? 0.8F : 0.4F);
   const std::uint32_t seed = random.bits();
   const int rows = static_cast<int>(section.size()) - (bed.overhung() && fine ? 2 : 1);
   return kit::sheet(static_cast<int>(ribs.size()) - 1, rows, [&](int column, int row) {
@@ -109,7 +109,7 @@ void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, R
   Stratum bed{0, outline.centre.y - 0.1F, 1, tip, {}};
   for (std::size_t i = 0; bed.bottom > glm::mix(tip.y, outline.centre.y, 0.4F); ++i) {
     bed.top = bed.bottom;
-    bed.bottom -= (i % 2 == 0 ? 0.95F : 0.6F) + 0.12F * static_cast<float>(i) + (scenery.fine() ? 0 : 0.15F);
+    bed.bottom -= (i % 2 == 0 ? 0.95F : 0.6F) + 0.12F * static_cast<float>(i) + (scenery.fine() ? 0 : 0.3F);
     bed.reach = taper(bed.top, shoulder, tip.y) * (i == 0 ? 0.985F : 1);
     bed.colour = rgb(kColours[i < kColours.size() ? i : 4 + i % 2]);
     addStratum(scenery, outline, bed, random);
