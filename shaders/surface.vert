@@ -6,6 +6,7 @@
 #include "shadow.glsl"
 #include "wind.glsl"
 
+uniform vec4 uAfterglow;  // toward the sunset, and its strength
 uniform vec4 uTrampler;  // w is 1 if this mesh bends away from it
 
 invariant gl_Position;  // blended meshes are drawn twice at the same depth
@@ -25,6 +26,7 @@ out float vCover;
 out float vWaterDepth;
 out float vFresnel;  // how much of the sky water reflects
 out float vGlitter;  // how nearly it mirrors the sun
+out float vSunPath;  // and the setting sun that is drawn in the sky
 
 vec3 shown(vec3 srgb, Light light, float sun, vec3 point) {
 #ifdef HDR
@@ -59,6 +61,7 @@ void main() {
   float grazing = 1.0 - max(dot(normal, normalize(uEye - point)), 0.0);
   vFresnel = 0.05 + 0.75 * grazing * grazing * grazing;
   vGlitter = smoothstep(0.84, 1.0, dot(normal, normalize(normalize(uEye - point) + uToSun)));
+  vSunPath = uAfterglow.w * smoothstep(0.84, 1.0, dot(normal, normalize(normalize(uEye - point) + uAfterglow.xyz)));
   vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(max(uNight * 3.0, (1.0 - daySideAt(up)) * (1.0 - uFarSide.r)), 1.0);
 
   float lift = 0.06 * uFoliage;  // leaves would speckle each other

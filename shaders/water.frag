@@ -5,7 +5,6 @@
 #include "surface_light.glsl"
 
 uniform vec3 uSkyColour;  // sRGB
-uniform float uAfterglow;  // as in gfx::Sky
 uniform float uSurf;  // as in gfx::Material
 uniform sampler2D uSceneColour;
 
@@ -15,6 +14,7 @@ in vec3 vWhite;
 in float vWaterDepth;
 in float vFresnel;
 in float vGlitter;
+in float vSunPath;
 out vec4 fragColour;
 
 const float kShadowDepth = 0.6;  // light that is scattered under the surface fills a shadow in
@@ -64,16 +64,16 @@ vec4 glossyReflection(vec3 ray, vec3 up) {
 }
 
 vec4 levelWater() {
-  // Four trains of waves. The first two are long, and bend the other two.
+  // Six trains of waves. The first two are long, and bend the others.
   vec2 swell = wave(vec4(dot(vPoint, vec3(0.31, 0.4, -0.27)) + uTime * 0.15,
                          dot(vPoint, vec3(-0.55, 0.37, 0.62)) - uTime * 0.2, 0.0, 0.0)).xy;
   vec2 phases = vec2(dot(vPoint, vec3(0.9, -1.3, 1.7)) + 0.3 * swell.x - uTime * 0.35,
                      dot(vPoint, vec3(1.9, 1.4, -0.6)) + 0.3 * swell.y + uTime * 0.3);
-  vec4 ripples = wave(vec4(phases, 0.0, 0.0));
+  vec4 ripples = wave(vec4(phases, phases * vec2(5.0, 3.0) + swell.yx));
 #ifdef HDR
   // Noise bends and fades the trains, which would otherwise cross in a regular grid.
   vec2 gust = vec2(valueNoise(vPoint * 1.3 + 40.0), valueNoise(vPoint * 1.7 + 70.0));
-  ripples = wave(vec4(phases + 1.6 * gust, 0.0, 0.0)) * (0.55 + 0.7 * gust.y);
+  ripples = wave(vec4(phases + 1.6 * gust, phases * vec2(5.0, 3.0) + 4.0 * gust)) * (0.55 + 0.7 * gust.y);
 #endif
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
@@ -86,9 +86,11 @@ vec4 levelWater() {
   float white = max(foam, 0.6 * uSurf * crest + net * net * max(0.32 - 0.4 * depth, 0.0));
   float opacity = max(min(0.6 + depth * 2.5, 1.0), foam) * edge(depth, 250.0);
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, white);
-  // At sunset it mirrors the rosy sky toward the far shore. Mixed with the horizon's gold, blue would turn grey.
-  vec3 sky = uSkyColour + uAfterglow * vec3(0.03, 0.07, 0.22);
-  float fresnel = max(vFresnel, uAfterglow * min(1.7 * sqrt(vFresnel) - 0.2 + 0.03 * (ripples.x + ripples.y), 0.85) * min(depth * 4.0, 1.0));
+  // A setting sun lays a path of gold on the ripples.
+  float facets = dot(ripples, vec4(0.3, 0.3, 0.45, 0.25));
+  float gold = max(edge(vSunPath * (0.5 + facets) - 1.15, 8.0), (0.62 + 0.1 * facets) * vSunPath * vSunPath * vSunPath);
+  vec3 sky = mix(uSkyColour, vec3(1.0, 0.68 + 0.3 * gold, 0.5 + 0.3 * gold), min(3.0 * gold, 1.0));
+  float fresnel = max(vFresnel, gold);
 
 #ifdef HDR
   vec3 up = normalize(vNormal);
@@ -103,6 +105,7 @@ vec4 levelWater() {
   vec3 ray = reflect(normalize(vPoint - uEye), normalize(up + 0.004 * tilt));
   float rise = dot(ray, up);
   vec4 mirrored = glossyReflection(normalize(ray - up * (rise * min(rise, 0.36))), up);
+  mirrored.a *= 1.0 - 0.75 * uSurf * uSurf;  // rough water is a poor mirror
   vec3 lit = finishLight(colour, normalize(up + 0.07 * tilt), 500.0, kShadowDepth);
   float share = min(fresnel + 0.15 * mirrored.a, max(fresnel, 0.7)) * (1.0 - white);
   return vec4(mix(lit, mix(toLinear(sky), mirrored.rgb * vec3(0.55, 0.85, 0.95) + 0.35 * lit, mirrored.a), share), opacity);
@@ -123,7 +126,7 @@ vec4 waterfall() {
   float streaks = fallingNoise(vUv.x * 13.0 + surges, down * 0.11 - uTime * 0.15, 3.5);
   float bubbles = fallingNoise(vUv.x * 19.0 + 9.0, down * 0.4 - uTime * 0.5, 3.5);
   // It is glassy at the lip. As it falls, air whitens it and it breaks into strands, first at its sides.
-  float churn = 0.3 * surges + 0.5 * streaks + 0.2 * bubbles + 0.11 * down + 0.05 * vUv.x * vUv.x;
+  float churn = 0.3 * surges + 0.5 * streaks + 0.2 * bubbles + 0.05 * down + 0.05 * vUv.x * vUv.x;
   float white = 0.35 * edge(churn - 0.52, 7.0) + 0.6 * edge(churn - 0.68, 10.0);
   float body = 1.0 - vUv.x * vUv.x * vUv.x * vUv.x + (0.6 * surges + 0.7 * streaks + 0.3 * bubbles - 1.02) * min(down, 1.3);
   float opacity = smoothstep(0.0, 0.1 + 0.25 * down, body) * clamp(min(8.0 * down, 3.5 - down * 1.4), 0.0, 0.95);

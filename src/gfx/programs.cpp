@@ -110,7 +110,7 @@ void Programs::setFrameUniforms(const Shader& shader) const {
       .set("uFogStart", scene.fog.start)
       .set("uFogDensity", scene.fog.density)
       .set("uSkyColour", scene.sky.middle)
-      .set("uAfterglow", scene.sky.afterglow)
+      .set("uAfterglow", glm::vec4(scene.sky.toGlow, scene.sky.afterglow))
       .set("uTime", scene.wind.time)
       .set("uShockWave", scene.wind.shockWave)
       .set("uSunViewProjection", sunViewProjection_)

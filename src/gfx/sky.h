@@ -25,7 +25,7 @@ struct Sky {
   glm::vec3 zenith{1};
   glm::vec3 toGlow{0, 1, 0};  // a sunset's
   glm::vec3 glow{0};
-  float afterglow = 0;  // from 0 to 1: how strongly water mirrors a sunset
+  float afterglow = 0;  // from 0 to 1: how strongly water glitters toward that glow
   float nebula = 0;     // from 0 to 1: a Milky Way and faint clouds of colour, in space
   glm::vec3 galacticPole{0, 1, 0};
   CloudBank clouds{};  // only where the level has full textures

@@ -114,7 +114,7 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
         break;
       case PropKind::blossom: addFallingPetals(shot, prop, frame, sprites); break;
       case PropKind::lantern:
-        sprites.push_back(haloSprite(shot, frame * glm::vec4(kLanternFlame, 1), 0.72F, rgb(0xffb050),
+        sprites.push_back(haloSprite(shot, frame * glm::vec4(kLanternFlame, 1), 0.58F, rgb(0xffb050),
                                      0.8F * std::sqrt(dark)));
         addLight(kLanternFlame + glm::vec3(0, 0, 0.1F), 2.9F, 4.6F);
         break;

@@ -1,7 +1,7 @@
 #include "scenes/planet/view/ground/beach.h"
 
 #include <algorithm>
-#include <glm/geometric.hpp>
+#include <glm/glm.hpp>
 
 #include "techniques/noise.h"
 
@@ -24,12 +24,17 @@ std::vector<glm::vec3> waterline(const gfx::MeshData& land) {
 
 }  // namespace
 
-void uncoverBeaches(gfx::MeshData& land, std::uint32_t seed) {
+float sandiness(const glm::vec3& point) {
+  return glm::smoothstep(0.05F, 0.5F, static_cast<float>(valueNoise(glm::dvec3(point) * 0.3 + 30.0, 43)));
+}
+
+void uncoverBeaches(gfx::MeshData& land) {
+  constexpr glm::vec3 kWetEarth = gfx::rgb(0x789058);
   constexpr float kReach = 0.9F;  // metres; beyond any beach
   const std::vector<glm::vec3> shore = waterline(land);
   for (gfx::Vertex& vertex : land.vertices) {
-    if (vertex.waterDepth >= 0) vertex.cover = -0.5F;
-    if (vertex.waterDepth >= 0 || vertex.waterDepth < -0.6F) continue;
+    if (vertex.waterDepth >= 0) vertex.cover = -0.1F - 0.5F * sandiness(vertex.position);
+    if (vertex.waterDepth > 0.2F || vertex.waterDepth < -0.6F) continue;
     const glm::vec3& place = vertex.position;
     float nearest = kReach * kReach;
     auto point = std::ranges::partition_point(
@@ -37,12 +42,13 @@ void uncoverBeaches(gfx::MeshData& land, std::uint32_t seed) {
     for (; point != shore.end() && point->x < place.x + kReach; ++point)
       nearest = std::min(nearest, glm::dot(*point - place, *point - place));
     if (nearest == kReach * kReach) continue;
-    // Its width varies along the shore.
-    const auto noise = [&](double scale) {
-      return static_cast<float>(valueNoise(glm::dvec3(place) * scale + 30.0, seed + 36));
-    };
-    const float width = glm::mix(0.3F, 0.5F, glm::smoothstep(-0.3F, 0.3F, noise(0.55))) + 0.04F * noise(1.5);
-    vertex.cover = std::min(vertex.cover, std::sqrt(nearest) - width);
+    // Away from a beach, the turf runs down to a strip of wet earth.
+    const float sandy = sandiness(place);
+    const float width = glm::mix(0.07F, 0.55F, sandy);
+    if (nearest < 0.3F)
+      vertex.bareColour = gfx::packColour(
+          glm::mix(kWetEarth, glm::vec3(vertex.bareColour) / 255.0F, std::min(4 * sandy, 1.0F)));
+    vertex.cover = std::min(vertex.cover, std::copysign(std::sqrt(nearest), -vertex.waterDepth) - width);
   }
 }
 

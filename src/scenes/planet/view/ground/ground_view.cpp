@@ -50,7 +50,7 @@ void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   const float dusk = shot.hour.dusk();
   const glm::vec3 tint(1 - 0.3F * shot.hour.night, 1 - 0.14F * dusk - 0.3F * shot.hour.night,
                        1 + 0.15F * dusk);
-  scene.add(sea_, gfx::Instance(glm::mat4(1), {tint * (1 + 0.14F * shot.wide), 1}));
+  scene.add(sea_, gfx::Instance(glm::mat4(1), {tint * (1 + 0.08F * shot.wide), 1}));
 }
 
 }  // namespace tinyworlds::planet

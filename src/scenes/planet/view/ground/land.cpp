@@ -55,9 +55,6 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const glm::vec3 path = glm::mix(rgb(0xc4ac68), rgb(0xc4a470), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
-  if (altitude < 0.2F)
-    covered =
-        std::min(covered, 3 * static_cast<float>(geography.land(up) - kSeaRadius - 0.06));    // silt is bare
   cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn
 
   const float height = glm::length(vertex.position) - static_cast<float>(kSeaRadius) + 0.2F * fine;
@@ -162,10 +159,11 @@ MeshData seaOver(const MeshData& land) {
   MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
   for (Vertex& vertex : sea.vertices) {
     const float depth = vertex.waterDepth;
-    const glm::vec3 shallows = glm::mix(rgb(0x68f0dc), rgb(0x18bce0), glm::smoothstep(0.08F, 0.5F, depth));
+    const glm::vec3 shallows = glm::mix(rgb(0x50e0d0), rgb(0x14b0d8), glm::smoothstep(0.05F, 0.38F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
-    const glm::vec3 open = glm::mix(shallows, rgb(0x1484d8), glm::smoothstep(0.3F, 0.95F, depth));
+    vertex.glow = 0.1F;  // light that is scattered back from under the surface
+    const glm::vec3 open = glm::mix(shallows, rgb(0x106cc8), glm::smoothstep(0.22F, 0.8F, depth));
     // Weed grows in patches on the bed, a little way out.
     const auto patch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 1.5 + 60.0, 3));
     const float weed = glm::smoothstep(0.05F, 0.45F, patch) * glm::smoothstep(0.14F, 0.3F, depth);
@@ -185,7 +183,7 @@ GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& l
   whole.vertices.reserve(static_cast<std::size_t>(kCubeFaces) * (cells + 1) * (cells + 1));
   for (int face = 0; face < kCubeFaces; ++face) addFace(whole, geography, face, cells);
 
-  uncoverBeaches(whole, geography.seed());
+  uncoverBeaches(whole);
 
   GroundShapes shapes;
   shapes.land = whole.where([&](const Vertex& vertex) {
@@ -196,7 +194,7 @@ GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& l
   shapes.peaks = shapes.land.where([](const Vertex& vertex) { return vertex.waterDepth < -kRockLine; });
   chiselPeaks(shapes.land);
   shapes.sea = seaOver(whole);
-  shapes.meadow = meadowOn(shapes.land, level);
+  shapes.meadow = meadowOn(shapes.land, geography, level);
   shapes.paving = flagstones(geography, level.detail);
   shapes.shore = shoreOf(geography, shapes.land, level.detail);
   return shapes;

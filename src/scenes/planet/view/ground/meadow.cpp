@@ -13,7 +13,8 @@ float grassDrift(const glm::vec3& point) {
   return glm::smoothstep(-0.3F, 0.45F, static_cast<float>(valueNoise(glm::dvec3(point) * 1.3 + 50.0, 5)));
 }
 
-gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level) {
+gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
+                       const gfx::QualityLevel& level) {
   constexpr float kTuftsPerSquareMetre = 16;  // at medium, in the thick of a drift
   const float density = kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 0.9F, 1.0F);
   const std::array flowers{kit::flatFlower(rgb(0xfffcf0), rgb(0xffc030)),
@@ -34,7 +35,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const gfx::QualityLevel& level
     const glm::vec3 foot =
         a.position + (b.position - a.position) * part.x + (c.position - a.position) * part.y;
     const float cover = a.cover + (b.cover - a.cover) * part.x + (c.cover - a.cover) * part.y;
-    if (cover < 0.02F) continue;
+    if (cover < 0.02F || (cover < 0.6F && !geography.isDry(glm::normalize(foot)))) continue;
 
     // Grass grows tall and thick in drifts, and along the edge of the turf.
     const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));

@@ -5,6 +5,7 @@
 
 #include "scenes/kit/grass.h"
 #include "scenes/kit/pieces.h"
+#include "scenes/planet/view/ground/beach.h"
 #include "scenes/planet/view/ground/relief.h"
 
 namespace tinyworlds::planet {
@@ -78,20 +79,20 @@ Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail deta
   };
   for (const gfx::Vertex& vertex : land.vertices) {
     if (vertex.waterDepth < -0.1F || vertex.waterDepth > 0.26F) continue;
-    // Rocky stretches, reed beds and open beaches take turns.
+    // Between the beaches, rocky stretches and reed beds take turns.
     const auto stretch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 0.75 + 20.0, 6));
     const glm::vec3 up = glm::normalize(vertex.position + 0.05F * glm::vec3(random.direction()));
     const bool fine = detail == gfx::Detail::fine;
     if (vertex.waterDepth > 0.17F) {
-      if (fine && stretch < -0.45F && random.below(2) == 0 && claim(vertex.position, 0.26F))
+      if (fine && stretch < -0.3F && random.below(2) == 0 && claim(vertex.position, 0.26F))
         addLilyPad(shore.plants, up, random);
-    } else if (vertex.waterDepth > 0.04F) {
+    } else if (vertex.waterDepth > 0.04F || sandiness(vertex.position) > 0.45F) {
       continue;
-    } else if (stretch > 0.3F) {
-      const float size = 0.08F + 0.24F * std::pow(random.between(0.0F, 1.0F), 2.0F);
-      if (claim(vertex.position, 0.2F + size))
+    } else if (stretch > -0.2F) {
+      const float size = 0.11F + 0.2F * std::pow(random.between(0.0F, 1.0F), 2.0F);
+      if (claim(vertex.position, 0.12F + size))
         addBoulder(shore.boulders, geography, up, size, detail, random);
-    } else if (fine && stretch < -0.42F && claim(vertex.position, 0.42F)) {
+    } else if (fine && claim(vertex.position, 0.36F)) {
       addReeds(shore.plants, up, random);
     }
   }

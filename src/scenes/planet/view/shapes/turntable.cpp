@@ -34,7 +34,7 @@ glm::vec3 deckPoint(float distance, float sector, float lift = 0) {
   return {distance * std::sin(sector * kDeckSector), lift, distance * std::cos(sector * kDeckSector)};
 }
 
-// A curved timber or stone between two distances from the axis, with bevelled edges. Its top is at `lift`.
+// A curved stone between two distances from the axis, with bevelled edges. Its top is at `lift`.
 MeshData arcBlock(float inner, float outer, float from, int sectors, float lift, float drop) {
   constexpr float kBevel = 0.018F;
   const std::array<glm::vec2, 4> section{{{inner, lift - kBevel},
@@ -56,43 +56,35 @@ MeshData arcBlock(float inner, float outer, float from, int sectors, float lift,
   return block;
 }
 
-// Boards along x, cut to a circle, with dark joints between them. A joint is a strip of its own, so that no
-// pixel is drawn twice.
-void addBoards(MeshData& deck, float radius, bool withJoints) {
-  constexpr int kRows = 20;
-  const float joint = withJoints ? 0.016F : 0;  // metres
-  constexpr float kPiece = 0.5F;                // short enough to follow the planet's curve
-  constexpr glm::vec3 kJointColour = rgb(0x907454);
+// Rings of cobbles, whose joints show the bed under them. In one ring, every other has the deck's colour.
+void addCobbles(MeshData& deck, const glm::vec3& accent, float inner, float outer) {
+  constexpr int kRings = 6;
+  constexpr int kColouredRing = 4;
+  constexpr float kHalfJoint = 0.016F;  // metres
   Random random(5);
-  const float width = 2 * radius / kRows;
-  const auto addStrip = [&](glm::vec2 x, glm::vec2 z, const gfx::Paint& paint) {
-    const auto corner = [&](float along, float across) {
-      const float half = std::sqrt(std::max(radius * radius - across * across, 0.0F));
-      return glm::vec3(std::clamp(along, -half, half), 0, across);
-    };
-    if (x[0] == x[1] || z[0] == z[1]) return;
-    if (corner(x[1], z[0]) == corner(x[0], z[0]) && corner(x[1], z[1]) == corner(x[0], z[1])) return;
-    deck.add(gfx::quad(corner(x[0], z[1]), corner(x[1], z[1]), corner(x[1], z[0]), corner(x[0], z[0])),
-             glm::mat4(1), paint);
-  };
-  for (int row = 0; row < kRows; ++row) {
-    const float z = width * static_cast<float>(row) - radius;
-    glm::vec3 wood(0);
-    for (int piece = 0; piece < 10; ++piece) {
-      const float x = kPiece * static_cast<float>(piece - 5);
-      const bool newBoard = piece == 0 || (piece + 3 * row) % 4 == 0;
-      if (newBoard)
-        wood = glm::mix(rgb(0xb0946c), rgb(0xd0b88c), random.between(0.0F, 0.6F) + (row % 2 == 0 ? 0.4F : 0));
-      const float start = newBoard ? x + joint : x;
-      if (newBoard) addStrip({x, start}, {z + joint, z + width}, {kJointColour});
-      addStrip({start, x + kPiece}, {z + joint, z + width}, {.bottom = wood, .grain = gfx::Grain::wood});
-      addStrip({x, x + kPiece}, {z, z + joint}, {kJointColour});
+  const float width = (outer - inner) / kRings;
+  for (int ring = 0; ring < kRings; ++ring) {
+    const float near = inner + width * static_cast<float>(ring) + kHalfJoint;
+    const float far = near + width - 2 * kHalfJoint;
+    const int count = 2 * static_cast<int>(glm::pi<float>() * far / (1.35F * width));
+    const float span = float{kDeckSectors} / static_cast<float>(count);
+    const float gap = kHalfJoint / (far * kDeckSector);
+    for (int i = 0; i < count; ++i) {
+      glm::vec3 colour = glm::mix(rgb(0xbca480), rgb(0xdcd0b0), random.between(0.0F, 1.0F));
+      if (ring == kColouredRing && i % 2 == 0) colour = glm::mix(colour, accent, 0.8F);
+      const float from = span * (static_cast<float>(i) + 0.37F * static_cast<float>(ring)) + gap;
+      const float to = from + span - 2 * gap;
+      MeshData cobble =
+          gfx::quad(deckPoint(near, from), deckPoint(far, from), deckPoint(far, to), deckPoint(near, to));
+      for (gfx::Vertex& corner : cobble.vertices)  // worn unevenly
+        corner.normal = glm::normalize(corner.normal + 0.14F * glm::vec3(random.direction()));
+      deck.add(cobble, glm::mat4(1), {.bottom = colour, .grain = gfx::Grain::stone});
     }
   }
 }
 
-// Marquetry: pale petals, with smaller painted ones over them. Each is cut into strips, to follow the curve.
-void addFlowerInlay(MeshData& deck, const glm::vec3& colour, float radius) {
+// An inlay: pale petals, with smaller painted ones over them. Each is cut into strips, to follow the curve.
+void addFlowerInlay(MeshData& deck, const glm::vec3& colour) {
   constexpr int kPetals = 10;
   constexpr std::array kHalfWidths{0.03F, 0.1F, 0.17F, 0.2F, 0.17F, 0.1F, 0.0F};  // over its length
   constexpr std::array kAlong{0.1F, 0.33F, 0.56F, 0.75F, 0.88F, 0.96F, 1.0F};
@@ -104,11 +96,11 @@ void addFlowerInlay(MeshData& deck, const glm::vec3& colour, float radius) {
   }
   for (int i = 0; i < 2 * kPetals; ++i) {
     const bool inner = i % 2 == 1;
-    const float length = radius * (inner ? 0.36F : 0.62F);
+    const float length = inner ? 0.36F : 0.62F;  // metres
     const float angle = glm::pi<float>() * static_cast<float>(i) / kPetals;
-    deck.add(
-        petal, place({0, inner ? 0.016F : 0.009F, 0}, {length, 1, length}, {0, angle, 0}),
-        {.bottom = inner ? glm::mix(colour, rgb(0xe8dcc0), 0.2F) : rgb(0xe4d4b0), .grain = gfx::Grain::wood});
+    deck.add(petal, place({0, inner ? 0.016F : 0.009F, 0}, {length, 1, length}, {0, angle, 0}),
+             {.bottom = inner ? glm::mix(colour, rgb(0xe8dcc0), 0.2F) : rgb(0xe4d4b0),
+              .grain = gfx::Grain::stone});
   }
 }
 
@@ -122,9 +114,9 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
   MeshData deck;
   for (int i = 0; i < kDeckSectors; i += 4) {
     const auto sector = static_cast<float>(i);
-    const glm::vec3 paint = i % 8 == 0 ? colour : glm::mix(colour, rgb(0xe8dcc0), 0.22F);
+    const glm::vec3 paint = glm::mix(rgb(0xc8bca0), colour, i % 8 == 0 ? 0.2F : 0.05F);
     deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 4, 0.018F, 0.14F), glm::mat4(1),
-             {.bottom = paint * 0.7F, .top = paint, .grain = gfx::Grain::wood});
+             {.bottom = paint * 0.7F, .top = paint, .grain = gfx::Grain::stone});
     if (detail != gfx::Detail::fine) continue;
     for (const float along : {0.4F, 3.6F})
       deck.add(stud, place(deckPoint(radius - 0.14F, sector + along, 0.018F)), kBrass);
@@ -132,18 +124,19 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
   // The hub, and a flower round it.
   deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
            glm::mat4(1), kBrass);
-  addFlowerInlay(deck, colour, radius);
-  // A painted line, a little way in from the frame.
-  for (int i = 0; i < kDeckSectors; ++i) {
-    const auto at = [&](float inward, int along) {
-      return deckPoint(radius - kFrame - inward, static_cast<float>(i + along), 0.014F);
-    };
-    deck.add(gfx::quad(at(0.2F, 0), at(0.1F, 0), at(0.1F, 1), at(0.2F, 1)), glm::mat4(1),
-             {.bottom = rgb(0xe4d4b0), .grain = gfx::Grain::wood});
-  }
-  addBoards(deck, radius - 0.12F, detail == gfx::Detail::fine);
-  deck.add(gfx::lathe({{radius - 0.02F, -0.15F}, {radius - 0.05F, 0}, {radius - 0.3F, -0.01F}}, kDeckSectors),
-           glm::mat4(1), {rgb(0x584434)});
+  addFlowerInlay(deck, colour);
+  deck.add(gfx::lathe({{0.7F, 0}, {0.35F, 0}, {0, 0}}, 20), glm::mat4(1),
+           {glm::mix(colour, rgb(0x807868), 0.6F)});
+  addCobbles(deck, colour, 0.7F, radius - kFrame + 0.02F);
+  // The bed that they lie in has rings enough to follow the planet's curve.
+  constexpr float kBed = -0.012F;
+  deck.add(gfx::lathe({{radius - 0.02F, -0.15F},
+                       {radius - 0.06F, kBed},
+                       {0.7F * radius, kBed},
+                       {0.5F * radius, kBed},
+                       {0.6F, kBed}},
+                      kDeckSectors / 2),
+           glm::mat4(1), {rgb(0x907c5c)});
   return wrapRoundDeck(deck, static_cast<float>(site.deck));
 }
 

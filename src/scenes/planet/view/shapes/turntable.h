@@ -1,4 +1,4 @@
-// A turntable: a deck of boards in a painted frame, whose joints show its motion.
+// A turntable: a deck of cobbles in a stone frame, whose joints show its motion.
 #pragma once
 
 #include "gfx/mesh_builder.h"
