@@ -59,7 +59,7 @@ void main() {
   vCover = aCover;
   vWaterDepth = aWaterDepth;
   float grazing = 1.0 - max(dot(normal, normalize(uEye - point)), 0.0);
-  vFresnel = 0.05 + 0.75 * grazing * grazing * grazing;
+  vFresnel = 0.05 + 0.75 * grazing * grazing * mix(grazing, 1.1, uAfterglow.w);  // more so at sunset
   vGlitter = smoothstep(0.84, 1.0, dot(normal, normalize(normalize(uEye - point) + uToSun)));
   vSunPath = uAfterglow.w * smoothstep(0.84, 1.0, dot(normal, normalize(normalize(uEye - point) + uAfterglow.xyz)));
   vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(max(uNight * 3.0, (1.0 - daySideAt(up)) * (1.0 - uFarSide.r)), 1.0);

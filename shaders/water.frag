@@ -78,12 +78,12 @@ vec4 levelWater() {
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.12 + 0.02 * swell.y);
-  float foam = uSurf * max(0.9 * edge(0.05 + 0.012 * ripples.y - depth, 45.0), 0.6 * uSurf * edge(breaker - 0.004, 90.0));
+  float foam = uSurf * max(0.9 * edge(0.03 + 0.018 * ripples.y + 0.012 * swell.y - depth, 35.0), 0.6 * uSurf * edge(breaker - 0.004, 90.0));
   // The water sparkles where two ripples' tops cross, and most on the way to the sun.
   float crest = edge(0.88 * ripples.x + 0.12 * ripples.y + 0.05 * swell.y - 0.99 + 0.03 * vGlitter, 30.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
-  float white = max(foam, 0.6 * uSurf * crest + net * net * max(0.32 - 0.4 * depth, 0.0));
+  float white = max(foam, 0.6 * uSurf * crest + net * net * max(0.24 - 0.55 * depth, 0.0));
   float opacity = max(min(0.6 + depth * 2.5, 1.0), foam) * edge(depth, 250.0);
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, white);
   // A setting sun lays a path of gold on the ripples.

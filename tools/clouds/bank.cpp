@@ -43,7 +43,7 @@ Picture cloudBank() {
   const Volume::Shape shape{{kBankWidth, 1, 1.8F}, 0.006F, [](float) { return 1.1F; }};
   return [volume = Volume(shape, bankHeap(), {0.7F, 0.62F, -0.05F})](glm::vec2 at) {
     const glm::vec4 clouds = volume.march(at, paintBank);
-    const float wisps = 0.75F * cirrus(at.x / kBankWidth, at.y, 9) * glm::smoothstep(0.25F, 0.55F, at.y);
+    const float wisps = 0.5F * cirrus(at.x / kBankWidth, at.y, 9) * glm::smoothstep(0.25F, 0.55F, at.y);
     return glm::vec3(clouds) + lightAndCover(1, wisps) * (1 - clouds.a);
   };
 }

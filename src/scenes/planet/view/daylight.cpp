@@ -56,8 +56,8 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   const float sunAngle = outline * (1.42F + 0.5F * hour.day - 0.6F * hour.night);
   // The clouds' bearings are carried here from noon by the shortest way. That fails only at midnight, when
   // there are none.
-  const glm::vec3 drifted =
-      glm::angleAxis(shot.phase(0.004), noonAxis()) * glm::normalize(glm::cross(noonAxis(), galacticPole()));
+  const glm::vec3 drifted = glm::angleAxis(shot.phase(0.004) + 0.2F, noonAxis()) *
+                            glm::normalize(glm::cross(noonAxis(), galacticPole()));
   return {.down = down,
           .north = level(glm::quat(noonAxis(), -down) * drifted),
           .horizonAngle = outline,

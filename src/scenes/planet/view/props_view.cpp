@@ -26,9 +26,9 @@ Detail propDetail(const Shot& shot, const Prop& prop) {
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
   const bool building = prop.kind > PropKind::lantern;
   const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1.13F : 0.66F);
-  if (shot.wide > 0.9F && distance < glm::length(shot.eye))  // the globe's near side
-    return prop.solid() ? shot.level.detail : std::max(shot.level.detail, Detail::plain);
-  const int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 1.8F * reach ? 1 : 0);
+  int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 1.8F * reach ? 1 : 0);
+  const bool facesAWideView = shot.wide > 0.9F && distance < glm::length(shot.eye) - 2;
+  if (facesAWideView) coarser = std::max(coarser - 1, 0);
   return static_cast<Detail>(std::min(static_cast<int>(shot.level.detail) + coarser, 2));
 }
 

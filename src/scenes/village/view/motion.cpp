@@ -54,7 +54,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
     const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
     // Large, slow puffs roll along the ground, and small ones are thrown past them.
     const float thrown = i % 2 == 0 ? random.between(0.0F, 0.3F) : random.between(0.5F, 1.0F);
-    const float reach = glm::mix(1.9F, 3.0F, thrown) * impact.weight;
+    const float reach = glm::mix(1.3F, 3.0F, thrown) * impact.weight;
     const float girth = glm::mix(0.6F, 0.2F, thrown) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 5.5F);
@@ -65,8 +65,8 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .halfSize = glm::vec2(-1.3F, 1.0F) * size,
          .shape = Sprite::puff(i / 2),
          .colour = rgb(0xfff4d8),
-         .shaded = rgb(0xb88060),
-         .opacity = 0.9F * (1 - glm::smoothstep(0.15F, 1.0F, life)),
+         .shaded = rgb(0xc09070),
+         .opacity = 1 - glm::smoothstep(0.25F, 1.0F, life),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }

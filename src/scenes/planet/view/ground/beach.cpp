@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/glm.hpp>
 
+#include "scenes/planet/view/daylight.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::planet {
@@ -24,8 +25,11 @@ std::vector<glm::vec3> waterline(const gfx::MeshData& land) {
 
 }  // namespace
 
+// Beaches keep to the day side, since sand is a dull grey in the dusk.
 float sandiness(const glm::vec3& point) {
-  return glm::smoothstep(0.05F, 0.5F, static_cast<float>(valueNoise(glm::dvec3(point) * 0.3 + 30.0, 43)));
+  const float sunny = glm::dot(glm::normalize(point), noonAxis()) - 0.4F;
+  return glm::smoothstep(
+      -0.2F, 0.2F, 1.6F * sunny + 0.6F * static_cast<float>(valueNoise(glm::dvec3(point) * 0.3 + 30.0, 43)));
 }
 
 void uncoverBeaches(gfx::MeshData& land) {
@@ -33,22 +37,21 @@ void uncoverBeaches(gfx::MeshData& land) {
   constexpr float kReach = 0.9F;  // metres; beyond any beach
   const std::vector<glm::vec3> shore = waterline(land);
   for (gfx::Vertex& vertex : land.vertices) {
-    if (vertex.waterDepth >= 0) vertex.cover = -0.1F - 0.5F * sandiness(vertex.position);
-    if (vertex.waterDepth > 0.2F || vertex.waterDepth < -0.6F) continue;
     const glm::vec3& place = vertex.position;
+    if (vertex.waterDepth > 0.3F || vertex.waterDepth < -0.6F) continue;
+    // Away from a beach, the turf runs down to a strip of wet earth.
+    const float sandy = sandiness(place);
+    const float earthy =
+        glm::smoothstep(0.25F, 0.0F, sandy) * glm::smoothstep(-0.3F, -0.2F, vertex.waterDepth);
+    vertex.bareColour = gfx::packColour(glm::mix(glm::vec3(vertex.bareColour) / 255.0F, kWetEarth, earthy));
     float nearest = kReach * kReach;
     auto point = std::ranges::partition_point(
         shore, [&](const glm::vec3& other) { return other.x < place.x - kReach; });
     for (; point != shore.end() && point->x < place.x + kReach; ++point)
       nearest = std::min(nearest, glm::dot(*point - place, *point - place));
     if (nearest == kReach * kReach) continue;
-    // Away from a beach, the turf runs down to a strip of wet earth.
-    const float sandy = sandiness(place);
-    const float width = glm::mix(0.07F, 0.55F, sandy);
-    if (nearest < 0.3F)
-      vertex.bareColour = gfx::packColour(
-          glm::mix(kWetEarth, glm::vec3(vertex.bareColour) / 255.0F, std::min(4 * sandy, 1.0F)));
-    vertex.cover = std::min(vertex.cover, std::copysign(std::sqrt(nearest), -vertex.waterDepth) - width);
+    const float inland = std::copysign(std::sqrt(nearest), -vertex.waterDepth);
+    vertex.cover = std::min(vertex.cover, inland - glm::mix(0.07F, 0.5F, sandy));
   }
 }
 

@@ -48,7 +48,7 @@ void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   // With the red of a sunset, turquoise water would turn grey, so it is made bluer. By night it is darker
   // too, and from afar brighter.
   const float dusk = shot.hour.dusk();
-  const glm::vec3 tint(1 - 0.3F * shot.hour.night, 1 - 0.14F * dusk - 0.3F * shot.hour.night,
+  const glm::vec3 tint(1 - 0.3F * shot.hour.night, 1 - 0.16F * dusk - 0.3F * shot.hour.night,
                        1 + 0.15F * dusk);
   scene.add(sea_, gfx::Instance(glm::mat4(1), {tint * (1 + 0.08F * shot.wide), 1}));
 }

@@ -44,9 +44,9 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c850), rgb(0x74b44a), std::max(lush * 2, 0.0F))
                                 : glm::mix(rgb(0x74b44a), rgb(0x54a858), std::min(lush * 2 - 1, 1.0F));
 
-  cover *= glm::mix(glm::vec3(1), glm::vec3(0.72F, 0.86F, 0.94F), grassDrift(vertex.position));
+  cover *= glm::mix(glm::vec3(1), glm::vec3(0.82F, 0.92F, 0.96F), grassDrift(vertex.position));
 
-  glm::vec3 bare = glm::mix(rgb(0xf8e4a8), rgb(0xdcb880),
+  glm::vec3 bare = glm::mix(rgb(0xfcecb8), rgb(0xe8cc94),
                             0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
 
   const float fromPath =
@@ -55,6 +55,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const glm::vec3 path = glm::mix(rgb(0xc4ac68), rgb(0xc4a470), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
+  // Silt stays bare, as it cannot be walked on.
+  if (altitude < 0.2F) covered = std::min(covered, 3 * static_cast<float>(geography.land(up) - kSeaRadius));
   cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn
 
   const float height = glm::length(vertex.position) - static_cast<float>(kSeaRadius) + 0.2F * fine;
@@ -159,11 +161,11 @@ MeshData seaOver(const MeshData& land) {
   MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
   for (Vertex& vertex : sea.vertices) {
     const float depth = vertex.waterDepth;
-    const glm::vec3 shallows = glm::mix(rgb(0x50e0d0), rgb(0x14b0d8), glm::smoothstep(0.05F, 0.38F, depth));
+    const glm::vec3 shallows = glm::mix(rgb(0x68ecd0), rgb(0x18b4d4), glm::smoothstep(0.08F, 0.42F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
     vertex.glow = 0.1F;  // light that is scattered back from under the surface
-    const glm::vec3 open = glm::mix(shallows, rgb(0x106cc8), glm::smoothstep(0.22F, 0.8F, depth));
+    const glm::vec3 open = glm::mix(shallows, rgb(0x1470c0), glm::smoothstep(0.28F, 0.8F, depth));
     // Weed grows in patches on the bed, a little way out.
     const auto patch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 1.5 + 60.0, 3));
     const float weed = glm::smoothstep(0.05F, 0.45F, patch) * glm::smoothstep(0.14F, 0.3F, depth);

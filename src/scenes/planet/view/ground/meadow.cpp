@@ -35,7 +35,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
     const glm::vec3 foot =
         a.position + (b.position - a.position) * part.x + (c.position - a.position) * part.y;
     const float cover = a.cover + (b.cover - a.cover) * part.x + (c.cover - a.cover) * part.y;
-    if (cover < 0.02F || (cover < 0.6F && !geography.isDry(glm::normalize(foot)))) continue;
+    if (cover < 0.02F || (a.waterDepth > -0.35F && !geography.isDry(glm::normalize(foot)))) continue;
 
     // Grass grows tall and thick in drifts, and along the edge of the turf.
     const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));

@@ -79,14 +79,15 @@ Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail deta
   };
   for (const gfx::Vertex& vertex : land.vertices) {
     if (vertex.waterDepth < -0.1F || vertex.waterDepth > 0.26F) continue;
-    // Between the beaches, rocky stretches and reed beds take turns.
+    // Rocky stretches and reed beds take turns, and leave most of a beach open.
     const auto stretch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 0.75 + 20.0, 6));
     const glm::vec3 up = glm::normalize(vertex.position + 0.05F * glm::vec3(random.direction()));
     const bool fine = detail == gfx::Detail::fine;
     if (vertex.waterDepth > 0.17F) {
       if (fine && stretch < -0.3F && random.below(2) == 0 && claim(vertex.position, 0.26F))
         addLilyPad(shore.plants, up, random);
-    } else if (vertex.waterDepth > 0.04F || sandiness(vertex.position) > 0.45F) {
+    } else if (vertex.waterDepth > 0.04F ||
+               (sandiness(vertex.position) > 0.45F && std::abs(stretch) < 0.4F)) {
       continue;
     } else if (stretch > -0.2F) {
       const float size = 0.11F + 0.2F * std::pow(random.between(0.0F, 1.0F), 2.0F);
