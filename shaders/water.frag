@@ -78,7 +78,8 @@ vec4 levelWater() {
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.12 + 0.02 * swell.y);
-  float foam = uSurf * max(0.9 * edge(0.03 + 0.018 * ripples.y + 0.012 * swell.y - depth, 35.0), 0.6 * uSurf * edge(breaker - 0.004, 90.0));
+  float foam = uSurf * max(0.9 * edge(0.03 + 0.018 * ripples.y + 0.012 * swell.y - depth, 35.0),
+                           0.6 * uSurf * edge(breaker - 0.004, 90.0));
   // The water sparkles where two ripples' tops cross, and most on the way to the sun.
   float crest = edge(0.88 * ripples.x + 0.12 * ripples.y + 0.05 * swell.y - 0.99 + 0.03 * vGlitter, 30.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
@@ -88,7 +89,8 @@ vec4 levelWater() {
   vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, white);
   // A setting sun lays a path of gold on the ripples.
   float facets = dot(ripples, vec4(0.3, 0.3, 0.45, 0.25));
-  float gold = max(edge(vSunPath * (0.5 + facets) - 1.15, 8.0), (0.62 + 0.1 * facets) * vSunPath * vSunPath * vSunPath);
+  float gold = max(edge(vSunPath * (0.5 + facets) - 1.15, 8.0),
+                   (0.62 + 0.1 * facets) * vSunPath * vSunPath * vSunPath);
   vec3 sky = mix(uSkyColour, vec3(1.0, 0.68 + 0.3 * gold, 0.5 + 0.3 * gold), min(3.0 * gold, 1.0));
   float fresnel = max(vFresnel, gold);
 
@@ -128,7 +130,8 @@ vec4 waterfall() {
   // It is glassy at the lip. As it falls, air whitens it and it breaks into strands, first at its sides.
   float churn = 0.3 * surges + 0.5 * streaks + 0.2 * bubbles + 0.05 * down + 0.05 * vUv.x * vUv.x;
   float white = 0.35 * edge(churn - 0.52, 7.0) + 0.6 * edge(churn - 0.68, 10.0);
-  float body = 1.0 - vUv.x * vUv.x * vUv.x * vUv.x + (0.6 * surges + 0.7 * streaks + 0.3 * bubbles - 1.02) * min(down, 1.3);
+  float strands = 0.6 * surges + 0.7 * streaks + 0.3 * bubbles - 1.02;
+  float body = 1.0 - vUv.x * vUv.x * vUv.x * vUv.x + strands * min(down, 1.3);
   float opacity = smoothstep(0.0, 0.1 + 0.25 * down, body) * clamp(min(8.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0, kShadowDepth), opacity);
 }

@@ -6,8 +6,8 @@
 
 namespace tinyworlds::planet {
 
-void uncoverBeaches(gfx::MeshData& land);
+void uncoverBeaches(gfx::MeshData& land);  // lowers Vertex::cover
 // Of the shore near a point: 1 on a beach, and 0 on a bank of rocks and reeds.
-float sandiness(const glm::vec3& point);  // lowers Vertex::cover
+float sandiness(const glm::vec3& point);
 
 }  // namespace tinyworlds::planet
