@@ -1,5 +1,6 @@
 #include "scenes/planet/view/ground/meadow.h"
 
+#include <algorithm>
 #include <array>
 
 #include "scenes/kit/flowers.h"
@@ -35,7 +36,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
     const glm::vec3 foot =
         a.position + (b.position - a.position) * part.x + (c.position - a.position) * part.y;
     const float cover = a.cover + (b.cover - a.cover) * part.x + (c.cover - a.cover) * part.y;
-    if (cover < 0.02F || (a.waterDepth > -0.35F && !geography.isDry(glm::normalize(foot)))) continue;
+    if (cover < 0.02F || (cover < 0.4F && !geography.isDry(glm::normalize(foot)))) continue;
 
     // Grass grows tall and thick in drifts, and along the edge of the turf.
     const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
@@ -51,6 +52,8 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
                  {.swayBottom = 0.3F});
       continue;
     }
+    const std::size_t verticesBefore = meadow.vertices.size();
+    const std::size_t indicesBefore = meadow.indices.size();
     const glm::vec3 lawn = glm::vec3(a.colour) / 255.0F;
     kit::addTuft(meadow,
                  {.foot = foot,
@@ -61,6 +64,15 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
                   .rootColour = lawn * glm::vec3(0.74F, 0.85F, 0.9F),
                   .tipColour = glm::mix(lawn, rgb(0xd0ec70), random.between(0.45F, 0.85F))},
                  level.detail, random);
+    // Near the edge of the turf, a tuft that leans over the water is taken out again.
+    const auto isOverWater = [&](const gfx::Vertex& vertex) {
+      return geography.land(glm::normalize(vertex.position)) <= kSeaRadius;
+    };
+    if (cover < 0.4F &&
+        std::ranges::any_of(std::span(meadow.vertices).subspan(verticesBefore), isOverWater)) {
+      meadow.vertices.resize(verticesBefore);
+      meadow.indices.resize(indicesBefore);
+    }
   }
   return meadow;
 }
