@@ -54,9 +54,10 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   // It is moved a little toward the night, so that a walker on the way there sees it.
   const glm::vec3 sunward = level(level(toSun) - 0.8F * level(noonAxis()));
   const float sunAngle = outline * (1.42F + 0.5F * hour.day - 0.6F * hour.night);
+  constexpr float kFirstBearing = 0.31F;  // radians; no tall cloud starts behind the snowy peak
   // The clouds' bearings are carried here from noon by the shortest way. That fails only at midnight, when
   // there are none.
-  const glm::vec3 drifted = glm::angleAxis(shot.phase(0.004) + 0.2F, noonAxis()) *
+  const glm::vec3 drifted = glm::angleAxis(shot.phase(0.004) + kFirstBearing, noonAxis()) *
                             glm::normalize(glm::cross(noonAxis(), galacticPole()));
   return {.down = down,
           .north = level(glm::quat(noonAxis(), -down) * drifted),

@@ -66,7 +66,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .shape = Sprite::puff(i / 2),
          .colour = rgb(0xfff4d8),
          .shaded = rgb(0xc09070),
-         .opacity = 1 - glm::smoothstep(0.25F, 1.0F, life),
+         .opacity = 0.72F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }
@@ -136,7 +136,7 @@ void addFoam(const Motion& motion, const Layout& layout, int puffs) {
                                     .shape = Sprite::puff(i),
                                     .colour = rgb(0xfffcf4),
                                     .shaded = rgb(0xb8dcf4),
-                                    .opacity = 0.75F * std::sin(life * kTurn / 2)});
+                                    .opacity = 0.42F * std::sin(life * kTurn / 2)});
   }
 }
 

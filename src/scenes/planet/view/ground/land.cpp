@@ -46,7 +46,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.82F, 0.92F, 0.96F), grassDrift(vertex.position));
 
-  glm::vec3 bare = glm::mix(rgb(0xfcecb8), rgb(0xe8cc94),
+  glm::vec3 bare = glm::mix(rgb(0xfce0a0), rgb(0xe8c488),
                             0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
 
   const float fromPath =

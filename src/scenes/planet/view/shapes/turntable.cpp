@@ -114,7 +114,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
   MeshData deck;
   for (int i = 0; i < kDeckSectors; i += 4) {
     const auto sector = static_cast<float>(i);
-    const glm::vec3 paint = glm::mix(rgb(0xc8bca0), colour, i % 8 == 0 ? 0.2F : 0.05F);
+    const glm::vec3 paint = glm::mix(rgb(0xc8bca0), colour, i % 8 == 0 ? 0.6F : 0.4F);
     deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 4, 0.018F, 0.14F), glm::mat4(1),
              {.bottom = paint * 0.7F, .top = paint, .grain = gfx::Grain::stone});
     if (detail != gfx::Detail::fine) continue;
