@@ -73,7 +73,7 @@ Light lightAt(vec3 point, vec3 normal, float glow) {
   float fill = max(0.3 - dot(normal, uToSun), 0.0);
   light.ambient = mix(uBounceLight, uSkyLight, dot(normal, up) * 0.5 + 0.5) +
                   (uSkyLight + 0.4 * uSunLight) * (uRimLight * rim * rim * rim) +
-                  uSunLight * ((0.09 * uFoliage + 0.2 * fill) * daySide);
+                  uSunLight * (((0.09 + 0.2 * fill) * uFoliage + 0.2 * fill) * daySide);
   vec3 lamps = pointLights(point, normal);
   light.lamplight = lamps.r / (lamps.r + light.ambient.b + uSunLight.r + 1e-6);
   light.ambient = light.ambient * mix(uFarSide, vec3(1.0), daySide) + lamps;

@@ -2,6 +2,7 @@
 #include "colour.glsl"
 
 uniform sampler2D uPicture;
+uniform float uSunset;
 
 in vec3 vColour;
 flat in vec4 vCloudShade;  // with its opacity, and premultiplied
@@ -15,7 +16,10 @@ void main() {
 #else
   vec3 colour = vColour;
 #ifdef CLOUDS
-  vec2 litAndCover = texture(uPicture, vUv).rg;
+  vec3 texel = texture(uPicture, vUv).rgb;
+  // The sheet of a sunset is lit from behind: bright where it is thin, and dark where it is thick.
+  float thin = min(2.2 * texel.b, 0.9);
+  vec2 litAndCover = mix(texel.rg, vec2(thin * (1.0 - texel.b), thin), uSunset);
   colour += (vCloudShade.rgb - colour * vCloudShade.a) * litAndCover.y + vCloudSunlight * litAndCover.x;
 #endif
 #ifdef DITHER

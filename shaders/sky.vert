@@ -33,7 +33,6 @@ uniform vec3 uGalacticPole;
 uniform vec3 uCloudLit;
 uniform vec3 uCloudShaded;
 uniform float uCloudOpacity;
-uniform float uCloudFlatness;
 
 // Rings round the horizon, closest together near it. A vertex is its bearing (xz; and u, in turns) and its
 // ring (y, 0 to 1).
@@ -57,8 +56,7 @@ void main() {
   const float kRepeats = 3.0, kAspect = 4.0;
   float mercator = log(tan(clamp(angle, 0.01, 3.1) / 2.0) / tan(uHorizonAngle / 2.0));
   float rise = kRepeats * kAspect * mercator / 6.2831853;
-  float squeeze = uCloudFlatness / (1.0 + (uCloudFlatness - 1.0) * abs(rise) * 1.15);  // eases off with height
-  vUv = vec2(kRepeats * aUv.x, 1.0 - rise * squeeze);
+  vUv = vec2(kRepeats * aUv.x, 1.0 - rise);
   vCloudShade = vec4(uCloudShaded, 1.0) * uCloudOpacity;
   vCloudSunlight = (uCloudLit - uCloudShaded) * uCloudOpacity;
   gl_Position = (uViewProjection * vec4(direction, 0.0)).xyww;

@@ -18,12 +18,14 @@ out vec4 fragColour;
 // The texture is gfx::groundNoise: fine noise (red), broad noise (green) and blades (blue).
 vec3 terrainColour() {
   vec3 noise = texture(uTexture, vUv).rgb - 0.5;
-  // Blades fade out before they are smaller than a pixel, and where they would be magnified into a blur. They do
-  // not show on snow.
+  // Two tones are laid on in patches, whose edges are the outlines of blades. An edge stays a pixel or two wide,
+  // however near it is. They do not show on snow.
   float texels = 256.0 * (abs(dFdy(vUv.x)) + abs(dFdy(vUv.y)));  // in a pixel
-  float blades = noise.z * clamp(min(1.25 - 0.21 * texels, 0.75 * texels), 0.0, 1.0) * max(vColour.g - vColour.b, 0.0);
+  float sharpness = 4.5 / (texels + 0.1);
+  float height = noise.z + 0.25 * noise.y;
+  float tone = edge(height - 0.17, sharpness) + 0.6 * edge(height + 0.17, sharpness) - 0.6;
   float covered = vCover + 0.07 * noise.x + 0.1 * noise.y;
-  vec3 cover = vColour * (0.985 + 0.05 * noise.x + 0.035 * edge(noise.y + 0.3 * noise.x, 14.0)) + vec3(0.6, 0.56, 0.16) * blades;
+  vec3 cover = vColour + vec3(0.16, 0.14, 0.04) * ((tone + 0.9 * noise.y) * max(vColour.g - vColour.b, 0.0));
   // Bare ground is speckled, and a little darker where the turf overhangs it.
   float bare = 1.0 + 0.04 * noise.y - 0.035 * edge(noise.x - 0.23, 20.0) - 0.17 * edge(covered + 0.03, 9.0);
   return mix(vBareColour * bare, cover, edge(covered, 70.0));

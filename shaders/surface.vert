@@ -25,8 +25,7 @@ out float vGlow;
 out float vCover;
 out float vWaterDepth;
 out float vFresnel;  // how much of the sky water reflects
-out float vGlitter;  // how nearly it mirrors the sun
-out float vSunPath;  // and the setting sun that is drawn in the sky
+out float vSheen;  // how much more its wavelets do: at a slant, and on the way to the sun
 
 vec3 shown(vec3 srgb, Light light, float sun, vec3 point) {
 #ifdef HDR
@@ -58,10 +57,12 @@ void main() {
   vGrain = vec4(aGrainAxisGrain.xyz / 127.0, aGrainAxisGrain.w);
   vCover = aCover;
   vWaterDepth = aWaterDepth;
-  float grazing = 1.0 - max(dot(normal, normalize(uEye - point)), 0.0);
-  vFresnel = 0.05 + 0.75 * grazing * grazing * mix(grazing, 1.1, uAfterglow.w);  // more so at sunset
-  vGlitter = smoothstep(0.84, 1.0, dot(normal, normalize(normalize(uEye - point) + uToSun)));
-  vSunPath = uAfterglow.w * smoothstep(0.84, 1.0, dot(normal, normalize(normalize(uEye - point) + uAfterglow.xyz)));
+  vec3 toEye = normalize(uEye - point);
+  float grazing = 1.0 - max(dot(normal, toEye), 0.0);
+  float sunPath = smoothstep(0.75, 1.0, dot(normal, normalize(toEye + uAfterglow.xyz)));
+  float path = sunPath * sunPath * sunPath;
+  vFresnel = 0.05 + 0.75 * grazing * grazing * grazing + uAfterglow.w * 0.75 * path * path;
+  vSheen = 0.1 + 0.3 * grazing + uAfterglow.w * (0.17 + 0.75 * path);
   vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(max(uNight * 3.0, (1.0 - daySideAt(up)) * (1.0 - uFarSide.r)), 1.0);
 
   float lift = 0.06 * uFoliage;  // leaves would speckle each other

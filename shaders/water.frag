@@ -5,16 +5,17 @@
 #include "surface_light.glsl"
 
 uniform vec3 uSkyColour;  // sRGB
+uniform vec3 uGlintColour;
 uniform float uSurf;  // as in gfx::Material
 uniform sampler2D uSceneColour;
+uniform sampler2D uTexture;  // gfx::groundNoise
 
 in vec2 vUv;
 in vec3 vColour;
 in vec3 vWhite;
 in float vWaterDepth;
 in float vFresnel;
-in float vGlitter;
-in float vSunPath;
+in float vSheen;
 out vec4 fragColour;
 
 const float kShadowDepth = 0.6;  // light that is scattered under the surface fills a shadow in
@@ -64,35 +65,35 @@ vec4 glossyReflection(vec3 ray, vec3 up) {
 }
 
 vec4 levelWater() {
-  // Six trains of waves. The first two are long, and bend the others.
+  // A long swell bends two trains of ripples that cross, and the wavelets that run before the wind.
   vec2 swell = wave(vec4(dot(vPoint, vec3(0.31, 0.4, -0.27)) + uTime * 0.15,
                          dot(vPoint, vec3(-0.55, 0.37, 0.62)) - uTime * 0.2, 0.0, 0.0)).xy;
   vec2 phases = vec2(dot(vPoint, vec3(0.9, -1.3, 1.7)) + 0.3 * swell.x - uTime * 0.35,
                      dot(vPoint, vec3(1.9, 1.4, -0.6)) + 0.3 * swell.y + uTime * 0.3);
-  vec4 ripples = wave(vec4(phases, phases * vec2(5.0, 3.0) + swell.yx));
+  vec2 ripples = wave(vec4(phases, 0.0, 0.0)).xy;
 #ifdef HDR
   // Noise bends and fades the trains, which would otherwise cross in a regular grid.
   vec2 gust = vec2(valueNoise(vPoint * 1.3 + 40.0), valueNoise(vPoint * 1.7 + 70.0));
-  ripples = wave(vec4(phases + 1.6 * gust, phases * vec2(5.0, 3.0) + 4.0 * gust)) * (0.55 + 0.7 * gust.y);
+  ripples = wave(vec4(phases + 1.6 * gust, 0.0, 0.0)).xy * (0.55 + 0.7 * gust.y);
 #endif
+  vec2 drifted = vUv * vec2(1.1, 0.23) + vec2(0.02 * swell.x + 0.01 * ripples.y - uTime * 0.1, 0.01 * swell.y);
+  vec2 wavelets = texture(uTexture, drifted).rg - 0.5;
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
   float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.12 + 0.02 * swell.y);
   float foam = uSurf * max(0.9 * edge(0.03 + 0.018 * ripples.y + 0.012 * swell.y - depth, 35.0),
                            0.6 * uSurf * edge(breaker - 0.004, 90.0));
-  // The water sparkles where two ripples' tops cross, and most on the way to the sun.
-  float crest = edge(0.88 * ripples.x + 0.12 * ripples.y + 0.05 * swell.y - 0.99 + 0.03 * vGlitter, 30.0);
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
-  float white = max(foam, 0.6 * uSurf * crest + net * net * max(0.24 - 0.55 * depth, 0.0));
+  float white = max(foam, net * net * max(0.24 - 0.55 * depth, 0.0));
   float opacity = max(min(0.6 + depth * 2.5, 1.0), foam) * edge(depth, 250.0);
-  vec3 colour = mix(vColour * (1.0 + 0.012 * ripples.x + 0.025 * swell.y), vWhite, white);
-  // A setting sun lays a path of gold on the ripples.
-  float facets = dot(ripples, vec4(0.3, 0.3, 0.45, 0.25));
-  float gold = max(edge(vSunPath * (0.5 + facets) - 1.15, 8.0),
-                   (0.62 + 0.1 * facets) * vSunPath * vSunPath * vSunPath);
-  vec3 sky = mix(uSkyColour, vec3(1.0, 0.68 + 0.3 * gold, 0.5 + 0.3 * gold), min(3.0 * gold, 1.0));
-  float fresnel = max(vFresnel, gold);
+  // The back of a wavelet mirrors the sky, and its steepest part the horizon or the sun. Their edges are crisp,
+  // since a blend of blue water and an orange sky is grey.
+  float slope = 2.0 * wavelets.x + 0.2 * wavelets.y + 0.1 * ripples.x;
+  float glint = edge(slope + vSheen - 0.95, 3.2);
+  vec3 colour = mix(vColour * (1.0 + 0.1 * slope), vWhite, white);
+  vec3 sky = mix(uSkyColour, uGlintColour, max(glint, vFresnel * vFresnel));
+  float fresnel = max(vFresnel * (1.0 + 0.6 * slope), 0.9 * glint);
 
 #ifdef HDR
   vec3 up = normalize(vNormal);

@@ -25,37 +25,38 @@ float repeatingNoise(glm::vec2 point, int cells, std::span<const float> values) 
   return glm::mix(glm::mix(at(0, 0), at(1, 0), part.x), glm::mix(at(0, 1), at(1, 1), part.x), part.y);
 }
 
-// A pointed blade, dark at its root and light at its tip. Lengths are in texels.
-void paintBlade(std::vector<glm::u8vec4>& texels, glm::vec2 root, glm::vec2 along, float length,
-                float shade) {
-  const glm::vec2 tip = root + along * length;
-  const glm::ivec2 low = glm::min(root, tip) - 3.0F;
-  const glm::ivec2 high = glm::max(root, tip) + 3.0F;
+// A leaf's signed distance field (SDF), which stays crisp when it is magnified. A `sign` of 1 raises the blue
+// channel, and -1 lowers it. Lengths are in texels.
+void paintLeaf(std::vector<glm::u8vec4>& texels, glm::vec2 centre, glm::vec2 along, float radius,
+               float sign) {
+  const glm::ivec2 low = centre - 2 * radius;
+  const glm::ivec2 high = centre + 2 * radius;
   for (int y = low.y; y <= high.y; ++y) {
     for (int x = low.x; x <= high.x; ++x) {
-      const glm::vec2 offset = glm::vec2(x, y) - root;
-      const float part = glm::dot(offset, along) / length;
-      const float halfWidth = 0.62F * length * part * (1 - part);
-      const float cover = halfWidth + 0.4F - std::abs(offset.x * along.y - offset.y * along.x);
-      if (cover <= 0) continue;
+      const glm::vec2 offset = (glm::vec2(x, y) - centre) / radius;
+      const float aside = std::abs(offset.x * along.y - offset.y * along.x) + 0.35F;
+      const float inside = 1.25F - std::hypot(0.62F * glm::dot(offset, along), aside);
       std::uint8_t& blue = texels[y % kSide * kSide + x % kSide].b;
-      blue = static_cast<std::uint8_t>(
-          glm::mix(static_cast<float>(blue), 255 * (shade + 0.55F * part), std::min(cover, 1.0F)));
+      if (127 * inside > std::abs(static_cast<float>(blue) - 128))
+        blue = static_cast<std::uint8_t>(128 + 127 * inside * sign);
     }
   }
 }
 
-// Fans of blades, each over the last.
-void paintBlades(std::vector<glm::u8vec4>& texels, std::minstd_rand& random) {
-  constexpr int kFans = 900;
+// Sprigs of three leaves on a jittered grid. Some are light and some are dark.
+void paintSprigs(std::vector<glm::u8vec4>& texels, std::minstd_rand& random) {
+  constexpr int kAcross = 18;
   const auto uniform = [&] { return static_cast<float>(random() % 1024) / 1024; };
-  for (int fan = 0; fan < kFans; ++fan) {
-    const glm::vec2 root = glm::vec2{uniform(), uniform()} * float{kSide} + float{kSide};
+  for (int i = 0; i < kAcross * kAcross; ++i) {
+    const glm::vec2 cell = glm::vec2(i % kAcross, i / kAcross) + 0.7F * glm::vec2{uniform(), uniform()};
+    const glm::vec2 root = (cell / float{kAcross} + 1.0F) * float{kSide};
     const float heading = 6.28F * uniform();
-    const float shade = 0.15F + 0.22F * uniform();
-    for (const float turn : {-0.8F, 0.8F, -0.27F, 0.27F})
-      paintBlade(texels, root, {std::cos(heading + turn), std::sin(heading + turn)}, 10 + 6 * uniform(),
-                 shade);
+    const float radius = 2.3F + 1.3F * uniform();
+    const float sign = uniform() < 0.6F ? 1 : -1;
+    for (const float turn : {-1.1F, 0.0F, 1.1F}) {
+      const glm::vec2 along(std::cos(heading + turn), std::sin(heading + turn));
+      paintLeaf(texels, root + along * (1.6F * radius), along, radius, sign);
+    }
   }
 }
 
@@ -69,9 +70,9 @@ Texture groundNoise() {
   for (int i = 0; i < kSide * kSide; ++i) {
     const glm::vec2 point = glm::vec2(i % kSide, i / kSide) / float{kSide};
     const float fine = 0.6F * repeatingNoise(point, 9, values) + 0.4F * repeatingNoise(point, 17, values);
-    texels.push_back(packColour({fine, repeatingNoise(point, 2, values), 0.25F}));
+    texels.push_back(packColour({fine, repeatingNoise(point, 2, values), 0.5F}));
   }
-  paintBlades(texels, random);
+  paintSprigs(texels, random);
   return makeTexture(glm::ivec2(kSide), kRgba8, texels.data(), GL_REPEAT);
 }
 

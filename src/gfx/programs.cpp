@@ -110,6 +110,7 @@ void Programs::setFrameUniforms(const Shader& shader) const {
       .set("uFogStart", scene.fog.start)
       .set("uFogDensity", scene.fog.density)
       .set("uSkyColour", scene.sky.middle)
+      .set("uGlintColour", glm::mix(scene.sky.horizon, glm::vec3(1), 0.25F))
       .set("uAfterglow", glm::vec4(scene.sky.toGlow, scene.sky.afterglow))
       .set("uTime", scene.wind.time)
       .set("uShockWave", scene.wind.shockWave)
@@ -157,7 +158,7 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
   const Variant variant = variantOf(drawable);
   const Shader& shader = surface(variant, shadowsOn(material));
   use(shader);
-  if (variant == Variant::terrain) shader.texture("uTexture", 0, groundNoise_);
+  if (variant == Variant::terrain || variant == Variant::water) shader.texture("uTexture", 0, groundNoise_);
   if (variant == Variant::textured) shader.texture("uTexture", 0, *drawable.texture);
   if (variant >= Variant::full) setModelUniforms(shader, drawable);
   // Only what is nearly solid hides the layers behind it.
@@ -167,7 +168,7 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
       .set("uFogged", material.fogged ? 1.0F : 0.0F)
       .set("uSpecular", material.specular)
       .set("uRimLight", material.rimLight)
-      .set("uSurf", material.surf)
+      .set("uSurf", material.surf * (1 - 0.65F * scene_->sky.afterglow))  // the wind drops at sunset
       .set("uTrampler", glm::vec4(scene_->wind.trampler, material.trampled ? 1 : 0))
       .set("uOpacity", opacity);
 }

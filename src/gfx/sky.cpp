@@ -49,7 +49,7 @@ void SkyPainter::draw(const Sky& sky, const Shader& shader) const {
       .set("uCloudLit", sky.clouds.lit)
       .set("uCloudShaded", sky.clouds.shaded)
       .set("uCloudOpacity", sky.clouds.opacity)
-      .set("uCloudFlatness", sky.clouds.flatness);
+      .set("uSunset", sky.clouds.sunset);
   const Instance once;
   dome_.draw(device_, {&once, 1});
 }

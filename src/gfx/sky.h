@@ -11,7 +11,7 @@ struct CloudBank {
   glm::vec3 lit{1};
   glm::vec3 shaded{1};
   float opacity = 1;
-  float flatness = 1;  // divides the height of the low ones, and the high ones stretch to make up for it
+  float sunset = 0;  // from 0 to 1: they give way to a high sheet, whose thickness is the picture's blue
 };
 
 // Colours are sRGB.

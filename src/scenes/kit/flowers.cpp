@@ -119,8 +119,8 @@ MeshData flowerClump(Flower kind, const glm::vec3& petals, Detail detail, std::u
 }
 
 MeshData flatFlower(const glm::vec3& petals, const glm::vec3& heart) {
-  MeshData flower = whorl(gfx::triangle({0, 0, -0.25F}, {-0.45F, 0.1F, 1.1F}, {0.45F, 0.1F, 1.1F}), 5,
-                          {petals * 0.9F, petals});
+  MeshData flower =
+      whorl(gfx::triangle({0, 0, -0.7F}, {-0.42F, 0.1F, 1}, {0.42F, 0.1F, 1}), 5, {petals * 0.9F, petals});
   return flower.add(gfx::triangle({-0.35F, 0.2F, 0.2F}, {0.35F, 0.2F, 0.2F}, {0, 0.2F, -0.4F}), glm::mat4(1),
                     {heart});
 }

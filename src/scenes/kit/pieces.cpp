@@ -34,11 +34,39 @@ Paint stone(const glm::vec3& colour) {
 
 Paint plaster(const glm::vec3& colour) { return {.bottom = colour, .grain = gfx::Grain::plaster}; }
 
+// An uneven prism with a chamfer and a tilted top. Each side has its own vertices, so its edges are crisp.
 MeshData boulder(Detail detail, std::uint32_t seed) {
-  const MeshData dome = detail == Detail::fine
-                            ? gfx::lathe({{0.9F, -0.2F}, {1.02F, 0.28F}, {0.66F, 0.76F}, {0, 0.94F}}, 8)
-                            : gfx::lathe({{1.05F, -0.2F}, {0.8F, 0.75F}, {0, 0.92F}}, 5);
-  return gfx::lumpy(dome, 0.22F, seed);
+  constexpr std::uint32_t kSides = 5;
+  constexpr glm::vec3 kMoss(0.56F, 0.78F, 0.48F);
+  Random random(seed);
+  const glm::vec3 top = glm::normalize(glm::vec3(0, 1, 0) + 0.3F * outward(random.between(0.0F, kTurn)));
+  std::array<std::array<glm::vec3, 3>, kSides> edges{};  // each has a foot, a shoulder and a brow
+  MeshData stone;
+  for (std::uint32_t i = 0; i < kSides; ++i) {
+    const glm::vec3 way = outward(kTurn * (static_cast<float>(i) + random.between(-0.25F, 0.25F)) / kSides);
+    const glm::vec3 out = way * random.between(0.9F, 1.15F);
+    const auto below = [&](float reach, float height) {
+      return out * reach + glm::vec3(0, height - reach * glm::dot(out, top), 0);
+    };
+    edges[i] = {out - glm::vec3(0, 0.25F, 0), below(0.9F, random.between(0.45F, 0.68F)),
+                below(random.between(0.48F, 0.68F), 0.86F)};
+    stone.vertices.push_back({edges[i][2], glm::normalize(top + 0.15F * way)});
+    if (i >= 2) stone.indices.insert(stone.indices.end(), {0, i - 1, i});
+  }
+  for (std::uint32_t i = 0; i < kSides; ++i) {
+    const std::array side{edges[i], edges[(i + 1) % kSides]};
+    const glm::vec3 out = glm::normalize(glm::cross(side[1][0] - side[0][0], {0, 1, 0}));
+    const float tone = random.between(0.88F, 0.97F);
+    const int rows = detail == Detail::fine ? 2 : 1;
+    stone.add(sheet(1, rows, [&](int column, int row) {
+      const int ring = 2 * row / rows;
+      return gfx::Vertex{.position = side[column][ring],
+                         .normal = glm::normalize(out + 0.6F * side[column][0] +
+                                                  top * (0.5F + 0.6F * static_cast<float>(ring * ring))),
+                         .colour = gfx::packColour(tone * (ring == 0 ? kMoss : glm::vec3(1)))};
+    }));
+  }
+  return stone;
 }
 
 MeshData lilyPad() {

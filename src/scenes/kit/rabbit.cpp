@@ -14,7 +14,7 @@ using gfx::rgb;
 
 constexpr float kWalkerGlow = 0.1F;  // keeps it bright in the shade
 constexpr gfx::Paint kFur{rgb(0xdcc0b0), rgb(0xe4dedc), 0, 0, kWalkerGlow};
-constexpr gfx::Paint kCoat{rgb(0xd03c3c), rgb(0xf06450), 0, 0, kWalkerGlow};
+constexpr gfx::Paint kCoat{rgb(0xc03040), rgb(0xf06450), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kWool{rgb(0xf4b030), rgb(0xffd458), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kPink{rgb(0xffb0b4), rgb(0xffb0b4), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kLeather{rgb(0x744834), rgb(0x94623f), 0, 0, kWalkerGlow};
@@ -141,8 +141,11 @@ MeshData scarfLink() {
 
 MeshData rabbitArm(Detail detail) {
   MeshData arm;
-  arm.add(ball(detail, 8, 5), place({0, -0.06F, 0}, {0.047F, 0.09F, 0.047F}), kCoat);
-  return arm.add(ball(detail, 8, 5), place({0, -0.15F, 0}, glm::vec3(0.04F)), kFur);
+  // A sleeve that widens to a cuff, and a paw.
+  arm.add(gfx::lathe({{0.06F, -0.125F}, {0.054F, -0.04F}, {0.04F, 0.015F}, {0, 0.035F}}, fewer(detail, 8)),
+          glm::mat4(1), {kCoat.top, kCoat.top, 0, 0, kWalkerGlow});
+  arm.add(ball(detail, 8, 3), place({0, -0.128F, 0}, {0.066F, 0.026F, 0.066F}), kFur);
+  return arm.add(ball(detail, 8, 5), place({0, -0.168F, 0}, {0.042F, 0.048F, 0.042F}), kFur);
 }
 
 MeshData rabbitLeg(Detail detail) {

@@ -13,7 +13,7 @@ using gfx::Detail;
 using gfx::MeshData;
 using gfx::place;
 
-constexpr glm::vec3 kBark = gfx::rgb(0x96704a);
+constexpr glm::vec3 kBark = gfx::rgb(0x8a6c54);
 
 // A crown is a heap of round clumps within an ellipsoid. Leaves hang on them like loose tiles.
 struct Crown {

@@ -24,21 +24,23 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.16F, 0.87F, 0.34F}, {1.45F, 0.64F, 0.14F}, {0.2F, 0.3F, 0.52F}) *
+      .sun = hour.pick({1.16F, 0.87F, 0.34F}, {2.05F, 0.85F, 0.12F}, {0.19F, 0.27F, 0.44F}) *
              (1 + 0.3F * shot.wide),
-      .sky = hour.pick({0.39F, 0.51F, 1.0F}, {0.27F, 0.29F, 0.62F}, {0.09F, 0.15F, 0.38F}) *
+      .sky = hour.pick({0.39F, 0.51F, 1.0F}, {0.2F, 0.3F, 0.74F}, {0.11F, 0.2F, 0.46F}) *
              (1 - 0.3F * shot.wide * hour.day),
       .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {1.3F, 1.25F, 1.35F}, shot.wide * hour.day),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
+      .sunbeam = {glm::mix(shot.walker, glm::normalize(shot.eye) * glm::length(shot.walker), 0.35F),
+                  5.2F / std::max(hour.dusk() * (1 - shot.wide), 0.01F)},
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }
 
 gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   const Hour& hour = shot.hour;
-  glm::vec3 horizon = hour.pick(rgb(0xe0f4f6), rgb(0xffc860), rgb(0x6c8cd8));
-  glm::vec3 middle = hour.pick(rgb(0x82c8f8), rgb(0xf88478), rgb(0x2c3884));
-  const glm::vec3 zenith = hour.pick(rgb(0x3f8cec), rgb(0x4844a4), rgb(0x11153e));
+  glm::vec3 horizon = hour.pick(rgb(0xb8e8fc), rgb(0xffc860), rgb(0x6c8cd8));
+  glm::vec3 middle = hour.pick(rgb(0x62b8f8), rgb(0xf07480), rgb(0x2c3884));
+  const glm::vec3 zenith = hour.pick(rgb(0x3480e8), rgb(0x34389c), rgb(0x11153e));
   // Halfway from peach to blue lies grey. The way is led through rose and violet instead.
   const glm::vec3 violet = glm::vec3(0.2F, -0.26F, 0.36F) * hour.night * (1 - hour.night);
   const glm::vec3 rose = glm::vec3(0.3F, -0.08F, 0.22F) * hour.day * (1 - hour.day);
@@ -54,7 +56,7 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   // It is moved a little toward the night, so that a walker on the way there sees it.
   const glm::vec3 sunward = level(level(toSun) - 0.8F * level(noonAxis()));
   const float sunAngle = outline * (1.42F + 0.5F * hour.day - 0.6F * hour.night);
-  constexpr float kFirstBearing = 0.31F;  // radians; no tall cloud starts behind the snowy peak
+  constexpr float kFirstBearing = 0.22F;  // radians; no tall cloud starts behind the snowy peak
   // The clouds' bearings are carried here from noon by the shortest way. That fails only at midnight, when
   // there are none.
   const glm::vec3 drifted = glm::angleAxis(shot.phase(0.004) + kFirstBearing, noonAxis()) *
@@ -98,7 +100,7 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
   scene.sky = skyOf(shot, scene.lighting.toSun);
   scene.fog = {.colour = scene.sky.middle,
                .start = glm::length(shot.eye) - 7,
-               .density = glm::mix(0.018F, 0.005F, shot.wide)};
+               .density = glm::mix(0.018F - 0.01F * shot.hour.dusk(), 0.005F, shot.wide)};
   // A fill light keeps the walker warm and easy to find, in the dark or against the sun.
   const glm::vec3 overhead =
       shot.walker + glm::normalize(shot.walker) * 0.6F + glm::normalize(shot.eye - shot.walker) * 0.8F;

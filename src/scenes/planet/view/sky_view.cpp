@@ -79,10 +79,10 @@ gfx::CloudBank cloudBankOf(const gfx::Texture& picture, const Shot& shot, const 
   const Hour& hour = shot.hour;
   const float opacity = 0.92F * (1 - shot.wide) * glm::smoothstep(0.7F, 0.1F, hour.night);
   return {.picture = &picture,
-          .lit = hour.pick(rgb(0xfffcf8), rgb(0xffc898), sky.horizon),
-          .shaded = hour.pick(rgb(0x70acf0), rgb(0xc04898), sky.middle),
+          .lit = hour.pick(rgb(0xfffcf8), rgb(0xffe090), sky.horizon),
+          .shaded = hour.pick(rgb(0x70acf0), rgb(0xf06488), sky.middle),
           .opacity = shot.level.fullTextures ? opacity : 0,
-          .flatness = glm::mix(1.9F, 1.2F, hour.day * hour.day)};
+          .sunset = glm::smoothstep(0.75F, 0.35F, hour.day)};
 }
 
 // From 0 to 1. What lies beyond the cloud bank fades away before it would be seen in front of it.
@@ -110,6 +110,9 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
     if (presence <= 0 || !shot.sees(centre, size)) continue;
     const Hour hour(glm::normalize(up + glm::mix(4.0F, 1.1F, shot.wide) * glm::normalize(shot.walker)));
     const float sunlit = 1 - shot.wide * glm::smoothstep(0.1F, -0.6F, glm::dot(up, scene.lighting.toSun));
+    // At sunset the horizon is kept clear, so that the walker stands out against it.
+    const float clear =
+        glm::mix(1.0F, aboveCloudBank(scene.sky, glm::normalize(centre - shot.eye)), scene.sky.clouds.sunset);
     kit::addCloud(
         scene,
         {.base = centre,
@@ -119,7 +122,7 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
          .billows = 1,
          .lit = glm::mix(rgb(0x98a4e0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
          .shaded = glm::mix(rgb(0x5c68b8), hour.pick(rgb(0x98bcf0), rgb(0xb870a8), rgb(0x40488c)), sunlit),
-         .opacity = std::min(4 * presence, 1 - 0.3F * shot.hour.night),
+         .opacity = std::min(4 * presence, 1 - 0.3F * shot.hour.night) * clear,
          .flatness = 1.15F});
   }
 }

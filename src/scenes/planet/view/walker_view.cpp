@@ -119,7 +119,7 @@ void WalkerView::addHead(gfx::RenderScene& scene, const Pose& pose) const {
   scene.add(eyes_[scene.level->detail], head * place({0, 0.18F, 0}, {1, pose.eyesOpen, 1}));
   for (const float side : {-1.0F, 1.0F}) {
     // The ears trail behind the motion, and bounce a little after each step. The brown one is bent.
-    const float trail = 0.3F * pose.gait + 0.6F * std::max(pose.rising, 0.0F) + 0.9F * pose.umbrella;
+    const float trail = 0.08F * pose.gait + 0.6F * std::max(pose.rising, 0.0F) + 0.9F * pose.umbrella;
     const float bounce = 0.22F * pose.gait * std::sin(2 * pose.step - 1 + 0.4F * side) + 0.03F * pose.breath;
     const glm::mat4 ear = head * place({side * 0.088F, 0.3F, -0.02F}, glm::vec3(1.18F),
                                        {-trail + 0.5F * bounce, 0, -side * (0.2F + 0.3F * pose.aloft)});

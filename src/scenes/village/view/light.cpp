@@ -56,7 +56,7 @@ void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Hal
                     .sunbeam = {{0.6F, 0, 1.6F}, beamRadius},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza. As with a real lens, less is in focus from near by.
-  scene.fog = {.colour = rgb(0xf4d0e0), .start = distance + 2, .density = 0.0055F};
+  scene.fog = {.colour = rgb(0xd898d0), .start = distance + 2, .density = 0.005F};
   scene.depthOfField = {
       .focus = distance, .range = std::clamp(distance - 16, 4.2F, 13.0F), .blur = 0.075F / distance};
   scene.sky.middle = rgb(0x90b0e8);

@@ -66,7 +66,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .shape = Sprite::puff(i / 2),
          .colour = rgb(0xfff4d8),
          .shaded = rgb(0xc09070),
-         .opacity = 0.72F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .opacity = 0.88F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }

@@ -27,13 +27,13 @@ std::vector<glm::vec3> waterline(const gfx::MeshData& land) {
 
 // Beaches keep to the day side, since sand is a dull grey in the dusk.
 float sandiness(const glm::vec3& point) {
-  const float sunny = glm::dot(glm::normalize(point), noonAxis()) - 0.4F;
+  const float sunny = glm::dot(glm::normalize(point), noonAxis()) - 0.5F;
   return glm::smoothstep(
       -0.2F, 0.2F, 1.6F * sunny + 0.6F * static_cast<float>(valueNoise(glm::dvec3(point) * 0.3 + 30.0, 43)));
 }
 
 void uncoverBeaches(gfx::MeshData& land) {
-  constexpr glm::vec3 kWetEarth = gfx::rgb(0x789058);
+  constexpr glm::vec3 kWetEarth = gfx::rgb(0x6ca454);
   constexpr float kReach = 0.9F;  // metres; beyond any beach
   const std::vector<glm::vec3> shore = waterline(land);
   for (gfx::Vertex& vertex : land.vertices) {
@@ -44,6 +44,9 @@ void uncoverBeaches(gfx::MeshData& land) {
     const float earthy =
         glm::smoothstep(0.25F, 0.0F, sandy) * glm::smoothstep(-0.3F, -0.2F, vertex.waterDepth);
     vertex.bareColour = gfx::packColour(glm::mix(glm::vec3(vertex.bareColour) / 255.0F, kWetEarth, earthy));
+    const float bed = (1 - sandy) * glm::smoothstep(-0.04F, 0.04F, vertex.waterDepth);
+    vertex.bareColour =
+        gfx::packColour(glm::mix(glm::vec3(vertex.bareColour) / 255.0F, gfx::rgb(0x286878), bed));
     float nearest = kReach * kReach;
     auto point = std::ranges::partition_point(
         shore, [&](const glm::vec3& other) { return other.x < place.x - kReach; });

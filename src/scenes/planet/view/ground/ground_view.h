@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/planet/view/ground/land.h"
-#include "scenes/planet/view/shot.h"
+#include "scenes/planet/view/ground/water_lanterns.h"
 
 namespace tinyworlds::planet {
 
@@ -22,6 +22,7 @@ class GroundView {
   gfx::Drawable paving_;
   gfx::Drawable boulders_;
   gfx::Drawable waterPlants_;
+  WaterLanterns lanterns_;
 };
 
 }  // namespace tinyworlds::planet

@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "gfx/ground_noise.h"
+#include "scenes/planet/view/daylight.h"
 #include "scenes/planet/view/ground/beach.h"
 #include "scenes/planet/view/ground/cube_sphere.h"
 #include "scenes/planet/view/ground/grid_globe.h"
 #include "scenes/planet/view/ground/meadow.h"
 #include "scenes/planet/view/ground/paving.h"
 #include "scenes/planet/view/ground/relief.h"
+#include "scenes/planet/view/ground/water_lanterns.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::planet {
@@ -52,7 +54,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.16F);
-  const glm::vec3 path = glm::mix(rgb(0xc4ac68), rgb(0xc4a470), glm::smoothstep(0.05F, -0.3F, fromPath));
+  const glm::vec3 path = glm::mix(rgb(0x98a050), rgb(0x9c9060), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
   // Silt stays bare, as it cannot be walked on.
@@ -74,9 +76,9 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
     covered = std::min(
         {covered, band, 0.5F * beyondLine + 0.9F * (level - 0.58F) + (snowy ? 0.22F * noise(45, 33) : 0)});
-    if (snowy) cover = glm::mix(rgb(0xe8e4e0), rgb(0x98b0ec), 0.8F * gully);
+    if (snowy) cover = glm::mix(rgb(0xfcf0e4), rgb(0x98b0ec), 0.8F * gully);
     vertex.glow =
-        0.32F * glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
+        0.44F * glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);
@@ -144,7 +146,7 @@ void chiselPeaks(MeshData& land) {
     if (rocky == 0) continue;
     // Faces that look one way are cooler, so that the shape shows in flat light too.
     const float aspect = glm::dot(normal, glm::normalize(glm::cross(at(0), {0.6F, 0.1F, 0.8F})));
-    const glm::vec4 tone(1.0F - rocky * (0.5F + 0.5F * aspect) * glm::vec3(0.15F, 0.13F, 0.05F), 1);
+    const glm::vec4 tone(1.0F - rocky * (0.5F + 0.5F * aspect) * glm::vec3(0.27F, 0.22F, 0.07F), 1);
     for (std::uint32_t& corner : corners) {
       Vertex own = land.vertices[corner];
       own.normal = glm::normalize(glm::mix(own.normal, normal, 0.85F * rocky));
@@ -156,6 +158,14 @@ void chiselPeaks(MeshData& land) {
   }
 }
 
+// Metres along the wind, which blows from noon, and across it. The second runs both ways from one meridian,
+// so that it has no seam.
+glm::vec2 windCoordinates(const glm::vec3& up) {
+  const glm::vec3 place = up * glm::mat3(gfx::stretch({0, 0, 0}, noonAxis()));
+  return kDrawnSeaRadius *
+         glm::vec2(std::atan2(std::hypot(place.x, place.z), place.y), std::abs(std::atan2(place.x, place.z)));
+}
+
 // The sea has the land's own triangles, raised to its level, so that both agree on where the shore is.
 MeshData seaOver(const MeshData& land) {
   MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
@@ -164,6 +174,7 @@ MeshData seaOver(const MeshData& land) {
     const glm::vec3 shallows = glm::mix(rgb(0x68ecd0), rgb(0x18b4d4), glm::smoothstep(0.08F, 0.42F, depth));
     vertex.normal = glm::normalize(vertex.position);
     vertex.position = vertex.normal * kDrawnSeaRadius;
+    vertex.uv = windCoordinates(vertex.normal);
     vertex.glow = 0.1F;  // light that is scattered back from under the surface
     const glm::vec3 open = glm::mix(shallows, rgb(0x1470c0), glm::smoothstep(0.28F, 0.8F, depth));
     // Weed grows in patches on the bed, a little way out.
@@ -199,6 +210,7 @@ GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& l
   shapes.meadow = meadowOn(shapes.land, geography, level);
   shapes.paving = flagstones(geography, level.detail);
   shapes.shore = shoreOf(geography, shapes.land, level.detail);
+  shapes.lanterns = lanternPlaces(geography);
   return shapes;
 }
 

@@ -14,6 +14,7 @@ struct GroundShapes {
   gfx::MeshData meadow{};
   gfx::MeshData paving{};
   Shore shore{};
+  std::vector<glm::vec3> lanterns{};  // where they float
 };
 
 GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& level);

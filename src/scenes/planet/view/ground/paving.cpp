@@ -29,7 +29,7 @@ void addFlagstone(gfx::MeshData& mesh, const PathFrame& frame, glm::vec2 centre,
   const bool bevelled = detail == gfx::Detail::fine;
   const std::uint32_t sides = bevelled ? 7 : 6;
   const float rosy = random.between(0.0F, 1.0F);
-  const glm::vec3 colour = kit::varied(glm::mix(rgb(0xd0b890), rgb(0xd8b080), rosy * rosy), 0.032F, random);
+  const glm::vec3 colour = kit::varied(glm::mix(rgb(0xccbc9c), rgb(0xd8b488), rosy * rosy), 0.045F, random);
   const float turn = random.between(0.0F, kit::kTurn);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   const glm::vec3 middle = frame.at(centre, kHeight);
@@ -80,8 +80,7 @@ gfx::MeshData flagstones(const Geography& geography, gfx::Detail detail) {
       const float right = kHalfWidth * (2 * kit::fraction(i, stones) - 1 + random.between(-0.16F, 0.16F));
       const glm::vec2 centre{(left + right) / 2, random.between(-0.02F, 0.02F)};
       const glm::vec2 halfSize{(right - left) / 2 - 0.008F, random.between(0.14F, 0.16F)};
-      const bool missing = random.below(14) == 0;
-      if (!missing) addFlagstone(paving, frame, centre, halfSize, detail, random);
+      addFlagstone(paving, frame, centre, halfSize, detail, random);
       left = right;
     }
   }

@@ -5,6 +5,7 @@
 #include <glm/gtc/constants.hpp>
 
 #include "gfx/mesh_builder.h"
+#include "scenes/planet/view/daylight.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::planet {
@@ -48,7 +49,9 @@ double siltedAltitude(const Geography& geography, const glm::dvec3& up) {
   }
   const double sandbars = 0.04 * valueNoise(up * 9.0 + 70.0, 8);
   const double silt = std::clamp(0.9 * (mean - evened(altitude)) + sandbars, 0.0, 0.12);
-  return std::min(altitude + shallow * silt, kDryMargin);
+  // There is none on the night side, where it would look like a hole in the lawn.
+  const double sunny = glm::smoothstep(-0.5, -0.1, glm::dot(up, glm::dvec3(noonAxis())));
+  return std::min(altitude + shallow * sunny * silt, kDryMargin);
 }
 
 float carvedDepth(const glm::dvec3& up, double altitude) {

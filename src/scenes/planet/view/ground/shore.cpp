@@ -22,12 +22,12 @@ glm::mat4 afloat(const glm::vec3& up) {
 // It is sunk until none of it rises above ground that can be walked on.
 void addBoulder(MeshData& mesh, const Geography& geography, const glm::vec3& up, float size,
                 gfx::Detail detail, Random& random) {
-  const glm::vec3 colour = kit::varied(rgb(0xd0c4b8), 0.09F, random);
+  const glm::vec3 colour = kit::varied(rgb(0xa0acb0), 0.09F, random);
   const float facing = random.between(0.0F, kit::kTurn);
   MeshData boulder;
   boulder.add(kit::boulder(detail, random.bits()),
               afloat(up) * gfx::place({}, glm::vec3(1.25F, 1.2F, 1) * size, {0, facing, 0}),
-              {.bottom = colour * glm::vec3(0.5F, 0.6F, 0.7F), .top = colour, .grain = gfx::Grain::stone});
+              kit::stone(colour));
   double proud = 0;  // metres
   for (const gfx::Vertex& vertex : boulder.vertices) {
     const glm::dvec3 place = glm::normalize(vertex.position);

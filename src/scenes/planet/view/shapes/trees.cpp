@@ -13,27 +13,35 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-// It arches out along +z. Its leaflets hang from both sides of the rib, so one half is lit and the other
-// shaded.
-MeshData palmFrond(int leaflets) {
-  const auto rib = [](float t) { return glm::vec3(0, 0.85F * t - 0.98F * t * t, 0.9F * t); };
+// It arches out along +z. Narrow leaflets hang from both sides of the rib, so one half is lit and the other
+// shaded. The fewer they are, the wider.
+MeshData palmFrond(int leaflets, float youth) {
+  const auto rib = [](float t) { return glm::vec3(0, 0.8F * t - 0.95F * t * t, 0.92F * t); };
+  const float step = 1 / static_cast<float>(leaflets);
   MeshData frond;
   for (const float side : {-1.0F, 1.0F}) {
     for (int i = 0; i < leaflets; ++i) {
-      // `steps` is along the rib, in leaflets. `edge` is 0 on the rib and 1 at the tip.
-      const auto corner = [&](float steps, float edge) {
-        const float t = (static_cast<float>(i) + steps) / static_cast<float>(leaflets);
-        const float width = edge * 0.2F * std::sin(glm::pi<float>() * (0.1F + 0.72F * t));
-        const float light = 0.1F + 0.55F * t + 0.3F * edge + 0.1F * side + (i % 2 == 0 ? 0.04F : -0.04F);
-        frond.indices.push_back(static_cast<std::uint32_t>(frond.vertices.size()));
-        frond.vertices.push_back({.position = rib(t) + glm::vec3(side * width, -0.55F * width, 0.45F * width),
-                                  .normal = glm::normalize(glm::vec3(0.5F * side, 1, t - 0.3F)),
-                                  .colour = gfx::packColour(glm::mix(rgb(0x207858), rgb(0xa0d860), light)),
-                                  .sway = 0.7F + 1.2F * t});
+      const float root = static_cast<float>(i) * step;
+      const float length = 0.27F * std::sin(glm::pi<float>() * (0.13F + 0.7F * root));
+      // `t` is along the rib, and `out` along the leaflet; both run from 0 to 1.
+      const auto corner = [&](float t, float out) {
+        const glm::vec3 leaflet(side * (1 - 0.55F * root * root), 0.1F - 0.55F * out - 0.5F * root * root,
+                                0.6F);
+        const float light = 0.12F + 0.25F * youth + 0.35F * t + 0.35F * out + 0.05F * side;
+        frond.vertices.push_back(
+            {.position = rib(t) + leaflet * (out * length),
+             .normal = glm::normalize(glm::vec3(side * (0.1F + 0.4F * out), 1, t - 0.3F)),
+             .colour = gfx::packColour(glm::mix(rgb(0x207858), rgb(0xa0d860), light)),
+             .sway = 0.7F + 1.2F * t});
       };
-      corner(side < 0 ? 1.4F : -0.7F, 0);
-      corner(side < 0 ? -0.7F : 1.4F, 0);
-      corner(0.9F, 1);
+      const auto first = static_cast<std::uint32_t>(frond.vertices.size());
+      corner(root, 0);
+      corner(root + step, 0);
+      corner(root + 0.9F * step, 0.55F);
+      corner(root + 0.6F * step, 1);
+      corner(root + 0.12F * step, 0.55F);
+      for (std::uint32_t next = first + 2; next < first + 5; ++next)
+        frond.indices.insert(frond.indices.end(), {first, next - 1, next});
     }
   }
   return gfx::twoSided(frond);
@@ -50,10 +58,13 @@ MeshData palmShape(Detail detail) {
              gfx::stretch(spine(from), spine(to), 0.1F - 0.04F * from),
              {rgb(0xb08a68), rgb(0xd9b78c), 0.7F * from, 0.7F * to});
   }
-  const MeshData frond = palmFrond(byDetail(detail, 16, 6, 4));
-  for (int i = 0; i < 8; ++i) {
-    tree.add(frond,
-             place(spine(1), glm::vec3(1), {i % 2 == 0 ? 0.1F : -0.3F, 2.4F * static_cast<float>(i), 0}));
+  // Young fronds stand up, and old ones hang.
+  const int fronds = byDetail(detail, 10, 8, 6);
+  for (int i = 0; i < fronds; ++i) {
+    const float youth = kit::fraction(i, fronds - 1);
+    tree.add(palmFrond(byDetail(detail, 13, 4, 2), youth),
+             place(spine(1), glm::vec3(1 - 0.22F * youth * youth),
+                   {0.2F - 0.85F * youth, 2.4F * static_cast<float>(i), 0}));
   }
   for (int i = 0; i < byDetail(detail, 3, 0, 0); ++i) {  // coconuts
     const float angle = 2.1F * static_cast<float>(i);

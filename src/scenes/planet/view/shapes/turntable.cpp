@@ -5,7 +5,8 @@
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/quaternion.hpp>
 
-#include "techniques/noise.h"
+#include "scenes/kit/flowers.h"
+#include "scenes/kit/pieces.h"
 
 namespace tinyworlds::planet {
 namespace {
@@ -14,6 +15,8 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
+constexpr int kBeds = 5;
+constexpr float kHalfJoint = 0.016F;  // metres
 constexpr int kDeckSectors = 48;
 constexpr float kDeckSector = glm::two_pi<float>() / kDeckSectors;
 
@@ -56,30 +59,66 @@ MeshData arcBlock(float inner, float outer, float from, int sectors, float lift,
   return block;
 }
 
-// Rings of cobbles, whose joints show the bed under them. In one ring, every other has the deck's colour.
-void addCobbles(MeshData& deck, const glm::vec3& accent, float inner, float outer) {
-  constexpr int kRings = 6;
-  constexpr int kColouredRing = 4;
-  constexpr float kHalfJoint = 0.016F;  // metres
+void addCobble(MeshData& deck, MeshData cobble, Random& random) {
+  for (gfx::Vertex& corner : cobble.vertices)  // worn unevenly
+    corner.normal = glm::normalize(corner.normal + 0.14F * glm::vec3(random.direction()));
+  const glm::vec3 colour = glm::mix(rgb(0xc8b088), rgb(0xe0d0ac), random.between(0.0F, 1.0F));
+  deck.add(cobble, glm::mat4(1), {.bottom = colour, .grain = gfx::Grain::stone});
+}
+
+// A path two cobbles wide that runs outward along +z.
+MeshData spoke(float near, float far, Random& random) {
+  constexpr int kRows = 5;
+  constexpr float kHalfWidth = 0.2F;  // metres
+  MeshData path;
+  for (int row = 0; row < kRows; ++row) {
+    const float from = glm::mix(near, far, kit::fraction(row, kRows)) + kHalfJoint;
+    const float to = glm::mix(near, far, kit::fraction(row + 1, kRows)) - kHalfJoint;
+    const float joint = row % 2 == 0 ? 0.06F : -0.06F;
+    for (const glm::vec2 x : {glm::vec2(-kHalfWidth, joint - kHalfJoint), {joint + kHalfJoint, kHalfWidth}})
+      addCobble(path, gfx::quad({x[0], 0, from}, {x[0], 0, to}, {x[1], 0, to}, {x[1], 0, from}), random);
+  }
+  return path;
+}
+
+// The turf between two spokes, with a crescent of flowers that are low enough to walk over.
+MeshData flowerBed(float near, float far, const glm::vec3& petals, gfx::Detail detail, Random& random) {
+  constexpr int kColumns = 6;
+  constexpr int kRows = 3;
+  const auto at = [&](float round, float out, float lift) {
+    const float distance = glm::mix(near, far, out);
+    const float margin = std::asin(0.22F / distance) / kDeckSector;
+    return deckPoint(distance, glm::mix(margin, float{kDeckSectors} / kBeds - margin, round), lift);
+  };
+  MeshData bed = kit::sheet(kColumns, kRows, [&](int column, int row) {
+    const bool border = row % kRows == 0 || column % kColumns == 0;
+    const glm::vec3 turf = border ? rgb(0x84bc50) : rgb(0x509c4c);
+    return gfx::Vertex{.position = at(kit::fraction(column, kColumns), 1 - kit::fraction(row, kRows), 0.004F),
+                       .colour = gfx::packColour(turf * random.between(0.95F, 1.05F)),
+                       .grain = gfx::Grain::leaves};
+  });
+  const int flowers = gfx::byDetail(detail, 30, 10, 0);
+  for (int i = 0; i < flowers; ++i) {
+    const float round = kit::fraction(i + 2, flowers + 3);
+    const float out = 0.52F + 0.7F * (glm::fract(0.618F * static_cast<float>(i)) - 0.5F) *
+                                  std::sin(glm::pi<float>() * round);
+    const glm::vec3 head = at(round, out, random.between(0.04F, 0.12F));
+    const float size = random.between(0.065F, 0.095F);
+    const glm::vec3 facing = glm::normalize(glm::vec3(0, 1, 0) + 0.5F * glm::vec3(random.direction()));
+    bed.add(kit::flatFlower(i % 6 == 3 ? rgb(0xfffcf0) : petals, rgb(0xffc030)),
+            gfx::stretch(head, head + facing * size, size), {.swayBottom = 0.3F});
+  }
+  return bed;
+}
+
+void addGarden(MeshData& deck, float inner, float outer, gfx::Detail detail) {
+  constexpr std::array<glm::vec3, kBeds> kPetals{rgb(0xff84a8), rgb(0xffa8c8), rgb(0xb090f8), rgb(0xff84a8),
+                                                 rgb(0xffd048)};
   Random random(5);
-  const float width = (outer - inner) / kRings;
-  for (int ring = 0; ring < kRings; ++ring) {
-    const float near = inner + width * static_cast<float>(ring) + kHalfJoint;
-    const float far = near + width - 2 * kHalfJoint;
-    const int count = 2 * static_cast<int>(glm::pi<float>() * far / (1.35F * width));
-    const float span = float{kDeckSectors} / static_cast<float>(count);
-    const float gap = kHalfJoint / (far * kDeckSector);
-    for (int i = 0; i < count; ++i) {
-      glm::vec3 colour = glm::mix(rgb(0xbca480), rgb(0xdcd0b0), random.between(0.0F, 1.0F));
-      if (ring == kColouredRing && i % 2 == 0) colour = glm::mix(colour, accent, 0.8F);
-      const float from = span * (static_cast<float>(i) + 0.37F * static_cast<float>(ring)) + gap;
-      const float to = from + span - 2 * gap;
-      MeshData cobble =
-          gfx::quad(deckPoint(near, from), deckPoint(far, from), deckPoint(far, to), deckPoint(near, to));
-      for (gfx::Vertex& corner : cobble.vertices)  // worn unevenly
-        corner.normal = glm::normalize(corner.normal + 0.14F * glm::vec3(random.direction()));
-      deck.add(cobble, glm::mat4(1), {.bottom = colour, .grain = gfx::Grain::stone});
-    }
+  for (int i = 0; i < kBeds; ++i) {
+    const glm::mat4 turn = kit::standAt({}, kit::kTurn * kit::fraction(i, kBeds));
+    deck.add(spoke(inner - 0.02F, outer, random), turn);
+    deck.add(flowerBed(inner + 0.02F, outer, kPetals[i], detail, random), turn);
   }
 }
 
@@ -107,19 +146,15 @@ void addFlowerInlay(MeshData& deck, const glm::vec3& colour) {
 }  // namespace
 
 MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Detail detail) {
-  constexpr float kFrame = 0.24F;  // metres wide
+  constexpr float kFrame = 0.28F;  // metres wide
   constexpr gfx::Paint kBrass{.bottom = rgb(0xb88c40), .top = rgb(0xf0d080), .nightGlow = 0.4F};
   const auto radius = static_cast<float>(site.radius);
-  const MeshData stud = gfx::cone(0.032F, 0.018F, 6);
   MeshData deck;
-  for (int i = 0; i < kDeckSectors; i += 4) {
+  for (int i = 0; i < kDeckSectors; i += 2) {
     const auto sector = static_cast<float>(i);
-    const glm::vec3 paint = glm::mix(rgb(0xc8bca0), colour, i % 8 == 0 ? 0.6F : 0.4F);
-    deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 4, 0.018F, 0.14F), glm::mat4(1),
+    const glm::vec3 paint = glm::mix(rgb(0xd4c09c), colour, i % 4 == 0 ? 0.2F : 0.05F);
+    deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 2, 0.018F, 0.14F), glm::mat4(1),
              {.bottom = paint * 0.7F, .top = paint, .grain = gfx::Grain::stone});
-    if (detail != gfx::Detail::fine) continue;
-    for (const float along : {0.4F, 3.6F})
-      deck.add(stud, place(deckPoint(radius - 0.14F, sector + along, 0.018F)), kBrass);
   }
   // The hub, and a flower round it.
   deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
@@ -127,7 +162,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
   addFlowerInlay(deck, colour);
   deck.add(gfx::lathe({{0.7F, 0}, {0.35F, 0}, {0, 0}}, 20), glm::mat4(1),
            {glm::mix(colour, rgb(0x807868), 0.6F)});
-  addCobbles(deck, colour, 0.7F, radius - kFrame + 0.02F);
+  addGarden(deck, 0.7F, radius - kFrame + 0.02F, detail);
   // The bed that they lie in has rings enough to follow the planet's curve.
   constexpr float kBed = -0.012F;
   deck.add(gfx::lathe({{radius - 0.02F, -0.15F},
@@ -146,10 +181,10 @@ MeshData kerbShape(const TurntableSite& site) {
   MeshData kerb;
   Random random(9);
   for (int i = 0; i < kDeckSectors; ++i) {
-    const glm::vec3 stone = glm::mix(rgb(0xa09ca0), rgb(0xccc0b0), random.between(0.0F, 1.0F));
+    const glm::vec3 stone = glm::mix(rgb(0x88a468), rgb(0xc0b89c), random.between(0.0F, 1.0F));
     const float outer = radius + random.between(0.14F, 0.2F);
     kerb.add(arcBlock(radius, outer, static_cast<float>(i), 1, ground + random.between(0.045F, 0.07F), 0.09F),
-             glm::mat4(1), {.bottom = stone * 0.8F, .top = stone, .grain = gfx::Grain::stone});
+             glm::mat4(1), {.bottom = rgb(0x58904c), .top = stone, .grain = gfx::Grain::stone});
   }
   return wrapRoundDeck(kerb, static_cast<float>(site.deck));
 }

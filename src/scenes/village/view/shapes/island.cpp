@@ -191,7 +191,7 @@ void addIslet(Scenery& scenery, const Plateau& islet, Random& random) {
   const Outline outline = outlineOf(islet);
   MeshData lawn = lawnMesh(outline);
   for (gfx::Vertex& vertex : lawn.vertices)
-    vertex.colour = gfx::packColour(lawnColour(flat(vertex.position)));
+    vertex.colour = gfx::packColour(lawnColour(flat(vertex.position)) * 1.2F);  // it lies outside the sunbeam
   scenery.props.add(lawn);
   addRockUnder(scenery, outline, islet.centre - glm::vec3(0, islet.depth, 0), random);
 }
@@ -201,10 +201,8 @@ void addRock(Scenery& scenery, const glm::vec3& foot, float size, Random& random
   const glm::vec3 colour = kit::varied(rgb(0xb4aca4), 0.1F, random);
   const std::uint32_t seed = random.bits();
   if (scenery.addModel(Slot::rock, kit::standAt(foot, facing, size * 2.4F))) return;
-  gfx::Paint paint = kit::stone(colour);
-  paint.bottom *= glm::vec3(0.76F, 0.86F, 0.7F);  // moss
   scenery.props.add(kit::boulder(scenery.detail, seed),
-                    gfx::place(foot, glm::vec3(1.25F, 0.95F, 1) * size, {0, facing, 0}), paint);
+                    gfx::place(foot, glm::vec3(1.25F, 0.95F, 1) * size, {0, facing, 0}), kit::stone(colour));
 }
 
 }  // namespace tinyworlds::village

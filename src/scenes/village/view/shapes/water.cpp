@@ -32,6 +32,7 @@ MeshData pondMesh(const Layout& layout, int cells) {
     const glm::vec3 open = glm::mix(deep, rgb(0xc8dcfc), 0.6F * sky);
     const glm::vec3 colour = glm::mix(open, rgb(0x145878), 0.85F * underBank);
     return gfx::Vertex{.position = onGround(at, 0.02F),
+                       .uv = 0.6F * glm::vec2(at.y, at.x),
                        .colour = gfx::packColour(colour),
                        .waterDepth = kBankSteepness * depth};
   });
