@@ -15,11 +15,11 @@ in vec3 vBareColour;
 in float vCover;
 out vec4 fragColour;
 
-// The texture is gfx::groundNoise: fine noise (red), broad noise (green) and blades (blue).
+// The texture is gfx::groundNoise: fine noise (red), broad noise (green) and leaves (blue).
 vec3 terrainColour() {
   vec3 noise = texture(uTexture, vUv).rgb - 0.5;
-  // Two tones are laid on in patches, whose edges are the outlines of blades. An edge stays a pixel or two wide,
-  // however near it is. They do not show on snow.
+  // Light and dark leaves are cut from a signed distance field, so their outlines stay crisp from near by. They
+  // fade out before they are smaller than a pixel, and do not show on snow.
   float texels = 256.0 * (abs(dFdy(vUv.x)) + abs(dFdy(vUv.y)));  // in a pixel
   float sharpness = 4.5 / (texels + 0.1);
   float height = noise.z + 0.25 * noise.y;

@@ -125,15 +125,17 @@ float fallingNoise(float across, float turns, float radius) {
 
 vec4 waterfall() {
   float down = sqrt(vUv.y);  // grows with the time fallen, so the pattern speeds up and stretches
-  float surges = fallingNoise(vUv.x * 4.0, down * 0.15 - uTime * 0.2, 2.2);
-  float streaks = fallingNoise(vUv.x * 13.0 + surges, down * 0.11 - uTime * 0.15, 3.5);
-  float bubbles = fallingNoise(vUv.x * 19.0 + 9.0, down * 0.4 - uTime * 0.5, 3.5);
-  // It is glassy at the lip. As it falls, air whitens it and it breaks into strands, first at its sides.
-  float churn = 0.3 * surges + 0.5 * streaks + 0.2 * bubbles + 0.05 * down + 0.05 * vUv.x * vUv.x;
-  float white = 0.35 * edge(churn - 0.52, 7.0) + 0.6 * edge(churn - 0.68, 10.0);
-  float strands = 0.6 * surges + 0.7 * streaks + 0.3 * bubbles - 1.02;
-  float body = 1.0 - vUv.x * vUv.x * vUv.x * vUv.x + strands * min(down, 1.3);
-  float opacity = smoothstep(0.0, 0.1 + 0.25 * down, body) * clamp(min(8.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
+  float surges = fallingNoise(vUv.x * 3.0, down * 0.25 - uTime * 0.3, 2.2);
+  float streaks = fallingNoise(vUv.x * 12.0 + surges, down * 0.11 - uTime * 0.15, 3.5);
+  float bubbles = fallingNoise(vUv.x * 15.0 + 9.0, down * 0.6 - uTime * 0.75, 3.5);
+  // It boils white as it tips over the lip. Air whitens it again as it falls, and it breaks into strands, first
+  // at its sides.
+  float lip = max(1.0 - 4.5 * abs(down - 0.22), 0.0);
+  float churn = 0.15 * surges + 0.6 * streaks + 0.25 * bubbles + 0.06 * down + 0.1 * vUv.x * vUv.x + 0.2 * lip;
+  float white = 0.35 * edge(churn - 0.5, 14.0) + 0.62 * edge(churn - 0.7, 18.0);
+  float strands = 0.5 * surges + 0.8 * streaks + 0.3 * bubbles - 1.02;
+  float body = 1.0 - vUv.x * vUv.x * vUv.x * vUv.x + strands * min(0.4 + down, 1.5);
+  float opacity = smoothstep(0.0, 0.08 + 0.08 * down, body) * clamp(min(12.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0, kShadowDepth), opacity);
 }
 

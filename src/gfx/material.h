@@ -9,7 +9,7 @@ enum class Shading {
   lit,        // vertex colour times texture
   foliage,    // the same, but light wraps round it and shines through it
   terrain,    // two vertex colours that meet along a crisp edge; its uv places the ground noise
-  water,      // level; clear where Vertex::waterDepth is small, with foam along the shore
+  water,      // level, and clear where it is shallow; its uv is the metres along the wind and across it
   waterfall,  // its uv is -1 to 1 across, and the metres fallen
   emissive,   // shows its own colour, with no light
 };
@@ -44,6 +44,7 @@ struct Material {
   bool doubleSided = false;  // both sides are drawn, with the same normal
   bool trampled = false;     // bends away from Wind::trampler
   bool fogged = true;
+  bool decal = false;  // if blended: it lies flat on something, so sprites are drawn over it
 };
 
 }  // namespace tinyworlds::gfx

@@ -117,6 +117,7 @@ void Renderer::drawWorld() {
   profiler.beginPass("water");
   drawWater();
   profiler.beginPass("blended");
+  drawDecals();
   drawSpritesAndLines();
   drawBlended();
 }
@@ -265,6 +266,16 @@ void Renderer::drawWater() {
   });
 }
 
+void Renderer::drawDecals() {
+  glDepthMask(GL_FALSE);
+  for (const Item& item : scene_->items()) {
+    const Material& material = item.drawable->material;
+    if (!material.decal || !isBlended(item) || !camera_.sees(item.bounds)) continue;
+    programs_->useSurface(*item.drawable, material.opacity * item.instance.tint.a);
+    drawMesh(*item.drawable, {&item.instance, 1}, camera_);
+  }
+}
+
 void Renderer::drawSpritesAndLines() {
   glDisable(GL_CULL_FACE);
   sprites_.draw(programs_->sprite, scene_->sprites, scene_->view, scene_->projection, level_->filter());
@@ -294,7 +305,8 @@ void Renderer::drawBlended() {
     glDepthMask(depthOnly ? GL_TRUE : GL_FALSE);
     for (const Item& item : scene_->items()) {
       const Drawable& drawable = *item.drawable;
-      if (!isBlended(item) || isWater(drawable.material) || !camera_.sees(item.bounds)) continue;
+      const bool drawnAlready = isWater(drawable.material) || drawable.material.decal;
+      if (!isBlended(item) || drawnAlready || !camera_.sees(item.bounds)) continue;
       programs_->useSurface(drawable, depthOnly ? 0 : drawable.material.opacity * item.instance.tint.a);
       drawMesh(drawable, {&item.instance, 1}, camera_);
     }

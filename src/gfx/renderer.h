@@ -37,6 +37,7 @@ class Renderer {
   void drawAmbientOcclusion();
   void drawWater();
   void drawSpritesAndLines();
+  void drawDecals();
   void drawBlended();
   void gatherBloom();
   void present();

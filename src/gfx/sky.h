@@ -20,12 +20,12 @@ struct Sky {
   glm::vec3 north{0, 0, 1};    // level; where the cloud bank begins
   float horizonAngle = 1.57F;  // radians from there
   float fadeAngle = 0.6F;      // radians over which it deepens above the horizon
-  glm::vec3 horizon{1};
-  glm::vec3 middle{1};  // water reflects this one
+  glm::vec3 horizon{1};        // wavelets glint with this one
+  glm::vec3 middle{1};         // and still water reflects this
   glm::vec3 zenith{1};
   glm::vec3 toGlow{0, 1, 0};  // a sunset's
   glm::vec3 glow{0};
-  float afterglow = 0;  // from 0 to 1: how strongly water glitters toward that glow
+  float afterglow = 0;  // from 0 to 1: water calms, and glitters toward that glow
   float nebula = 0;     // from 0 to 1: a Milky Way and faint clouds of colour, in space
   glm::vec3 galacticPole{0, 1, 0};
   CloudBank clouds{};  // only where the level has full textures

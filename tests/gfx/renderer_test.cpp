@@ -235,6 +235,61 @@ TEST_P(Rendering, OnlyHighWaterMirrorsWhatStandsInIt) {
   EXPECT_EQ(mirrored > 30, hdr()) << mirrored;
 }
 
+TEST_P(Rendering, WaterGlittersOnTheSideOfTheSunset) {
+  MeshData level = floorShape(8, 32);
+  for (Vertex& vertex : level.vertices) {
+    vertex.uv = {vertex.position.z, vertex.position.x};
+    vertex.colour = packColour({0, 0.1F, 0.5F});
+    vertex.waterDepth = 1;
+  }
+  const Drawable water(level, {.shading = Shading::water, .caster = Caster::none, .specular = 0});
+  scene_.clear();
+  scene_.add(water);
+  scene_.sky = {.horizon = {1, 0, 0}, .middle = {1, 0, 0}, .toGlow = glm::normalize(glm::vec3(1, 0.7F, 0))};
+  const auto rightLessLeft = [&](float afterglow) {
+    scene_.sky.afterglow = afterglow;
+    shoot();
+    double red = 0;  // averaged over the wavelets
+    for (int i = 0; i < 80; ++i) {
+      const float z = 0.1F * static_cast<float>(i) - 4;
+      red += (colourAt({4.5F, 0, z}).r - colourAt({-4.5F, 0, z}).r) / 80;
+    }
+    return red;
+  };
+  EXPECT_NEAR(rightLessLeft(0), 0, 12);
+  EXPECT_GT(rightLessLeft(1), 40);
+}
+
+TEST_P(Rendering, ASpriteCoversTheDecalUnderIt) {
+  const Drawable stain(
+      MeshData().add(floorShape(3, 1), place({0, 0.05F, 0}), {glm::vec3(0)}),
+      {.alphaMode = AlphaMode::blended, .caster = Caster::none, .opacity = 0.9F, .decal = true});
+  scene_.add(stain);
+  scene_.sprites.push_back({.centre = {0, 1, 0}, .shape = Sprite::Shape::disc, .colour = {1, 0, 0}});
+  shoot();
+  EXPECT_GT(colourAt({0, 1, 0}).r, 240);
+  EXPECT_TRUE(isShaded(2, 2));
+}
+
+TEST_P(Rendering, AtSunsetTheCloudBankGivesWayToItsSheet) {
+  const Texture sheetOnly =
+      Image{{1, 1}, {glm::u8vec4(0, 0, 255, 255)}}.upload(Image::Filter::linear, Image::Repeat::sideways);
+  const glm::vec3 black(0);
+  scene_.clear();
+  scene_.sky = {.horizonAngle = 0.1F,
+                .horizon = black,
+                .middle = black,
+                .zenith = black,
+                .clouds = {.picture = &sheetOnly, .lit = {0, 1, 0}, .shaded = {1, 0, 0}}};
+  for (const float sunset : {0.0F, 0.5F, 1.0F}) {
+    scene_.sky.clouds.sunset = sunset;
+    shoot();
+    // At its thickest it is nine tenths opaque, and wholly shaded.
+    EXPECT_NEAR(colourAt({3, 0, 0}).r, scene_.level->fullTextures ? 0.9 * 255 * sunset : 0, 4) << sunset;
+    EXPECT_NEAR(colourAt({3, 0, 0}).g, 0, 4) << sunset;
+  }
+}
+
 // The bank's lower half is solid cloud. Its height is a twelfth of the horizon's length, in Mercator's
 // projection.
 TEST_P(Rendering, ACloudBankStandsOnTheHorizonAndKeepsItsShape) {

@@ -17,7 +17,9 @@ inline glm::vec3 lightAndCover(float light, float cover) {
   return {glm::min(light, 1.0F) * cover, cover, cover};
 }
 
-Picture cloudBank();  // round the planet's horizon; four times as wide as it is high, and it repeats
+// Round the planet's horizon. It is four times as wide as it is high, and repeats. Its blue is another
+// picture: the thickness of the clouds at sunset.
+Picture cloudBank();
 Picture glow();
 Picture disc();
 Picture puff(int variant);

@@ -56,6 +56,15 @@ TEST_P(PlanetGround, SiltLiesOnlyWhereNoOneCanWalk) {
   EXPECT_GT(silted, 100);
 }
 
+TEST_P(PlanetGround, LanternsFloatClearOfTheShore) {
+  ASSERT_GT(shapes.lanterns.size(), 10U);
+  for (const glm::vec3& lantern : shapes.lanterns) {
+    ASSERT_NEAR(glm::length(lantern), kDrawnSeaRadius, 1e-4);
+    for (const gfx::Vertex& vertex : shapes.land.vertices)
+      ASSERT_TRUE(vertex.waterDepth > 0 || glm::distance(vertex.position, lantern) > 0.2F);
+  }
+}
+
 TEST_P(PlanetGround, NoGrassGrowsInTheWater) {
   ASSERT_GT(shapes.meadow.vertices.size(), 1000U);
   for (const gfx::Vertex& vertex : shapes.meadow.vertices)

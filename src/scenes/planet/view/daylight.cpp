@@ -29,8 +29,9 @@ gfx::Lighting lightingOf(const Shot& shot) {
       .sky = hour.pick({0.39F, 0.51F, 1.0F}, {0.2F, 0.3F, 0.74F}, {0.11F, 0.2F, 0.46F}) *
              (1 - 0.3F * shot.wide * hour.day),
       .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
-      .farSide = glm::mix(glm::vec3(1), {1.3F, 1.25F, 1.35F}, shot.wide * hour.day),
+      .farSide = glm::mix(glm::vec3(1), {1.5F, 1.55F, 1.6F}, shot.wide * hour.day),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
+      // At sunset a beam picks out the ground before the eye. At other hours it covers everything.
       .sunbeam = {glm::mix(shot.walker, glm::normalize(shot.eye) * glm::length(shot.walker), 0.35F),
                   5.2F / std::max(hour.dusk() * (1 - shot.wide), 0.01F)},
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
@@ -98,9 +99,9 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
   scene.planet = Shot::kCore;
   scene.lighting = lightingOf(shot);
   scene.sky = skyOf(shot, scene.lighting.toSun);
-  scene.fog = {.colour = scene.sky.middle,
-               .start = glm::length(shot.eye) - 7,
-               .density = glm::mix(0.018F - 0.01F * shot.hour.dusk(), 0.005F, shot.wide)};
+  scene.fog = {.colour = glm::mix(scene.sky.middle, scene.sky.horizon, 0.15F * shot.wide),
+               .start = glm::length(shot.eye) - 7 - shot.wide,
+               .density = glm::mix(0.018F - 0.01F * shot.hour.dusk(), 0.017F, shot.wide)};
   // A fill light keeps the walker warm and easy to find, in the dark or against the sun.
   const glm::vec3 overhead =
       shot.walker + glm::normalize(shot.walker) * 0.6F + glm::normalize(shot.eye - shot.walker) * 0.8F;

@@ -9,18 +9,6 @@
 namespace tinyworlds::planet {
 namespace {
 
-gfx::Material materialOf(PropKind kind) {
-  if (kind >= PropKind::lantern || kind == PropKind::rock) return {.rimLight = 0.15F};
-  gfx::Material plant{
-      .shading = gfx::Shading::foliage, .triangles = gfx::TriangleSize::tiny, .specular = 0.02F};
-  if (kind > PropKind::rock) {  // flowers
-    plant.caster = gfx::Caster::minor;
-    plant.doubleSided = true;
-    plant.trampled = true;
-  }
-  return plant;
-}
-
 // By distance and not by size on the screen, so that a large window costs no more triangles than a small one.
 Detail propDetail(const Shot& shot, const Prop& prop) {
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);

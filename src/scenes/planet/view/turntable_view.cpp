@@ -4,6 +4,7 @@
 
 #include "scenes/kit/crate.h"
 #include "scenes/planet/view/ground/relief.h"
+#include "scenes/planet/view/shapes/prop_models.h"
 #include "scenes/planet/view/shapes/turntable.h"
 
 namespace tinyworlds::planet {
@@ -24,9 +25,11 @@ void TurntableView::build(const Geography& geography, gfx::Detail detail) {
   geography_ = &geography;
   const std::span<const TurntableSite> sites = geography.turntables();
   for (std::size_t i = 0; i < sites.size(); ++i)
-    decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880), detail), kFloor);
-  if (!sites.empty())
-    kerb_ = gfx::Drawable(kerbShape(sites[0]), {.caster = gfx::Caster::minor, .rimLight = 0.05F});
+    decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880)), kFloor);
+  if (sites.empty()) return;
+  kerb_ = gfx::Drawable(kerbShape(sites[0]), {.caster = gfx::Caster::minor, .rimLight = 0.05F});
+  border_.emplace([&](gfx::Detail level) { return borderShape(sites[0], level); },
+                  materialOf(PropKind::tulips));
 }
 
 void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture& picture) const {
@@ -44,10 +47,15 @@ void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Pictu
     }
   }
   const std::span<const TurntableSite> sites = geography_->turntables();
+  const gfx::Detail far = shot.level.detail == gfx::Detail::fine ? gfx::Detail::plain : gfx::Detail::coarse;
   for (std::size_t i = 0; i < sites.size(); ++i) {
     const glm::mat4 frame = standAt({0, 0, 0}, sites[i].axis, Geography::startFacing());
     const double angle = std::fmod(picture.turntableAngles[i], glm::two_pi<double>());
-    scene.add(decks_[i], frame * place({0, 0, 0}, glm::vec3(1), {0, angle, 0}));
+    const glm::mat4 turned = frame * place({0, 0, 0}, glm::vec3(1), {0, angle, 0});
+    const float distance = glm::distance(shot.eye, glm::vec3(sites[i].axis * sites[i].deck));
+    const bool near = distance < 0.62F * shot.level.detailDistance;
+    if (border_) scene.add((*border_)[near ? shot.level.detail : far], turned);
+    scene.add(decks_[i], turned);
     scene.add(kerb_, frame);
   }
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "gfx/levels_of_detail.h"
 #include "gfx/models/model_drawables.h"
 #include "scenes/planet/view/shot.h"
 #include "scenes/planet/world/geography.h"
@@ -19,6 +20,7 @@ class TurntableView {
  private:
   const Geography* geography_ = nullptr;
   std::array<gfx::Drawable, 2> decks_;
+  std::optional<gfx::LevelsOfDetail> border_;
   gfx::Drawable kerb_;
   std::optional<gfx::ModelDrawables> usersCrate_;
   gfx::Drawable crateShadow_;

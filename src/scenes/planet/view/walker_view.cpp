@@ -31,6 +31,9 @@ float walkerStretch(const Picture::Walker& walker) {
   return static_cast<float>(1 + takeOff - landing);
 }
 
+// From afar it is drawn larger, or it would be lost among the flowers.
+float walkerScale(const Shot& shot) { return 1 + 0.6F * shot.wide; }
+
 }  // namespace
 
 struct WalkerView::Pose {
@@ -51,7 +54,7 @@ struct WalkerView::Pose {
             std::clamp(static_cast<float>(std::abs(std::fmod(shot.time, 3.4) - 2.7)) * 11, 0.12F, 1.0F)) {
     const float tall = walkerStretch(walker) + 0.012F * breath + 0.035F * gait * std::cos(2 * step);
     const float broad = 1 / std::sqrt(tall);  // keeps its volume
-    feet = standAt(walker.feet, walker.up, walker.forward) *
+    feet = standAt(walker.feet, walker.up, walker.forward, walkerScale(shot)) *
            place({0, 0, 0}, {broad, tall, broad}, {0, walker.spin, -0.3 * walker.lean});
     body = feet *
            place({0, kLegs + 0.04F * gait * std::abs(std::cos(step)), 0}, kUnscaled,
@@ -92,7 +95,7 @@ WalkerView::WalkerView(gfx::Device& device)
 void WalkerView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture::Walker& walker) {
   const Pose pose(walker, shot);
   if (usersOwn_) {
-    const glm::mat4 upright = standAt(walker.feet, walker.up, walker.forward) *
+    const glm::mat4 upright = standAt(walker.feet, walker.up, walker.forward, walkerScale(shot)) *
                               place({0, 0, 0}, kUnscaled, {0, walker.spin, -0.15 * walker.lean});
     usersOwn_->addTo(scene, usersOwn_->animated() ? upright : pose.body * place({0, -kLegs, 0}),
                      {.time = shot.time,

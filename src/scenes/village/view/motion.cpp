@@ -54,19 +54,19 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
     const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
     // Large, slow puffs roll along the ground, and small ones are thrown past them.
     const float thrown = i % 2 == 0 ? random.between(0.0F, 0.3F) : random.between(0.5F, 1.0F);
-    const float reach = glm::mix(1.3F, 3.0F, thrown) * impact.weight;
-    const float girth = glm::mix(0.6F, 0.2F, thrown) * (0.35F + 0.65F * impact.weight);
+    const float reach = glm::mix(1.5F, 3.0F, thrown) * impact.weight;
+    const float girth = glm::mix(0.68F, 0.22F, thrown) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 5.5F);
     const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
     motion.scene.sprites.push_back(
-        {.centre = onGround(impact.place + heading(angle) * (1.1F + reach * spread),
-                            size * 0.6F + life * (0.15F + 0.5F * thrown)),
+        {.centre = onGround(impact.place + heading(angle) * (1.2F + reach * spread),
+                            size * 0.58F + life * (0.15F + 0.5F * thrown)),
          .halfSize = glm::vec2(-1.3F, 1.0F) * size,
          .shape = Sprite::puff(i / 2),
          .colour = rgb(0xfff4d8),
          .shaded = rgb(0xc09070),
-         .opacity = 0.88F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .opacity = 0.94F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }
@@ -101,7 +101,7 @@ void addImpacts(const Motion& motion, const World& world, double time, const Fra
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
     if (age > 1.8F) continue;
-    addDust(motion, impact, age, motion.sprites(26));
+    addDust(motion, impact, age, motion.sprites(22));
     addPebbles(motion, impact, age);
   }
 }

@@ -8,8 +8,10 @@
 namespace tinyworlds::village {
 
 // For what lies flat on the ground or the pond, and is see-through.
-inline constexpr gfx::Material kDecal{
-    .alphaMode = gfx::AlphaMode::blended, .caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny};
+inline constexpr gfx::Material kDecal{.alphaMode = gfx::AlphaMode::blended,
+                                      .caster = gfx::Caster::none,
+                                      .triangles = gfx::TriangleSize::tiny,
+                                      .decal = true};
 
 struct Figures {
   Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& level);

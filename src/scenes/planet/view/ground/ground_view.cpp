@@ -44,14 +44,17 @@ GroundView::GroundView(const GroundShapes& shapes, Terrain terrain)
 }
 
 void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
-  if (shot.wide < 0.6F) scene.add(meadow_);  // from afar a blade is thinner than a pixel, and would flicker
+  if (shot.wide < 0.6F) {  // from afar a blade is thinner than a pixel, and would flicker
+    scene.add(meadow_);
+    scene.add(waterPlants_);
+  }
   lanterns_.addTo(scene, shot);
-  for (const gfx::Drawable* part : {&waterPlants_, &boulders_, &paving_, &land_}) scene.add(*part);
+  for (const gfx::Drawable* part : {&boulders_, &paving_, &land_}) scene.add(*part);
   // With the red of a sunset, turquoise water would turn grey, so it is made bluer. By night it is darker
   // too, and from afar brighter.
   const float dusk = shot.hour.dusk();
-  const glm::vec3 tint(1 - 0.4F * dusk - 0.3F * shot.hour.night, 1 - 0.38F * dusk - 0.3F * shot.hour.night,
-                       1 - 0.08F * dusk);
+  const glm::vec3 tint(1 - 0.4F * dusk - 0.3F * shot.hour.night, 1 - 0.38F * dusk - 0.34F * shot.hour.night,
+                       1 - 0.08F * dusk - 0.2F * shot.hour.night);
   scene.add(sea_, gfx::Instance(glm::mat4(1), {tint * (1 + 0.08F * shot.wide), 1}));
 }
 

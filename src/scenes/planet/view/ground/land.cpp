@@ -39,6 +39,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   vertex.bareColour = gfx::packColour(rgb(0xe8d8a8));
   vertex.colour = gfx::packColour(rgb(0x8cc050));
   vertex.cover = -0.5F;
+  vertex.glow = 0.22F * sandiness(vertex.position) *
+                glm::smoothstep(0.2F, 0.05F, altitude);  // or shade turns sand grey
   if (altitude < -0.1F) return;
 
   const float fine = noise(17, 31);
@@ -54,7 +56,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.16F);
-  const glm::vec3 path = glm::mix(rgb(0x98a050), rgb(0x9c9060), glm::smoothstep(0.05F, -0.3F, fromPath));
+  const glm::vec3 path = glm::mix(rgb(0xb0b060), rgb(0xb4a070), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
   // Silt stays bare, as it cannot be walked on.
@@ -76,14 +78,29 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
     covered = std::min(
         {covered, band, 0.5F * beyondLine + 0.9F * (level - 0.58F) + (snowy ? 0.22F * noise(45, 33) : 0)});
-    if (snowy) cover = glm::mix(rgb(0xfcf0e4), rgb(0x98b0ec), 0.8F * gully);
-    vertex.glow =
-        0.44F * glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
+    // Snow that lies between day and night is rosy (alpenglow).
+    const float evening = glm::smoothstep(0.7F, 0.45F, std::abs(glm::dot(up, noonAxis())));
+    if (snowy) cover = glm::mix(glm::mix(rgb(0xfcf0e4), rgb(0xffd0a8), evening), rgb(0x98b0ec), 0.8F * gully);
+    vertex.glow = (0.44F + 0.32F * evening) *
+                  glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);
   vertex.bareColour = gfx::packColour(bare);
   vertex.cover = std::clamp(covered, -1.0F, 1.0F);
+}
+
+// Hummocks are shown by their light alone (bump mapping), as the ground under the walker must stay as it is.
+glm::vec3 hummockSlope(const glm::vec3& point) {
+  constexpr double kHeight = 0.13;  // metres
+  constexpr double kStep = 0.25;
+  const auto height = [](const glm::dvec3& at) { return kHeight * valueNoise(at * 0.8 + 90.0, 12); };
+  glm::dvec3 slope(0);
+  for (int axis = 0; axis < 3; ++axis) {
+    const glm::dvec3 step = glm::dmat3(kStep)[axis];
+    slope[axis] = (height(glm::dvec3(point) - step) - height(glm::dvec3(point) + step)) / (2 * kStep);
+  }
+  return slope;
 }
 
 void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
@@ -108,6 +125,8 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
       const float steepness = glm::mix(0.12F, 1.0F, glm::smoothstep(0.15F, 0.4F, sample->w));
       vertex.normal = glm::normalize(glm::mix(glm::normalize(vertex.position), vertex.normal, steepness));
       paintLand(vertex, sample->w, geography);
+      vertex.normal = glm::normalize(vertex.normal +
+                                     hummockSlope(vertex.position) * glm::smoothstep(0.15F, 0.3F, sample->w));
       const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
       mesh.vertices.push_back(vertex);
       const std::uint32_t below = here - cells - 1;

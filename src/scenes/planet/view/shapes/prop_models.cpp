@@ -93,6 +93,18 @@ gfx::MeshData propShape(PropKind kind, int variant, Detail detail) {
   }
 }
 
+gfx::Material materialOf(PropKind kind) {
+  if (kind >= PropKind::lantern || kind == PropKind::rock) return {.rimLight = 0.15F};
+  gfx::Material plant{
+      .shading = gfx::Shading::foliage, .triangles = gfx::TriangleSize::tiny, .specular = 0.02F};
+  if (kind > PropKind::rock) {  // flowers
+    plant.caster = gfx::Caster::minor;
+    plant.doubleSided = true;
+    plant.trampled = true;
+  }
+  return plant;
+}
+
 glm::mat4 propTransform(const Prop& prop, bool upright) {
   const glm::dmat3 basis = (upright ? uprightBasis : mistake::worldUpBasis)(prop.foot(), prop.facing);
   glm::mat4 transform(glm::mat3(basis * (prop.height / usualHeight(prop.kind))));

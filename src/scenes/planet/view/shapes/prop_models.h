@@ -2,6 +2,7 @@
 // kind's usual size, standing on the origin and facing +z.
 #pragma once
 
+#include "gfx/material.h"
 #include "gfx/mesh_builder.h"
 #include "scenes/planet/world/geography.h"
 
@@ -15,6 +16,7 @@ inline constexpr int kPropVariants = 3;
 int variantOf(const Prop& prop);
 gfx::MeshData propShape(PropKind kind, int variant, Detail detail);
 // Stands a model on the prop's place: upright, or by the mistake of upright-props.
+gfx::Material materialOf(PropKind kind);
 glm::mat4 propTransform(const Prop& prop, bool upright = true);
 
 gfx::MeshData treeShape(PropKind kind, int variant, Detail detail);      // bushes too

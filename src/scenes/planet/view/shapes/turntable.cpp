@@ -15,8 +15,8 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-constexpr int kBeds = 5;
-constexpr float kHalfJoint = 0.016F;  // metres
+constexpr float kFrame = 0.16F;   // metres wide
+constexpr float kBorder = 0.66F;  // of turf and flowers, inside the frame
 constexpr int kDeckSectors = 48;
 constexpr float kDeckSector = glm::two_pi<float>() / kDeckSectors;
 
@@ -59,67 +59,41 @@ MeshData arcBlock(float inner, float outer, float from, int sectors, float lift,
   return block;
 }
 
-void addCobble(MeshData& deck, MeshData cobble, Random& random) {
-  for (gfx::Vertex& corner : cobble.vertices)  // worn unevenly
-    corner.normal = glm::normalize(corner.normal + 0.14F * glm::vec3(random.direction()));
-  const glm::vec3 colour = glm::mix(rgb(0xc8b088), rgb(0xe0d0ac), random.between(0.0F, 1.0F));
-  deck.add(cobble, glm::mat4(1), {.bottom = colour, .grain = gfx::Grain::stone});
-}
-
-// A path two cobbles wide that runs outward along +z.
-MeshData spoke(float near, float far, Random& random) {
-  constexpr int kRows = 5;
-  constexpr float kHalfWidth = 0.2F;  // metres
-  MeshData path;
-  for (int row = 0; row < kRows; ++row) {
-    const float from = glm::mix(near, far, kit::fraction(row, kRows)) + kHalfJoint;
-    const float to = glm::mix(near, far, kit::fraction(row + 1, kRows)) - kHalfJoint;
-    const float joint = row % 2 == 0 ? 0.06F : -0.06F;
-    for (const glm::vec2 x : {glm::vec2(-kHalfWidth, joint - kHalfJoint), {joint + kHalfJoint, kHalfWidth}})
-      addCobble(path, gfx::quad({x[0], 0, from}, {x[0], 0, to}, {x[1], 0, to}, {x[1], 0, from}), random);
-  }
-  return path;
-}
-
-// The turf between two spokes, with a crescent of flowers that are low enough to walk over.
-MeshData flowerBed(float near, float far, const glm::vec3& petals, gfx::Detail detail, Random& random) {
-  constexpr int kColumns = 6;
-  constexpr int kRows = 3;
-  const auto at = [&](float round, float out, float lift) {
-    const float distance = glm::mix(near, far, out);
-    const float margin = std::asin(0.22F / distance) / kDeckSector;
-    return deckPoint(distance, glm::mix(margin, float{kDeckSectors} / kBeds - margin, round), lift);
-  };
-  MeshData bed = kit::sheet(kColumns, kRows, [&](int column, int row) {
-    const bool border = row % kRows == 0 || column % kColumns == 0;
-    const glm::vec3 turf = border ? rgb(0x84bc50) : rgb(0x509c4c);
-    return gfx::Vertex{.position = at(kit::fraction(column, kColumns), 1 - kit::fraction(row, kRows), 0.004F),
-                       .colour = gfx::packColour(turf * random.between(0.95F, 1.05F)),
-                       .grain = gfx::Grain::leaves};
-  });
-  const int flowers = gfx::byDetail(detail, 30, 10, 0);
-  for (int i = 0; i < flowers; ++i) {
-    const float round = kit::fraction(i + 2, flowers + 3);
-    const float out = 0.52F + 0.7F * (glm::fract(0.618F * static_cast<float>(i)) - 0.5F) *
-                                  std::sin(glm::pi<float>() * round);
-    const glm::vec3 head = at(round, out, random.between(0.04F, 0.12F));
-    const float size = random.between(0.065F, 0.095F);
-    const glm::vec3 facing = glm::normalize(glm::vec3(0, 1, 0) + 0.5F * glm::vec3(random.direction()));
-    bed.add(kit::flatFlower(i % 6 == 3 ? rgb(0xfffcf0) : petals, rgb(0xffc030)),
-            gfx::stretch(head, head + facing * size, size), {.swayBottom = 0.3F});
-  }
-  return bed;
-}
-
-void addGarden(MeshData& deck, float inner, float outer, gfx::Detail detail) {
-  constexpr std::array<glm::vec3, kBeds> kPetals{rgb(0xff84a8), rgb(0xffa8c8), rgb(0xb090f8), rgb(0xff84a8),
-                                                 rgb(0xffd048)};
+// Rings of cobbles, whose joints show the bed under them. In one ring, every other has the deck's colour.
+void addCobbles(MeshData& deck, const glm::vec3& accent, float inner, float outer) {
+  constexpr int kRings = 4;
+  constexpr int kColouredRing = 3;
+  constexpr float kHalfJoint = 0.016F;  // metres
   Random random(5);
-  for (int i = 0; i < kBeds; ++i) {
-    const glm::mat4 turn = kit::standAt({}, kit::kTurn * kit::fraction(i, kBeds));
-    deck.add(spoke(inner - 0.02F, outer, random), turn);
-    deck.add(flowerBed(inner + 0.02F, outer, kPetals[i], detail, random), turn);
+  const float width = (outer - inner) / kRings;
+  for (int ring = 0; ring < kRings; ++ring) {
+    const float near = inner + width * static_cast<float>(ring) + kHalfJoint;
+    const float far = near + width - 2 * kHalfJoint;
+    const int count = 2 * static_cast<int>(glm::pi<float>() * far / (1.25F * width));
+    const float span = float{kDeckSectors} / static_cast<float>(count);
+    const float gap = kHalfJoint / (far * kDeckSector);
+    for (int i = 0; i < count; ++i) {
+      glm::vec3 colour = glm::mix(rgb(0xc8b088), rgb(0xe0d0ac), random.between(0.0F, 1.0F));
+      if (ring == kColouredRing && i % 2 == 0) colour = glm::mix(colour, accent, 0.8F);
+      const float from = span * (static_cast<float>(i) + 0.37F * static_cast<float>(ring)) + gap;
+      const float to = from + span - 2 * gap;
+      MeshData cobble =
+          gfx::quad(deckPoint(near, from), deckPoint(far, from), deckPoint(far, to), deckPoint(near, to));
+      for (gfx::Vertex& corner : cobble.vertices)  // worn unevenly
+        corner.normal = glm::normalize(corner.normal + 0.14F * glm::vec3(random.direction()));
+      deck.add(cobble, glm::mat4(1), {.bottom = colour, .grain = gfx::Grain::stone});
+    }
   }
+}
+
+void addTurf(MeshData& deck, float inner, float outer) {
+  deck.add(kit::sheet(kDeckSectors / 2, 2, [&](int column, int row) {
+    const float distance = glm::mix(outer, inner, kit::fraction(row, 2));
+    return gfx::Vertex{
+        .position = deckPoint(distance, 2 * static_cast<float>(column), row == 1 ? 0.02F : -0.002F),
+        .colour = gfx::packColour(row == 1 ? rgb(0x489448) : rgb(0x7cb450)),
+        .grain = gfx::Grain::leaves};
+  }));
 }
 
 // An inlay: pale petals, with smaller painted ones over them. Each is cut into strips, to follow the curve.
@@ -145,16 +119,15 @@ void addFlowerInlay(MeshData& deck, const glm::vec3& colour) {
 
 }  // namespace
 
-MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Detail detail) {
-  constexpr float kFrame = 0.28F;  // metres wide
+MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
   constexpr gfx::Paint kBrass{.bottom = rgb(0xb88c40), .top = rgb(0xf0d080), .nightGlow = 0.4F};
   const auto radius = static_cast<float>(site.radius);
   MeshData deck;
   for (int i = 0; i < kDeckSectors; i += 2) {
     const auto sector = static_cast<float>(i);
-    const glm::vec3 paint = glm::mix(rgb(0xd4c09c), colour, i % 4 == 0 ? 0.2F : 0.05F);
+    const glm::vec3 paint = glm::mix(rgb(0xb8ac8c), colour, i % 4 == 0 ? 0.2F : 0.05F);
     deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 2, 0.018F, 0.14F), glm::mat4(1),
-             {.bottom = paint * 0.7F, .top = paint, .grain = gfx::Grain::stone});
+             {.bottom = paint * 0.8F, .top = paint, .grain = gfx::Grain::stone});
   }
   // The hub, and a flower round it.
   deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
@@ -162,7 +135,8 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
   addFlowerInlay(deck, colour);
   deck.add(gfx::lathe({{0.7F, 0}, {0.35F, 0}, {0, 0}}, 20), glm::mat4(1),
            {glm::mix(colour, rgb(0x807868), 0.6F)});
-  addGarden(deck, 0.7F, radius - kFrame + 0.02F, detail);
+  addCobbles(deck, colour, 0.7F, radius - kFrame - kBorder);
+  addTurf(deck, radius - kFrame - kBorder, radius - kFrame + 0.03F);
   // The bed that they lie in has rings enough to follow the planet's curve.
   constexpr float kBed = -0.012F;
   deck.add(gfx::lathe({{radius - 0.02F, -0.15F},
@@ -175,13 +149,32 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Deta
   return wrapRoundDeck(deck, static_cast<float>(site.deck));
 }
 
+// Drifts of flowers, with gaps to walk in by. Tulips stand among daisies, which show better from above.
+MeshData borderShape(const TurntableSite& site, gfx::Detail detail) {
+  constexpr int kDrifts = 4;
+  constexpr int kClumps = 13;  // in a drift
+  constexpr int kGap = 2;      // in clumps
+  constexpr std::array kPetals{rgb(0xff90b8), rgb(0xffd858)};
+  const float middle = static_cast<float>(site.radius) - kFrame - kBorder / 2;
+  MeshData border;
+  for (int i = 0; i < kDrifts * kClumps; ++i) {
+    const int drift = i / kClumps;
+    const float sector = kDeckSectors * kit::fraction(i + kGap * drift, kDrifts * (kClumps + kGap));
+    const glm::vec3 foot = deckPoint(middle + (i % 2 == 0 ? 0.14F : -0.14F), sector);
+    border.add(
+        kit::flowerClump(i % 3 == 0 ? kit::Flower::tulip : kit::Flower::daisy, kPetals[drift % 2], detail, i),
+        place(foot, {1.35F, 0.9F, 1.35F}, {0, 2.4F * static_cast<float>(i), 0}));
+  }
+  return wrapRoundDeck(border, static_cast<float>(site.deck));
+}
+
 MeshData kerbShape(const TurntableSite& site) {
   const auto ground = static_cast<float>(site.ground - site.deck);
   const auto radius = static_cast<float>(site.radius);
   MeshData kerb;
   Random random(9);
   for (int i = 0; i < kDeckSectors; ++i) {
-    const glm::vec3 stone = glm::mix(rgb(0x88a468), rgb(0xc0b89c), random.between(0.0F, 1.0F));
+    const glm::vec3 stone = glm::mix(rgb(0x70a850), rgb(0x9cac74), random.between(0.0F, 1.0F));
     const float outer = radius + random.between(0.14F, 0.2F);
     kerb.add(arcBlock(radius, outer, static_cast<float>(i), 1, ground + random.between(0.045F, 0.07F), 0.09F),
              glm::mat4(1), {.bottom = rgb(0x58904c), .top = stone, .grain = gfx::Grain::stone});

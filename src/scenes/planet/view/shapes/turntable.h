@@ -1,4 +1,4 @@
-// A turntable: a deck of cobbles in a stone frame, whose joints show its motion.
+// A turntable: a deck of cobbles with a border of flowers, which show its motion.
 #pragma once
 
 #include "gfx/mesh_builder.h"
@@ -6,8 +6,9 @@
 
 namespace tinyworlds::planet {
 
-// These two are about the planet's centre, with their axis along y.
-gfx::MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Detail detail);
+// These are about the planet's centre, with their axis along y.
+gfx::MeshData deckShape(const TurntableSite& site, const glm::vec3& colour);
+gfx::MeshData borderShape(const TurntableSite& site, gfx::Detail detail);  // to be drawn from both sides
 gfx::MeshData kerbShape(const TurntableSite& site);  // the ring of stones that stands still round a deck
 
 }  // namespace tinyworlds::planet

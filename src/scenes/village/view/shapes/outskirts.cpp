@@ -98,15 +98,14 @@ void addIslets(Scenery& scenery, Random& random) {
   addTree(scenery, oak, on(kFarm, 1.7F, -0.6F), 1.05F);
   addTree(scenery, fir, on(kFarm, -1.9F, -0.6F), 0.7F);
   if (near == gfx::Detail::fine) {
-    for (const glm::vec3& clump : {glm::vec3(-2.3F, 1.1F, 0.7F), {0.6F, 2.3F, 0.8F}, {1.9F, 1.4F, 0.6F}})
-      addTree(scenery, bush, on(kFarm, clump.x, clump.y), clump.z);
+    addTree(scenery, fir, on(kFarm, 1.7F, 1.4F), 0.5F);
+    addTree(scenery, fir, on(kFarm, -2.2F, 0.7F), 0.42F);
     constexpr Plateau kWatch{{-25, -7.5F, -31}, 2.1F, 4};
     addIslet(scenery, kWatch, random);
     scenery.buildings.add(
         kit::tower({kOutlyingColours, 0.9F, 0.75F, 3, 1.6F}, gfx::Detail::coarse, random.bits()),
         kit::standAt(on(kWatch, 0.4F, 0), 0.3F, 0.7F));
     addTree(scenery, blossom, on(kWatch, -0.9F, 0.3F), 0.8F);
-    addTree(scenery, bush, on(kWatch, 1.5F, 1.1F), 0.65F);
     addTree(scenery, fir, on(kWatch, 1.3F, -0.9F), 0.55F);
     // These two are seen from the sides.
     for (const Plateau& wood : {Plateau{{38, -5, -1}, 2.2F, 4}, {{-30, -5, 28}, 2.2F, 4}}) {
