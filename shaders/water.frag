@@ -134,7 +134,7 @@ vec4 waterfall() {
   float churn = 0.15 * surges + 0.6 * streaks + 0.25 * bubbles + 0.06 * down + 0.1 * vUv.x * vUv.x + 0.2 * lip;
   float white = 0.35 * edge(churn - 0.5, 14.0) + 0.62 * edge(churn - 0.7, 18.0);
   float strands = 0.5 * surges + 0.8 * streaks + 0.3 * bubbles - 1.02;
-  float body = 1.0 - vUv.x * vUv.x * vUv.x * vUv.x + strands * min(0.4 + down, 1.5);
+  float body = 1.0 - vUv.x * vUv.x * vUv.x * vUv.x + strands * min(0.25 + 0.5 * down, 1.3);
   float opacity = smoothstep(0.0, 0.08 + 0.08 * down, body) * clamp(min(12.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0, kShadowDepth), opacity);
 }

@@ -23,13 +23,15 @@ void TurntableView::build(const Geography& geography, gfx::Detail detail) {
   constexpr gfx::Material kFloor{
       .caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::large, .rimLight = 0.05F};
   geography_ = &geography;
+  border_.reset();
   const std::span<const TurntableSite> sites = geography.turntables();
   for (std::size_t i = 0; i < sites.size(); ++i)
     decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880)), kFloor);
   if (sites.empty()) return;
   kerb_ = gfx::Drawable(kerbShape(sites[0]), {.caster = gfx::Caster::minor, .rimLight = 0.05F});
-  border_.emplace([&](gfx::Detail level) { return borderShape(sites[0], level); },
-                  materialOf(PropKind::tulips));
+  if (detail == Detail::fine)
+    border_.emplace([&](gfx::Detail level) { return borderShape(sites[0], level); },
+                    materialOf(PropKind::tulips));
 }
 
 void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture& picture) const {
@@ -47,14 +49,13 @@ void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Pictu
     }
   }
   const std::span<const TurntableSite> sites = geography_->turntables();
-  const gfx::Detail far = shot.level.detail == gfx::Detail::fine ? gfx::Detail::plain : gfx::Detail::coarse;
   for (std::size_t i = 0; i < sites.size(); ++i) {
     const glm::mat4 frame = standAt({0, 0, 0}, sites[i].axis, Geography::startFacing());
     const double angle = std::fmod(picture.turntableAngles[i], glm::two_pi<double>());
     const glm::mat4 turned = frame * place({0, 0, 0}, glm::vec3(1), {0, angle, 0});
     const float distance = glm::distance(shot.eye, glm::vec3(sites[i].axis * sites[i].deck));
-    const bool near = distance < 0.62F * shot.level.detailDistance;
-    if (border_) scene.add((*border_)[near ? shot.level.detail : far], turned);
+    const bool near = distance < 0.48F * shot.level.detailDistance;
+    if (border_) scene.add((*border_)[near ? Detail::fine : Detail::plain], turned);
     scene.add(decks_[i], turned);
     scene.add(kerb_, frame);
   }

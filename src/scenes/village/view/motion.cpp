@@ -166,7 +166,7 @@ gfx::MeshData contactShadowMesh() {
   });
 }
 
-int ballSides(const gfx::QualityLevel& level) { return level.hdr ? 12 : byDetail(level.detail, 6, 5, 5); }
+int ballSides(const gfx::QualityLevel& level) { return level.hdr ? 12 : 5; }
 
 constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::tiny};
 

@@ -16,8 +16,8 @@ float grassDrift(const glm::vec3& point) {
 
 gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
                        const gfx::QualityLevel& level) {
-  constexpr float kTuftsPerSquareMetre = 16;  // at medium, in the thick of a drift
-  const float density = kTuftsPerSquareMetre * level.grassDensity * std::max(level.grassDensity * 0.9F, 1.0F);
+  constexpr float kTuftsPerSquareMetre = 12;  // at medium, in the thick of a drift
+  const float density = kTuftsPerSquareMetre * std::pow(level.grassDensity, 2.25F);
   const std::array flowers{kit::flatFlower(rgb(0xfffcf0), rgb(0xffc030)),
                            kit::flatFlower(rgb(0xffe050), rgb(0xf09820))};
   Random random(7);

@@ -86,7 +86,7 @@ MeshData treeShape(PropKind kind, int variant, Detail detail) {
   constexpr std::array<Foliage, 3> kPoplars{
       {{rgb(0xc88830), rgb(0xffe068)}, {rgb(0x5c9c50), rgb(0xd4e470)}, {rgb(0x48946c), rgb(0xb0e084)}}};
   constexpr std::array<glm::vec3, 3> kBerries{rgb(0xff8f9e), rgb(0xfff6e0), rgb(0xb7a4ff)};
-  constexpr float kLeafiness = 0.92F;
+  constexpr float kLeafiness = 0.84F;
   const std::uint32_t seed = hash(static_cast<std::uint32_t>(kind), variant);
   switch (kind) {
     case PropKind::oak: return kit::broadleaf({1.9F, 0.74F}, kOaks[variant], detail, seed, kLeafiness);

@@ -92,11 +92,12 @@ void addStratum(Scenery& scenery, const Outline& outline, const Stratum& bed, Ra
     return bed.axis == kIslandTip || point.y > 0 ||
            glm::length(flat(point)) > 8 * taper(point.y, kShoulder, kIslandTip.y);
   };
+  const bool fine = scenery.fine() && (scenery.level.hdr || bed.top > -1.9F);  // the deeper beds lie in shade
   float from = start;
   for (int i = 1; i <= boulders; ++i) {
     const float to = start + (static_cast<float>(i) + (i < boulders ? random.between(-0.33F, 0.33F) : 0)) /
                                  static_cast<float>(boulders);
-    scenery.cliffs.add(boulderMesh(outline, bed, {from, to}, scenery.fine(), random).where(isExposed));
+    scenery.cliffs.add(boulderMesh(outline, bed, {from, to}, fine, random).where(isExposed));
     from = to;
   }
 }

@@ -102,7 +102,7 @@ void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
 
 // It grows long where no one mows or walks: along edges, and in patches.
 void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
-  const float density = 1.7F * std::pow(scenery.level.grassDensity, 2.45F);
+  const float density = 0.8F * std::pow(scenery.level.grassDensity, 3.5F);
   for (int i = 0; i < static_cast<int>(1000 * density); ++i) {
     const glm::vec2 at = anywhereWithin(9.2F, random);
     if (!isMeadow(layout, at)) continue;
@@ -137,7 +137,7 @@ void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float siz
     return;
   // Less is spent on those that the houses half hide from the camera at rest.
   const bool behind = foot.z < -4.5F || (kind == Tree::Kind::bush && foot.z < 0);
-  const float leafiness = (behind ? 0.62F : 1.2F) * scenery.level.grassDensity;
+  const float leafiness = (behind ? 0.48F : 1.02F) * std::pow(scenery.level.grassDensity, 1.25F);
   const gfx::Detail detail =
       behind && !scenery.fine() && kind != Tree::Kind::fir ? gfx::Detail::coarse : scenery.detail;
   scenery.foliage.add(treeMesh(kind, size, detail, leafiness, seed), gfx::place(foot));
