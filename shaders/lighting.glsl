@@ -7,7 +7,7 @@ uniform vec3 uToSun;
 uniform vec3 uSunLight;
 uniform vec3 uSkyLight;
 uniform vec3 uBounceLight;
-uniform vec3 uFarSide;
+uniform vec4 uFarSide;  // w is how deep its night is
 uniform vec4 uSunbeam;  // a point on its axis, and 1 / its radius squared
 uniform float uNight;
 uniform int uLightCount;
@@ -26,6 +26,7 @@ uniform float uRimLight;
 struct Light {
   vec3 ambient;  // all that the shadow map does not stop
   vec3 sun;
+  float night;
   float lamplight;  // how much of the ambient light is from point lights
 };
 
@@ -50,6 +51,8 @@ vec3 pointLights(vec3 point, vec3 normal) {
 // A planet shades its own far side: 0 there, and 1 on its lit side or on flat land.
 float daySideAt(vec3 up) { return max(smoothstep(-0.15, 0.2, dot(up, uToSun)), 1.0 - uUp.w); }
 
+float nightAt(vec3 up) { return max(uNight, (1.0 - daySideAt(up)) * uFarSide.w); }
+
 // Sunlight that comes through a gap in thin cloud: 1 in the beam, and less outside it.
 float sunbeamAt(vec3 point) {
   const float kThroughCloud = 0.52;
@@ -67,6 +70,7 @@ Light lightAt(vec3 point, vec3 normal, float glow) {
   float daySide = daySideAt(up);
 
   Light light;
+  light.night = nightAt(up);
   light.sun = uSunLight * (facing * daySide * sunbeamAt(point));
   // Hemisphere lighting, a rim light, and sunlight that is scattered through leaves or bounces back from what
   // it falls on (a fill light).
@@ -76,7 +80,7 @@ Light lightAt(vec3 point, vec3 normal, float glow) {
                   uSunLight * (((0.09 + 0.2 * fill) * uFoliage + 0.2 * fill) * daySide);
   vec3 lamps = pointLights(point, normal);
   light.lamplight = lamps.r / (lamps.r + light.ambient.b + uSunLight.r + 1e-6);
-  light.ambient = light.ambient * mix(uFarSide, vec3(1.0), daySide) + lamps;
+  light.ambient = light.ambient * mix(uFarSide.rgb, vec3(1.0), daySide) + lamps;
   light.ambient = mix(light.ambient, vec3(1.0), uEmissive) + glow;
   light.sun *= 1.0 - uEmissive;
   return light;
@@ -85,7 +89,7 @@ Light lightAt(vec3 point, vec3 normal, float glow) {
 // Colours fade toward blue by moonlight, and toward grey by lamplight, which would otherwise turn grass lime.
 vec3 albedoOf(vec3 srgb, Light light) {
   vec3 colour = toLinear(srgb);
-  float moonlit = uNight * max(0.45 - 0.8 * light.ambient.r, 0.0);
+  float moonlit = light.night * max(0.45 - 0.8 * light.ambient.r, 0.0);
   float grey = dot(colour, vec3(0.3, 0.6, 0.1));
   return mix(mix(colour, vec3(grey), 0.55 * light.lamplight), grey * vec3(0.6, 1.0, 1.45), moonlit);
 }

@@ -7,6 +7,7 @@
 #include "wind.glsl"
 
 uniform vec4 uAfterglow;  // toward the sunset, and its strength
+uniform float uSurf;
 uniform vec4 uTrampler;  // w is 1 if this mesh bends away from it
 
 invariant gl_Position;  // blended meshes are drawn twice at the same depth
@@ -56,14 +57,15 @@ void main() {
   vGrainPoint = aPosition * length(aRows[0].xyz);
   vGrain = vec4(aGrainAxisGrain.xyz / 127.0, aGrainAxisGrain.w);
   vCover = aCover;
-  vWaterDepth = aWaterDepth;
+  // From afar the surf and the shallows are widened, or they would be thinner than a pixel.
+  vWaterDepth = aWaterDepth / (1.0 + 0.06 * uSurf * uSurf * max(distance(uEye, point) - 13.0, 0.0));
   vec3 toEye = normalize(uEye - point);
   float grazing = 1.0 - max(dot(normal, toEye), 0.0);
   float sunPath = smoothstep(0.75, 1.0, dot(normal, normalize(toEye + uAfterglow.xyz)));
   float path = sunPath * sunPath * sunPath;
   vFresnel = 0.05 + 0.75 * grazing * grazing * grazing + uAfterglow.w * 0.75 * path * path;
   vSheen = 0.1 + 0.3 * grazing + uAfterglow.w * (0.17 + 0.75 * path);
-  vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(max(uNight * 3.0, (1.0 - daySideAt(up)) * (1.0 - uFarSide.r)), 1.0);
+  vGlow = aGlowNightGlow.x + aGlowNightGlow.y * min(3.0 * nightAt(up), 1.0);
 
   float lift = 0.06 * uFoliage;  // leaves would speckle each other
   float sun = 1.0;

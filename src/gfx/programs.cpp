@@ -99,7 +99,7 @@ void Programs::setFrameUniforms(const Shader& shader) const {
       .set("uSunLight", lighting.sun)
       .set("uSkyLight", lighting.sky)
       .set("uBounceLight", lighting.bounce)
-      .set("uFarSide", lighting.farSide)
+      .set("uFarSide", glm::vec4(lighting.farSide, lighting.farNight))
       .set("uSunbeam",
            glm::vec4(lighting.sunbeam.centre, 1 / (lighting.sunbeam.radius * lighting.sunbeam.radius)))
       .set("uNight", lighting.night)
@@ -168,7 +168,8 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
       .set("uFogged", material.fogged ? 1.0F : 0.0F)
       .set("uSpecular", material.specular)
       .set("uRimLight", material.rimLight)
-      .set("uSurf", material.surf * (1 - 0.65F * scene_->sky.afterglow))  // the wind drops at sunset
+      .set("uSurf", material.surf * (1 - 0.7F * std::min(scene_->sky.afterglow + scene_->lighting.night,
+                                                         1.0F)))  // the wind drops at sunset
       .set("uTrampler", glm::vec4(scene_->wind.trampler, material.trampled ? 1 : 0))
       .set("uOpacity", opacity);
 }

@@ -37,6 +37,7 @@ struct Lighting {
   glm::vec3 bounce{0.2F};           // and from below
   glm::vec3 farSide{1};             // multiplies both, on the side of a planet that faces away from the sun
   float night = 0;                  // from 0 to 1; colours fade toward blue, and Vertex::nightGlow shows
+  float farNight = 0;               // the same, on the far side only; above 1 it is bluer still
   Sphere sunbeam{{0, 0, 0}, 1e9F};  // thin cloud dims the rays that miss this ball
   Sphere shadowBounds{{0, 0, 0}, 10};  // what the shadow map covers
 };

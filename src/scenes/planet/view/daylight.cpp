@@ -13,7 +13,7 @@ using gfx::rgb;
 // From afar the light comes from the side, so that the globe has a terminator.
 glm::vec3 lightDirectionIn(const Shot& shot) {
   const glm::vec3 near = lightDirection(glm::normalize(shot.walker));
-  const glm::vec3 far = glm::transpose(glm::mat3(shot.view)) * glm::vec3(0.72F, 0.48F, 0.5F);
+  const glm::vec3 far = glm::transpose(glm::mat3(shot.view)) * glm::vec3(0.72F, 0.5F, 0.44F);
   return glm::normalize(glm::mix(near, far, shot.wide));
 }
 
@@ -25,12 +25,13 @@ gfx::Lighting lightingOf(const Shot& shot) {
   return {
       .toSun = lightDirectionIn(shot),
       .sun = hour.pick({1.16F, 0.87F, 0.34F}, {2.05F, 0.85F, 0.12F}, {0.19F, 0.27F, 0.44F}) *
-             (1 + 0.3F * shot.wide),
+             (1 + 0.4F * shot.wide),
       .sky = hour.pick({0.39F, 0.51F, 1.0F}, {0.2F, 0.3F, 0.74F}, {0.11F, 0.2F, 0.46F}) *
              (1 - 0.3F * shot.wide * hour.day),
       .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
-      .farSide = glm::mix(glm::vec3(1), {1.5F, 1.55F, 1.6F}, shot.wide * hour.day),
+      .farSide = glm::mix(glm::vec3(1), {0.7F, 1.3F, 2.0F}, shot.wide * hour.day),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
+      .farNight = 1.85F * shot.wide,
       // At sunset a beam picks out the ground before the eye. At other hours it covers everything.
       .sunbeam = {glm::mix(shot.walker, glm::normalize(shot.eye) * glm::length(shot.walker), 0.35F),
                   5.2F / std::max(hour.dusk() * (1 - shot.wide), 0.01F)},
@@ -66,8 +67,8 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
           .north = level(glm::quat(noonAxis(), -down) * drifted),
           .horizonAngle = outline,
           .fadeAngle = outline * glm::mix(0.62F, 0.4F, shot.wide),
-          .horizon = glm::mix(horizon, hour.pick(rgb(0xb8f4ff), rgb(0xffc0a8), rgb(0x6c8ce8)), shot.wide),
-          .middle = glm::mix(middle, hour.pick(rgb(0x3880ec), rgb(0x8060b8), rgb(0x34449c)), shot.wide),
+          .horizon = glm::mix(horizon, hour.pick(rgb(0x88d8ff), rgb(0xffc0a8), rgb(0x6c8ce8)), shot.wide),
+          .middle = glm::mix(middle, hour.pick(rgb(0x2c68dc), rgb(0x8060b8), rgb(0x34449c)), shot.wide),
           .zenith = glm::mix(zenith, rgb(0x0e1234), shot.wide),
           .toGlow = down * std::cos(sunAngle) + sunward * std::sin(sunAngle),
           .glow = glm::vec3(0.3F, 0.11F, 0.06F) * hour.dusk() * (1 - shot.wide),
@@ -101,7 +102,7 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
   scene.sky = skyOf(shot, scene.lighting.toSun);
   scene.fog = {.colour = glm::mix(scene.sky.middle, scene.sky.horizon, 0.15F * shot.wide),
                .start = glm::length(shot.eye) - 7 - shot.wide,
-               .density = glm::mix(0.018F - 0.01F * shot.hour.dusk(), 0.017F, shot.wide)};
+               .density = glm::mix(0.018F - 0.01F * shot.hour.dusk(), 0.008F, shot.wide)};
   // A fill light keeps the walker warm and easy to find, in the dark or against the sun.
   const glm::vec3 overhead =
       shot.walker + glm::normalize(shot.walker) * 0.6F + glm::normalize(shot.eye - shot.walker) * 0.8F;

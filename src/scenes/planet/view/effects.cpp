@@ -62,18 +62,18 @@ void addFallingPetals(const Shot& shot, const Prop& tree, const glm::mat4& frame
 }
 
 // By night some flowers have a firefly, and by day a few have a butterfly.
-void addFlowerLife(const Shot& shot, const Prop& flower, const glm::mat4& frame,
+void addFlowerLife(const Shot& shot, const Prop& flower, const glm::mat4& frame, float night,
                    std::vector<Sprite>& sprites) {
-  const float night = shot.hour.night;
   const auto chance = static_cast<float>(glm::fract(flower.variety * 97));
   const float turn = shot.phase(0.7) + 100 * chance;
   const glm::vec3 flying = frame * glm::vec4(0.4F * std::sin(turn), 0.55F + 0.12F * std::sin(3 * turn),
                                              0.3F * std::sin(2 * turn), 1);
   if (night > 0) {
     if (chance < 0.3F)
-      sprites.push_back(
-          haloSprite(shot, flying, 0.07F, rgb(0xf4ffa0), night * (0.7F + 0.3F * std::sin(5 * turn))));
-  } else if (chance < 0.09F) {
+      sprites.push_back(haloSprite(shot, flying, 0.07F + 0.13F * shot.wide,
+                                   glm::mix(rgb(0xf4ffa0), rgb(0xffd060), shot.wide),
+                                   night * (0.7F + 0.3F * std::sin(5 * turn))));
+  } else if (chance < 0.09F && shot.wide < 0.5F) {
     const float flap = 0.55F + 0.5F * std::sin(shot.phase(16) + 100 * chance);
     const glm::vec3 right(shot.view[0][0], shot.view[1][0], shot.view[2][0]);
     const glm::vec3 upward(shot.view[0][1], shot.view[1][1], shot.view[2][1]);
@@ -95,14 +95,12 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
   std::vector<Sprite>& sprites = scene.sprites;
   for (const Prop& prop : geography.props()) {
     const bool tiny = prop.kind < PropKind::lantern;
-    const bool skipped = shot.wide > 0.5F || (prop.solid() && prop.kind != PropKind::blossom);
-    if (tiny && skipped) continue;
+    if (tiny && prop.solid() && (prop.kind != PropKind::blossom || shot.wide > 0.5F)) continue;
     if (!shot.sees(prop.foot(), static_cast<float>(prop.height) + (tiny ? 0.3F : 2))) continue;
     const glm::mat4 frame = propTransform(prop, upright);
     // Lamps are lit after dusk, and on the side that faces away from the sun.
-    const float dark = std::max(
-        (1 - shot.hour.day) * (0.6F + 0.4F * shot.hour.night),
-        shot.wide * glm::smoothstep(0.2F, -0.1F, glm::dot(glm::vec3(prop.up), scene.lighting.toSun)));
+    const float farSide = glm::smoothstep(0.2F, -0.1F, glm::dot(glm::vec3(prop.up), scene.lighting.toSun));
+    const float dark = std::max((1 - shot.hour.day) * (0.6F + 0.4F * shot.hour.night), shot.wide * farSide);
     const auto addLight = [&](const glm::vec3& at, float range, float strength) {
       if (dark > 0)
         scene.pointLights.push_back({frame * glm::vec4(at, 1), range, kAmber * (strength * dark)});
@@ -124,7 +122,7 @@ void addPropEffects(const Geography& geography, const Shot& shot, bool upright, 
         addLight(kLighthouseLamp, 3, 3);
         break;
       case PropKind::windmill: addLight({0, 0.8F, 1}, 2, 2); break;
-      default: addFlowerLife(shot, prop, frame, sprites);
+      default: addFlowerLife(shot, prop, frame, glm::mix(shot.hour.night, farSide, shot.wide), sprites);
     }
   }
 }

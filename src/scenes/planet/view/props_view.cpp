@@ -16,7 +16,7 @@ Detail propDetail(const Shot& shot, const Prop& prop) {
   const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1.13F : 0.66F);
   int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 1.8F * reach ? 1 : 0);
   const bool facesAWideView = shot.wide > 0.9F && distance < glm::length(shot.eye) - 2;
-  if (facesAWideView) coarser = std::max(coarser - 1, 0);
+  if (facesAWideView) coarser = 0;
   return static_cast<Detail>(std::min(static_cast<int>(shot.level.detail) + coarser, 2));
 }
 
@@ -76,9 +76,11 @@ void PropsView::addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) c
     const Prop& prop = *planted.prop;
     if (!prop.solid() && !shot.sees(prop.foot(), 0.5F))
       continue;  // its shadow is too short to reach the picture
+    // From afar, fewer and larger flowers read as flowers, and not as speckle.
+    const float size = glm::mix(1.0F, glm::fract(prop.variety * 31) < 0.6 ? 1.7F : 0, shot.wide);
+    if (!prop.solid() && size < 0.05F) continue;
     glm::mat4 transform = upright ? planted.upright : planted.mistaken;
-    if (!prop.solid())
-      transform = glm::scale(transform, glm::vec3(1 + 0.3F * shot.wide));  // to be seen from afar
+    if (!prop.solid()) transform = glm::scale(transform, glm::vec3(size));
     const glm::vec4 tint(planted.tint, 1 - 0.78F * (1 - clearOfSight(shot, prop)));
     if (planted.usersOwn != nullptr) {
       planted.usersOwn->addTo(scene, gfx::Instance(transform, tint));

@@ -74,15 +74,15 @@ void addSettingSun(gfx::RenderScene& scene, const Shot& shot) {
                            .opacity = opacity});
 }
 
-// They give way to the stars, at night and in the wide view.
+// They give way to the stars at night. In the wide view, the sheet is a faint swirl of air round the planet.
 gfx::CloudBank cloudBankOf(const gfx::Texture& picture, const Shot& shot, const gfx::Sky& sky) {
   const Hour& hour = shot.hour;
-  const float opacity = 0.92F * (1 - shot.wide) * glm::smoothstep(0.7F, 0.1F, hour.night);
+  const float opacity = glm::mix(0.92F * glm::smoothstep(0.7F, 0.1F, hour.night), 0.22F, shot.wide);
   return {.picture = &picture,
-          .lit = hour.pick(rgb(0xfffcf8), rgb(0xffe090), sky.horizon),
-          .shaded = hour.pick(rgb(0x70acf0), rgb(0xf06488), sky.middle),
+          .lit = glm::mix(hour.pick(rgb(0xfffcf8), rgb(0xffe090), sky.horizon), rgb(0x58a0ff), shot.wide),
+          .shaded = glm::mix(hour.pick(rgb(0x70acf0), rgb(0xf06488), sky.middle), rgb(0xc0e8ff), shot.wide),
           .opacity = shot.level.fullTextures ? opacity : 0,
-          .sunset = glm::smoothstep(0.75F, 0.35F, hour.day)};
+          .sunset = std::max(glm::smoothstep(0.75F, 0.35F, hour.day), shot.wide)};
 }
 
 // From 0 to 1. What lies beyond the cloud bank fades away before it would be seen in front of it.
@@ -105,14 +105,16 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
     const glm::vec3 centre = up * (kCloudRadius - shot.wide * 0.3F);
     // A cloud shrinks away as it nears the eye, or comes between the eye and the walker.
     const float aside = glm::length(glm::cross(centre - shot.eye, glm::normalize(shot.walker - shot.eye)));
-    const float presence = glm::smoothstep(6.5F, 8.0F, glm::distance(centre, shot.eye)) *
-                           glm::smoothstep(0.5F, 1.5F, aside / size);
+    const float presence =
+        glm::smoothstep(6.5F, 8.0F, glm::distance(centre, shot.eye)) *
+        glm::smoothstep(0.5F, 1.5F, aside / size) *
+        (1 - shot.wide * glm::smoothstep(-0.1F, -0.3F, glm::dot(up, scene.lighting.toSun)));
     if (presence <= 0 || !shot.sees(centre, size)) continue;
     const Hour hour(glm::normalize(up + glm::mix(4.0F, 1.1F, shot.wide) * glm::normalize(shot.walker)));
     const float sunlit = 1 - shot.wide * glm::smoothstep(0.1F, -0.6F, glm::dot(up, scene.lighting.toSun));
     // At sunset the horizon is kept clear, so that the walker stands out against it.
-    const float clear =
-        glm::mix(1.0F, aboveCloudBank(scene.sky, glm::normalize(centre - shot.eye)), scene.sky.clouds.sunset);
+    const float clear = glm::mix(1.0F, aboveCloudBank(scene.sky, glm::normalize(centre - shot.eye)),
+                                 scene.sky.clouds.sunset * (1 - shot.wide));
     kit::addCloud(
         scene,
         {.base = centre,
@@ -123,7 +125,7 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
          .lit = glm::mix(rgb(0x98a4e0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
          .shaded = glm::mix(rgb(0x5c68b8), hour.pick(rgb(0x98bcf0), rgb(0xb870a8), rgb(0x40488c)), sunlit),
          .opacity = std::min(4 * presence, 1 - 0.3F * shot.hour.night) * clear,
-         .flatness = 1.15F});
+         .flatness = 1.15F - 0.2F * shot.wide});
   }
 }
 

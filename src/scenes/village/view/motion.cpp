@@ -64,8 +64,8 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
                             size * 0.58F + life * (0.15F + 0.5F * thrown)),
          .halfSize = glm::vec2(-1.3F, 1.0F) * size,
          .shape = Sprite::puff(i / 2),
-         .colour = rgb(0xfff4d8),
-         .shaded = rgb(0xc09070),
+         .colour = rgb(0xfffcf0),
+         .shaded = rgb(0xd8b0a0),
          .opacity = 0.94F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }

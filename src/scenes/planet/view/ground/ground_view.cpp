@@ -50,11 +50,9 @@ void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   }
   lanterns_.addTo(scene, shot);
   for (const gfx::Drawable* part : {&boulders_, &paving_, &land_}) scene.add(*part);
-  // With the red of a sunset, turquoise water would turn grey, so it is made bluer. By night it is darker
-  // too, and from afar brighter.
-  const float dusk = shot.hour.dusk();
-  const glm::vec3 tint(1 - 0.4F * dusk - 0.3F * shot.hour.night, 1 - 0.38F * dusk - 0.34F * shot.hour.night,
-                       1 - 0.08F * dusk - 0.2F * shot.hour.night);
+  // At sunset the water is a deep blue, to set off its glints. By night it is darker, and from afar brighter.
+  const glm::vec3 tint = 1.0F - shot.hour.dusk() * glm::vec3(0.4F, 0.38F, 0.08F) -
+                         shot.hour.night * (1 - shot.wide) * glm::vec3(0.3F, 0.34F, 0.2F);
   scene.add(sea_, gfx::Instance(glm::mat4(1), {tint * (1 + 0.08F * shot.wide), 1}));
 }
 

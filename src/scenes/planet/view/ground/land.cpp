@@ -82,7 +82,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float evening = glm::smoothstep(0.7F, 0.45F, std::abs(glm::dot(up, noonAxis())));
     if (snowy) cover = glm::mix(glm::mix(rgb(0xfcf0e4), rgb(0xffd0a8), evening), rgb(0x98b0ec), 0.8F * gully);
     vertex.glow = (0.44F + 0.32F * evening) *
-                  glm::smoothstep(0.5F, kSnowLine, height);  // a peak still catches light past the terminator
+                  glm::smoothstep(0.9F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
   vertex.colour = gfx::packColour(cover);
@@ -92,7 +92,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
 // Hummocks are shown by their light alone (bump mapping), as the ground under the walker must stay as it is.
 glm::vec3 hummockSlope(const glm::vec3& point) {
-  constexpr double kHeight = 0.13;  // metres
+  constexpr double kHeight = 0.17;  // metres
   constexpr double kStep = 0.25;
   const auto height = [](const glm::dvec3& at) { return kHeight * valueNoise(at * 0.8 + 90.0, 12); };
   glm::dvec3 slope(0);

@@ -5,6 +5,7 @@
 
 #include "scenes/kit/grass.h"
 #include "scenes/kit/pieces.h"
+#include "scenes/planet/view/daylight.h"
 #include "scenes/planet/view/ground/beach.h"
 #include "scenes/planet/view/ground/relief.h"
 
@@ -89,7 +90,7 @@ Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail deta
     } else if (vertex.waterDepth > 0.04F ||
                (sandiness(vertex.position) > 0.45F && std::abs(stretch) < 0.4F)) {
       continue;
-    } else if (stretch > -0.2F) {
+    } else if (stretch > -0.2F || glm::dot(up, noonAxis()) < -0.3F) {  // in the dark, reeds are a tangle
       const float size = 0.11F + 0.2F * std::pow(random.between(0.0F, 1.0F), 2.0F);
       if (claim(vertex.position, 0.12F + size))
         addBoulder(shore.boulders, geography, up, size, detail, random);

@@ -55,7 +55,7 @@ WaterLanterns::WaterLanterns(std::vector<glm::vec3> places)
                             .doubleSided = true}) {}
 
 void WaterLanterns::addTo(gfx::RenderScene& scene, const Shot& shot) const {
-  const float lit = std::max(1 - shot.hour.day, 0.5F * shot.wide);
+  const float lit = std::max(1 - shot.hour.day, 1.6F * shot.wide);
   for (const glm::vec3& moored : places_) {
     if (!shot.sees(moored, 0.6F)) continue;
     const glm::vec3 up = glm::normalize(moored);

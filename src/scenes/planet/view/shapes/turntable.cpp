@@ -127,7 +127,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
     const auto sector = static_cast<float>(i);
     const glm::vec3 paint = glm::mix(rgb(0xb8ac8c), colour, i % 4 == 0 ? 0.2F : 0.05F);
     deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 2, 0.018F, 0.14F), glm::mat4(1),
-             {.bottom = paint * 0.8F, .top = paint, .grain = gfx::Grain::stone});
+             {.bottom = paint * 0.8F, .top = paint, .glow = 0.2F, .grain = gfx::Grain::stone});
   }
   // The hub, and a flower round it.
   deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
@@ -163,7 +163,7 @@ MeshData borderShape(const TurntableSite& site, gfx::Detail detail) {
     const glm::vec3 foot = deckPoint(middle + (i % 2 == 0 ? 0.14F : -0.14F), sector);
     border.add(
         kit::flowerClump(i % 3 == 0 ? kit::Flower::tulip : kit::Flower::daisy, kPetals[drift % 2], detail, i),
-        place(foot, {1.35F, 0.9F, 1.35F}, {0, 2.4F * static_cast<float>(i), 0}));
+        place(foot, {1.25F, 0.7F, 1.25F}, {0, 2.4F * static_cast<float>(i), 0}));
   }
   return wrapRoundDeck(border, static_cast<float>(site.deck));
 }
@@ -177,7 +177,8 @@ MeshData kerbShape(const TurntableSite& site) {
     const glm::vec3 stone = glm::mix(rgb(0x70a850), rgb(0x9cac74), random.between(0.0F, 1.0F));
     const float outer = radius + random.between(0.14F, 0.2F);
     kerb.add(arcBlock(radius, outer, static_cast<float>(i), 1, ground + random.between(0.045F, 0.07F), 0.09F),
-             glm::mat4(1), {.bottom = rgb(0x58904c), .top = stone, .grain = gfx::Grain::stone});
+             glm::mat4(1),
+             {.bottom = rgb(0x58904c), .top = stone, .glow = 0.12F, .grain = gfx::Grain::stone});
   }
   return wrapRoundDeck(kerb, static_cast<float>(site.deck));
 }
