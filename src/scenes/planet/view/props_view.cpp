@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
+#include <utility>
 
 #include "scenes/planet/view/ground/relief.h"
 #include "techniques/noise.h"
@@ -51,11 +52,13 @@ const gfx::ModelDrawables* PropsView::usersModelFor(const Prop& prop) const {
 }
 
 const gfx::LevelsOfDetail& PropsView::shapeOf(const Prop& prop) {
-  const auto shape = [&](Detail detail) { return propShape(prop.kind, variantOf(prop), detail); };
+  const auto shape = [&](Detail detail) { return propShape(prop.kind, variantOf(prop), detail, leafiness_); };
   return shapes_.try_emplace({prop.kind, variantOf(prop)}, shape, materialOf(prop.kind)).first->second;
 }
 
-void PropsView::build(const Geography& geography) {
+void PropsView::build(const Geography& geography, const gfx::QualityLevel& level) {
+  const float leafiness = level.hdr ? 2 : 0.84F;
+  if (std::exchange(leafiness_, leafiness) != leafiness) shapes_.clear();
   planted_.clear();
   Random random(geography.seed());
   for (const Prop& prop : geography.props()) {

@@ -17,7 +17,7 @@ class PropsView {
  public:
   explicit PropsView(gfx::Device& device);
 
-  void build(const Geography& geography);
+  void build(const Geography& geography, const gfx::QualityLevel& level);
   void addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) const;
 
  private:
@@ -39,6 +39,7 @@ class PropsView {
   std::map<std::pair<PropKind, int>, gfx::LevelsOfDetail> shapes_;  // by kind and variant
   gfx::LevelsOfDetail sails_;
   std::vector<Planted> planted_;
+  float leafiness_ = 0;  // of the trees in shapes_
 };
 
 }  // namespace tinyworlds::planet

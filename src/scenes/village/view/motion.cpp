@@ -47,6 +47,7 @@ void addCrates(const Motion& motion, const World& world, double time) {
 }
 
 void addDust(const Motion& motion, const Impact& impact, float age, int count) {
+  const float opacity = motion.scene.level->hdr ? 0.6F : 0.85F;  // blended in linear light, it looks thicker
   Random random(impact.number);
   for (int i = 0; i < count; ++i) {
     const float angle =
@@ -66,7 +67,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .shape = Sprite::puff(i / 2),
          .colour = rgb(0xfffcf0),
          .shaded = rgb(0xd8b0a0),
-         .opacity = 0.94F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
+         .opacity = opacity * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }

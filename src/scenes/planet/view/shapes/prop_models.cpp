@@ -75,7 +75,7 @@ int variantOf(const Prop& prop) {
   return allAlike ? 0 : static_cast<int>(prop.variety * kPropVariants);
 }
 
-gfx::MeshData propShape(PropKind kind, int variant, Detail detail) {
+gfx::MeshData propShape(PropKind kind, int variant, Detail detail, float leafiness) {
   const auto pick = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
     return rgb(std::array{a, b, c}[variant]);
   };
@@ -89,7 +89,8 @@ gfx::MeshData propShape(PropKind kind, int variant, Detail detail) {
     case PropKind::bluebells: return flowers(kit::Flower::bluebell, pick(0x7888f8, 0xa880f0, 0x6cb4ff));
     case PropKind::mushrooms: return kit::toadstools(pick(0xf06458, 0x70d4e4, 0xffa858), detail);
     default:
-      return kind <= PropKind::bush ? treeShape(kind, variant, detail) : buildingShape(kind, variant, detail);
+      return kind <= PropKind::bush ? treeShape(kind, variant, detail, leafiness)
+                                    : buildingShape(kind, variant, detail);
   }
 }
 

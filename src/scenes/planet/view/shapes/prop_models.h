@@ -14,14 +14,15 @@ using gfx::Detail;
 inline constexpr int kPropVariants = 3;
 
 int variantOf(const Prop& prop);
-gfx::MeshData propShape(PropKind kind, int variant, Detail detail);
+gfx::MeshData propShape(PropKind kind, int variant, Detail detail,
+                        float leafiness = 0.84F);  // as in kit/trees.h
 // Stands a model on the prop's place: upright, or by the mistake of upright-props.
 gfx::Material materialOf(PropKind kind);
 glm::mat4 propTransform(const Prop& prop, bool upright = true);
 
-gfx::MeshData treeShape(PropKind kind, int variant, Detail detail);      // bushes too
-gfx::MeshData buildingShape(PropKind kind, int variant, Detail detail);  // lanterns too
-gfx::MeshData windmillSails(Detail detail);                              // they turn about z
+gfx::MeshData treeShape(PropKind kind, int variant, Detail detail, float leafiness);  // bushes too
+gfx::MeshData buildingShape(PropKind kind, int variant, Detail detail);               // lanterns too
+gfx::MeshData windmillSails(Detail detail);                                           // they turn about z
 
 // Places on the models, for what moves or shines there.
 inline constexpr glm::vec3 kChimneyTop{0.36F, 1.72F, -0.12F};

@@ -77,7 +77,7 @@ MeshData palmShape(Detail detail) {
 
 }  // namespace
 
-MeshData treeShape(PropKind kind, int variant, Detail detail) {
+MeshData treeShape(PropKind kind, int variant, Detail detail, float leafiness) {
   using kit::Foliage;
   constexpr std::array<Foliage, 3> kOaks{
       {kit::kGreenLeaves, {rgb(0x38804c), rgb(0xbcd860)}, {rgb(0x287860), rgb(0x88cc70), rgb(0xf05848)}}};
@@ -86,17 +86,17 @@ MeshData treeShape(PropKind kind, int variant, Detail detail) {
   constexpr std::array<Foliage, 3> kPoplars{
       {{rgb(0xc88830), rgb(0xffe068)}, {rgb(0x5c9c50), rgb(0xd4e470)}, {rgb(0x48946c), rgb(0xb0e084)}}};
   constexpr std::array<glm::vec3, 3> kBerries{rgb(0xff8f9e), rgb(0xfff6e0), rgb(0xb7a4ff)};
-  constexpr float kLeafiness = 0.84F;
   const std::uint32_t seed = hash(static_cast<std::uint32_t>(kind), variant);
   switch (kind) {
-    case PropKind::oak: return kit::broadleaf({1.9F, 0.74F}, kOaks[variant], detail, seed, kLeafiness);
+    case PropKind::oak: return kit::broadleaf({1.9F, 0.74F}, kOaks[variant], detail, seed, leafiness);
     case PropKind::blossom:
-      return kit::broadleaf({1.75F, 0.74F, 1.18F}, kBlossoms[variant], detail, seed, kLeafiness);
-    case PropKind::poplar:
-      return kit::broadleaf({2, 0.4F, 1.4F}, kPoplars[variant], detail, seed, kLeafiness);
+      return kit::broadleaf({1.75F, 0.74F, 1.18F}, kBlossoms[variant], detail, seed, leafiness);
+    case PropKind::poplar: return kit::broadleaf({2, 0.4F, 1.4F}, kPoplars[variant], detail, seed, leafiness);
     case PropKind::pine: return kit::conifer({2, 0.56F, 1.58F}, {rgb(0x246858), rgb(0x70b878)}, detail, seed);
     case PropKind::palm: return palmShape(detail);
-    default: return kit::bush(0.36F, {rgb(0x206448), rgb(0x58a868), kBerries[variant]}, detail, seed, 1.5F);
+    default:
+      return kit::bush(0.36F, {rgb(0x206448), rgb(0x58a868), kBerries[variant]}, detail, seed,
+                       1.8F * leafiness);
   }
 }
 
