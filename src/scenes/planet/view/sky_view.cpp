@@ -79,8 +79,8 @@ gfx::CloudBank cloudBankOf(const gfx::Texture& picture, const Shot& shot, const 
   const Hour& hour = shot.hour;
   const float opacity = glm::mix(0.92F * glm::smoothstep(0.7F, 0.1F, hour.night), 0.22F, shot.wide);
   return {.picture = &picture,
-          .lit = glm::mix(hour.pick(rgb(0xfffcf8), rgb(0xffe090), sky.horizon), rgb(0x58a0ff), shot.wide),
-          .shaded = glm::mix(hour.pick(rgb(0x70acf0), rgb(0xf06488), sky.middle), rgb(0xc0e8ff), shot.wide),
+          .lit = glm::mix(hour.pick(rgb(0xfffcf8), rgb(0xffe090), sky.horizon), rgb(0x2070ff), shot.wide),
+          .shaded = glm::mix(hour.pick(rgb(0x70acf0), rgb(0xf06488), sky.middle), rgb(0x68c0ff), shot.wide),
           .opacity = shot.level.fullTextures ? opacity : 0,
           .sunset = std::max(glm::smoothstep(0.75F, 0.35F, hour.day), shot.wide)};
 }

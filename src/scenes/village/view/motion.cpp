@@ -7,6 +7,7 @@
 #include "scenes/kit/crate.h"
 #include "scenes/kit/house.h"
 #include "scenes/village/view/creatures.h"
+#include "scenes/village/view/impacts.h"
 #include "scenes/village/view/shapes/figures.h"
 #include "scenes/village/view/shapes/scenery.h"
 #include "scenes/village/view/shapes/villagers.h"
@@ -43,67 +44,6 @@ void addCrates(const Motion& motion, const World& world, double time) {
         opening ? 1 : glm::smoothstep(0.0F, 0.15F, static_cast<float>(time - crate.droppedAt));
     const auto gone = static_cast<float>(std::clamp((time - crate.leavesAt) / Crate::kShrinkTime, 0.0, 1.0));
     addCrate(motion, crate, time, grown * (1 - gone) * (1 + 1.6F * gone));
-  }
-}
-
-void addDust(const Motion& motion, const Impact& impact, float age, int count) {
-  const float opacity = motion.scene.level->hdr ? 0.6F : 0.85F;  // blended in linear light, it looks thicker
-  Random random(impact.number);
-  for (int i = 0; i < count; ++i) {
-    const float angle =
-        (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
-    const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
-    // Large, slow puffs roll along the ground, and small ones are thrown past them.
-    const float thrown = i % 2 == 0 ? random.between(0.0F, 0.3F) : random.between(0.5F, 1.0F);
-    const float reach = glm::mix(1.5F, 3.0F, thrown) * impact.weight;
-    const float girth = glm::mix(0.68F, 0.22F, thrown) * (0.35F + 0.65F * impact.weight);
-    if (life >= 1) continue;
-    const float spread = 1 - std::exp(-age * 5.5F);
-    const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
-    motion.scene.sprites.push_back(
-        {.centre = onGround(impact.place + heading(angle) * (1.2F + reach * spread),
-                            size * 0.58F + life * (0.15F + 0.5F * thrown)),
-         .halfSize = glm::vec2(-1.3F, 1.0F) * size,
-         .shape = Sprite::puff(i / 2),
-         .colour = rgb(0xfffcf0),
-         .shaded = rgb(0xd8b0a0),
-         .opacity = opacity * (1 - glm::smoothstep(0.25F, 1.0F, life)),
-         .angle = std::sin(angle) * -life * 0.5F});
-  }
-}
-
-void addPebbles(const Motion& motion, const Impact& impact, float age) {
-  constexpr auto kPull = static_cast<float>(kGravity) * 0.75F;
-  Random random(hash(impact.number, 1));
-  for (int i = 0; i < static_cast<int>(24 * impact.weight); ++i) {
-    const glm::vec2 out = heading(random.between(0.0F, kTurn));
-    const float rise = random.between(5.0F, 9.5F) * std::sqrt(impact.weight);
-    const float pace = random.between(1.4F, 3.2F);
-    const float size = random.between(0.06F, 0.12F) * (1 - glm::smoothstep(1.4F, 1.8F, age));
-    const float flight = 2 * rise / kPull;
-    const float hop = std::clamp(age - flight, 0.0F, flight * 0.35F);
-    const float moving = std::min(age, flight) + hop * 0.5F;
-    const float height =
-        std::max({(rise - kPull * age / 2) * age, (rise * 0.35F - kPull * hop / 2) * hop, 0.0F});
-    const bool splinter = i % 3 == 0;
-    motion.scene.add(
-        motion.figures.pebble,
-        gfx::Instance(place(onGround(impact.place + out * (0.9F + pace * moving), height + size * 0.6F),
-                            size * (splinter ? glm::vec3(2.2F, 0.45F, 0.6F) : glm::vec3(1.1F, 0.8F, 1)),
-                            glm::vec3(13, 5, splinter ? 0 : 9) * moving),
-                      glm::vec4(rgb(splinter ? 0xd08c44 : 0x9a8e88), 1)));
-  }
-}
-
-void addImpacts(const Motion& motion, const World& world, double time, const Frame& frame) {
-  const Impact& last = world.impacts().front();
-  motion.scene.wind.shockWave = {last.place, std::clamp(time - last.time, 0.0, 10.0) * kWaveSpeed,
-                                 frame.reduceMotion ? 0 : last.weight};
-  for (const Impact& impact : world.impacts()) {
-    const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
-    if (age > 1.8F) continue;
-    addDust(motion, impact, age, motion.sprites(22));
-    addPebbles(motion, impact, age);
   }
 }
 

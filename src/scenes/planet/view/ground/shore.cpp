@@ -90,12 +90,12 @@ Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail deta
     } else if (vertex.waterDepth > 0.04F ||
                (sandiness(vertex.position) > 0.45F && std::abs(stretch) < 0.4F)) {
       continue;
-    } else if (stretch > -0.2F || glm::dot(up, noonAxis()) < -0.3F) {  // in the dark, reeds are a tangle
+    } else if (stretch > -0.2F) {
       const float size = 0.11F + 0.2F * std::pow(random.between(0.0F, 1.0F), 2.0F);
       if (claim(vertex.position, 0.12F + size))
         addBoulder(shore.boulders, geography, up, size, detail, random);
-    } else if (fine && claim(vertex.position, 0.36F)) {
-      addReeds(shore.plants, up, random);
+    } else if (fine && claim(vertex.position, glm::dot(up, noonAxis()) < -0.3F ? 0.8F : 0.36F)) {
+      addReeds(shore.plants, up, random);  // fewer in the dark, where they would be a tangle
     }
   }
   return shore;
