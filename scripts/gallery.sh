@@ -58,5 +58,5 @@ done
 run 'scene planet\n0 do planet.antipode\n1.2 tap jump\n2.5 set comet.speed=3\n2.5 compare air-carry\n5.5 scene village' \
   --seconds 7.5 --fps 12.5 --size 960x540 --ui-scale 0.75 --video "$scratch/tour.mp4"
 ffmpeg -loglevel error -y -i "$scratch/tour.mp4" -vf "scale=480:-1:flags=lanczos,split[a][b];\
-[a]palettegen=max_colors=96[p];[b][p]paletteuse=dither=none" docs/images/tour.gif
+[a]palettegen=max_colors=80[p];[b][p]paletteuse=dither=none" docs/images/tour.gif
 du -sh docs/images

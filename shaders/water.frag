@@ -92,8 +92,8 @@ vec4 levelWater() {
   float slope = 2.0 * wavelets.x + 0.2 * wavelets.y + 0.1 * ripples.x;
   float glint = edge(slope + vSheen - 0.95, 3.2);
   vec3 colour = mix(vColour * (1.0 + 0.1 * slope), vWhite, white);
-  vec3 sky = mix(uSkyColour, uGlintColour, max(glint, vFresnel * vFresnel));
-  float fresnel = max(vFresnel * (1.0 + 0.6 * slope), 0.9 * glint);
+  vec3 sky = mix(uSkyColour, uGlintColour, clamp(vFresnel * vFresnel, glint, 1.0));
+  float fresnel = clamp(vFresnel * (1.0 + 0.6 * slope), 0.9 * glint, 0.95);
 
 #ifdef HDR
   vec3 up = normalize(vNormal);

@@ -163,13 +163,13 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
   if (variant >= Variant::full) setModelUniforms(shader, drawable);
   // Only what is nearly solid hides the layers behind it.
   if (opacity == 0 && material.alphaMode == AlphaMode::blended) shader.set("uCutoff", 0.9F);
+  const float calm = std::min(scene_->sky.afterglow + scene_->lighting.night, 1.0F);  // from sunset on
   return shader.set("uFoliage", material.shading == Shading::foliage ? 1.0F : 0.0F)
       .set("uEmissive", material.shading == Shading::emissive ? 1.0F : 0.0F)
       .set("uFogged", material.fogged ? 1.0F : 0.0F)
       .set("uSpecular", material.specular)
       .set("uRimLight", material.rimLight)
-      .set("uSurf", material.surf * (1 - 0.7F * std::min(scene_->sky.afterglow + scene_->lighting.night,
-                                                         1.0F)))  // the wind drops at sunset
+      .set("uSurf", material.surf * (1 - 0.7F * calm))
       .set("uTrampler", glm::vec4(scene_->wind.trampler, material.trampled ? 1 : 0))
       .set("uOpacity", opacity);
 }

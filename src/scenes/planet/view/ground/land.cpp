@@ -10,6 +10,7 @@
 #include "scenes/planet/view/ground/meadow.h"
 #include "scenes/planet/view/ground/paving.h"
 #include "scenes/planet/view/ground/relief.h"
+#include "scenes/planet/view/ground/sea.h"
 #include "scenes/planet/view/ground/water_lanterns.h"
 #include "techniques/noise.h"
 
@@ -90,19 +91,6 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   vertex.cover = std::clamp(covered, -1.0F, 1.0F);
 }
 
-// Hummocks are shown by their light alone (bump mapping), as the ground under the walker must stay as it is.
-glm::vec3 hummockSlope(const glm::vec3& point) {
-  constexpr double kHeight = 0.17;  // metres
-  constexpr double kStep = 0.25;
-  const auto height = [](const glm::dvec3& at) { return kHeight * valueNoise(at * 0.8 + 90.0, 12); };
-  glm::dvec3 slope(0);
-  for (int axis = 0; axis < 3; ++axis) {
-    const glm::dvec3 step = glm::dmat3(kStep)[axis];
-    slope[axis] = (height(glm::dvec3(point) - step) - height(glm::dvec3(point) + step)) / (2 * kStep);
-  }
-  return slope;
-}
-
 void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
   constexpr float kFaceWidth = 16;  // metres, about
   const int row = cells + 3;        // one more all round, for the normals at the edges
@@ -175,33 +163,6 @@ void chiselPeaks(MeshData& land) {
       land.vertices.push_back(own);
     }
   }
-}
-
-// Metres along the wind, which blows from noon, and across it. The second runs both ways from one meridian,
-// so that it has no seam.
-glm::vec2 windCoordinates(const glm::vec3& up) {
-  const glm::vec3 place = up * glm::mat3(gfx::stretch({0, 0, 0}, noonAxis()));
-  return kDrawnSeaRadius *
-         glm::vec2(std::atan2(std::hypot(place.x, place.z), place.y), std::abs(std::atan2(place.x, place.z)));
-}
-
-// The sea has the land's own triangles, raised to its level, so that both agree on where the shore is.
-MeshData seaOver(const MeshData& land) {
-  MeshData sea = land.where([](const Vertex& vertex) { return vertex.waterDepth > -0.02F; });
-  for (Vertex& vertex : sea.vertices) {
-    const float depth = vertex.waterDepth;
-    const glm::vec3 shallows = glm::mix(rgb(0x68ecd0), rgb(0x18b4d4), glm::smoothstep(0.08F, 0.42F, depth));
-    vertex.normal = glm::normalize(vertex.position);
-    vertex.position = vertex.normal * kDrawnSeaRadius;
-    vertex.uv = windCoordinates(vertex.normal);
-    vertex.glow = 0.1F;  // light that is scattered back from under the surface
-    const glm::vec3 open = glm::mix(shallows, rgb(0x1470c0), glm::smoothstep(0.28F, 0.8F, depth));
-    // Weed grows in patches on the bed, a little way out.
-    const auto patch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 1.5 + 60.0, 3));
-    const float weed = glm::smoothstep(0.05F, 0.45F, patch) * glm::smoothstep(0.14F, 0.3F, depth);
-    vertex.colour = gfx::packColour(glm::mix(open, rgb(0x108ca8), 0.55F * weed));
-  }
-  return sea;
 }
 
 }  // namespace

@@ -68,6 +68,18 @@ float carvedDepth(const glm::dvec3& up, double altitude) {
                                                                 glm::smoothstep(2.4, 1.8, altitude)));
 }
 
+glm::vec3 hummockSlope(const glm::vec3& point) {
+  constexpr double kHeight = 0.17;  // metres
+  constexpr double kStep = 0.25;
+  const auto height = [](const glm::dvec3& at) { return kHeight * valueNoise(at * 0.8 + 90.0, 12); };
+  glm::dvec3 slope(0);
+  for (int axis = 0; axis < 3; ++axis) {
+    const glm::dvec3 step = glm::dmat3(kStep)[axis];
+    slope[axis] = (height(glm::dvec3(point) - step) - height(glm::dvec3(point) + step)) / (2 * kStep);
+  }
+  return slope;
+}
+
 glm::dvec3 ontoDrawnGround(const Geography& geography, const glm::dvec3& point) {
   if (geography.terrain() != Terrain::hills) return glm::dvec3(0);
   const glm::dvec3 up = glm::normalize(point);

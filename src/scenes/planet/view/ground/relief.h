@@ -15,6 +15,8 @@ inline constexpr float kRockLine = 1.1F;  // metres above the sea
 double siltedAltitude(const Geography& geography, const glm::dvec3& up);
 // Metres from the true ground down to the drawn one, at a place whose land is so high above the sea.
 float carvedDepth(const glm::dvec3& up, double altitude);
+// What to add to a normal. Hummocks are shown by their light alone (bump mapping).
+glm::vec3 hummockSlope(const glm::vec3& point);
 // What to add to a point that stands on the true ground, or above it.
 glm::dvec3 ontoDrawnGround(const Geography& geography, const glm::dvec3& point);
 
