@@ -98,7 +98,7 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
     const gfx::Vertex stalk =
         crown.vertexAt(point - length * 0.3F, normal, tint + random.between(-0.04F, 0.15F));
     addLeaf(mesh, stalk, length, normal + glm::vec3(random.direction()) * 0.3F, count >= 40);
-    if (crown.foliage.fruit != glm::vec3(0) && random.below(count) < 4)
+    if (crown.foliage.fruit != glm::vec3(0) && 4 * (i + 3) % count < 4)  // four to a clump
       addFruit(mesh, crown, clump, normal, Detail::fine);
   }
 }

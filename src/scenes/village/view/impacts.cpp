@@ -21,19 +21,20 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
     const float angle =
         (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
     const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
-    const float thrown = i % 3 != 0 ? random.between(0.0F, 0.3F) : random.between(0.7F, 1.0F);
-    const float reach = glm::mix(1.75F, 3.4F, thrown) * impact.weight;
-    const float girth = glm::mix(0.66F, 0.2F, thrown) * (0.35F + 0.65F * impact.weight);
+    const float thrown = i % 5 != 0 ? random.between(0.0F, 0.14F) : random.between(0.7F, 1.0F);
+    const float reach = glm::mix(1.62F, 3.0F, thrown) * impact.weight;
+    const float girth =
+        glm::mix(0.43F, 0.13F, thrown) * random.between(0.8F, 1.15F) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 6.5F);
     const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
     motion.scene.sprites.push_back(
         {.centre = onGround(impact.place + heading(angle) * (1.1F + reach * spread),
-                            size * 0.62F + life * (0.15F + 0.9F * thrown)),
-         .halfSize = glm::vec2(-1.2F, 1.0F) * size,
+                            size * 0.8F + life * (0.1F + 0.9F * thrown)),
+         .halfSize = glm::vec2(-1.3F, 1.0F) * size,
          .shape = Sprite::puff(i / 2),
-         .colour = rgb(0xfffcd8),
-         .shaded = rgb(0xc88c68),
+         .colour = rgb(0xfffae0),
+         .shaded = rgb(0xb07858),
          .opacity = 1 - glm::smoothstep(0.33F, 1.0F, life),
          .angle = std::sin(angle) * -life * 0.5F});
   }
@@ -45,7 +46,7 @@ void addSparks(const Motion& motion, const Impact& impact, float age, int count)
   for (int i = 0; i < static_cast<int>(static_cast<float>(count) * impact.weight); ++i) {
     const glm::vec2 out = heading(2.4F * static_cast<float>(i));
     const float rise = random.between(2.0F, 7.0F);
-    const float life = age / random.between(0.55F, 0.85F);
+    const float life = age / random.between(0.2F, 0.34F);
     if (life >= 1) continue;
     const float flown = (1 - std::exp(-5 * age)) / 2;  // seconds' worth, as the air slows it
     const glm::vec3 velocity = onGround(out * 5.5F, rise);
@@ -91,7 +92,7 @@ void addImpacts(const Motion& motion, const World& world, double time, const Fra
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
     if (age > 1.8F) continue;
-    addDust(motion, impact, age, motion.sprites(24));
+    addDust(motion, impact, age, motion.sprites(40));
     addSparks(motion, impact, age, motion.sprites(16));
     addPebbles(motion, impact, age);
   }

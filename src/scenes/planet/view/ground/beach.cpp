@@ -33,7 +33,7 @@ float sandiness(const glm::vec3& point) {
 }
 
 void uncoverBeaches(gfx::MeshData& land) {
-  constexpr glm::vec3 kWetEarth = gfx::rgb(0x6ca454);
+  constexpr glm::vec3 kWetEarth = gfx::rgb(0x8c7850);
   constexpr float kReach = 0.9F;  // metres; beyond any beach
   const std::vector<glm::vec3> shore = waterline(land);
   for (gfx::Vertex& vertex : land.vertices) {

@@ -149,7 +149,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
   return wrapRoundDeck(deck, static_cast<float>(site.deck));
 }
 
-// Drifts of flowers, with gaps to walk in by. Tulips stand among daisies, which show better from above.
+// Drifts of tulips, with gaps to walk in by.
 MeshData borderShape(const TurntableSite& site, gfx::Detail detail) {
   constexpr int kDrifts = 4;
   constexpr int kClumps = 13;  // in a drift
@@ -161,9 +161,8 @@ MeshData borderShape(const TurntableSite& site, gfx::Detail detail) {
     const int drift = i / kClumps;
     const float sector = kDeckSectors * kit::fraction(i + kGap * drift, kDrifts * (kClumps + kGap));
     const glm::vec3 foot = deckPoint(middle + (i % 2 == 0 ? 0.14F : -0.14F), sector);
-    border.add(
-        kit::flowerClump(i % 3 == 0 ? kit::Flower::tulip : kit::Flower::daisy, kPetals[drift % 2], detail, i),
-        place(foot, {1.25F, 0.7F, 1.25F}, {0, 2.4F * static_cast<float>(i), 0}));
+    border.add(kit::flowerClump(kit::Flower::tulip, kPetals[drift % 2], detail, i),
+               place(foot, {1.2F, 0.85F, 1.2F}, {0, 2.4F * static_cast<float>(i), 0}));
   }
   return wrapRoundDeck(border, static_cast<float>(site.deck));
 }
