@@ -73,17 +73,17 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
 }
 
 void addFruit(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, const glm::vec3& normal,
-              Detail detail) {
+              bool rounded) {
   const gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (0.98F * clump.radius), normal, 0);
   const glm::vec3& colour = crown.foliage.fruit;
   const float radius = 0.03F + 0.14F * clump.radius;
-  mesh.add(gfx::sphere(5, detail == Detail::fine && crown.clumps.size() > 4 ? 3 : 2),
-           place(stalk.position, glm::vec3(radius)),
+  mesh.add(gfx::sphere(5, rounded ? 3 : 2), place(stalk.position, glm::vec3(radius)),
            {colour * 0.85F, colour, stalk.sway, stalk.sway, 0, crown.foliage.nightGlow});
 }
 
 // They are spread evenly from the top down, along a golden-angle spiral.
 void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, int count, Random& random) {
+  const bool rounded = count >= 70;  // a thin crown is a cheap one, with pointed leaves
   const float tint = random.between(-0.07F, 0.07F);
   for (int i = 0; i < count; ++i) {
     const float y = 1 - 1.6F * fraction(2 * i + 1, 2 * count);
@@ -97,9 +97,9 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
     const glm::vec3 length = along * (4.2F * clump.radius / std::sqrt(static_cast<float>(count) + 70));
     const gfx::Vertex stalk =
         crown.vertexAt(point - length * 0.3F, normal, tint + random.between(-0.04F, 0.15F));
-    addLeaf(mesh, stalk, length, normal + glm::vec3(random.direction()) * 0.3F, count >= 40);
+    addLeaf(mesh, stalk, length, normal + glm::vec3(random.direction()) * 0.3F, rounded);
     if (crown.foliage.fruit != glm::vec3(0) && 4 * (i + 3) % count < 4)  // four to a clump
-      addFruit(mesh, crown, clump, normal, Detail::fine);
+      addFruit(mesh, crown, clump, normal, rounded);
   }
 }
 
@@ -113,7 +113,7 @@ MeshData crownMesh(const Crown& crown, Detail detail, float leavesPerClump, Rand
       for (int i = 0; i < 2; ++i)
         addFruit(mesh, crown, clump,
                  glm::normalize(clump.centre - crown.centre + glm::vec3(random.direction()) * clump.radius),
-                 detail);
+                 false);
     }
     addClump(mesh, crown, clump, detail);
   }

@@ -58,7 +58,7 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   // It is moved a little toward the night, so that a walker on the way there sees it.
   const glm::vec3 sunward = level(level(toSun) - 0.8F * level(noonAxis()));
   const float sunAngle = outline * (1.42F + 0.5F * hour.day - 0.6F * hour.night);
-  constexpr float kFirstBearing = 0.22F;  // radians; no tall cloud starts behind the snowy peak
+  constexpr float kFirstBearing = 0.76F;  // radians; no tall cloud starts behind the snowy peak
   // The clouds' bearings are carried here from noon by the shortest way. That fails only at midnight, when
   // there are none.
   const glm::vec3 drifted = glm::angleAxis(shot.phase(0.004) + kFirstBearing, noonAxis()) *
@@ -108,7 +108,7 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
       shot.walker + glm::normalize(shot.walker) * 0.6F + glm::normalize(shot.eye - shot.walker) * 0.8F;
   const float againstSun =
       glm::smoothstep(0.3F, -0.3F, glm::dot(glm::normalize(shot.eye - shot.walker), scene.lighting.toSun));
-  const float fill = std::max(shot.hour.night + 2.2F * shot.hour.dusk() * (1 - shot.wide), 0.8F * againstSun);
+  const float fill = std::max(shot.hour.night + 2.2F * shot.hour.dusk() * (1 - shot.wide), 0.6F * againstSun);
   if (fill > 0)
     scene.pointLights.push_back(
         {overhead, glm::mix(1.8F, 2.6F, shot.hour.night), glm::vec3(0.9F, 0.62F, 0.3F) * fill});

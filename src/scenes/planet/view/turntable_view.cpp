@@ -27,9 +27,7 @@ void TurntableView::build(const Geography& geography, gfx::Detail detail) {
   const std::span<const TurntableSite> sites = geography.turntables();
   for (std::size_t i = 0; i < sites.size(); ++i)
     decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880)), kFloor);
-  if (sites.empty()) return;
-  kerb_ = gfx::Drawable(kerbShape(sites[0]), {.caster = gfx::Caster::minor, .rimLight = 0.05F});
-  if (detail == Detail::fine)
+  if (!sites.empty() && detail == Detail::fine)
     border_.emplace([&](gfx::Detail level) { return borderShape(sites[0], level); },
                     materialOf(PropKind::tulips));
 }
@@ -57,7 +55,6 @@ void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Pictu
     const bool near = distance < 0.48F * shot.level.detailDistance || shot.wide > 0.9F;
     if (border_) scene.add((*border_)[near ? Detail::fine : Detail::plain], turned);
     scene.add(decks_[i], turned);
-    scene.add(kerb_, frame);
   }
 }
 

@@ -21,7 +21,6 @@ class TurntableView {
   const Geography* geography_ = nullptr;
   std::array<gfx::Drawable, 2> decks_;
   std::optional<gfx::LevelsOfDetail> border_;
-  gfx::Drawable kerb_;
   std::optional<gfx::ModelDrawables> usersCrate_;
   gfx::Drawable crateShadow_;
   gfx::Drawable crate_;  // of side 1, standing on the origin

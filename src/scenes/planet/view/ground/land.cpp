@@ -56,7 +56,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
-  const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.16F);
+  const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.04F);
   const glm::vec3 path = glm::mix(rgb(0xb0b060), rgb(0xb4a070), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;

@@ -125,7 +125,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
   MeshData deck;
   for (int i = 0; i < kDeckSectors; i += 2) {
     const auto sector = static_cast<float>(i);
-    const glm::vec3 paint = glm::mix(rgb(0xb8ac8c), colour, i % 4 == 0 ? 0.2F : 0.05F);
+    const glm::vec3 paint = glm::mix(rgb(0xc8b490), colour, i % 4 == 0 ? 0.2F : 0.05F);
     deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 2, 0.018F, 0.14F), glm::mat4(1),
              {.bottom = paint * 0.8F, .top = paint, .glow = 0.2F, .grain = gfx::Grain::stone});
   }
@@ -162,24 +162,9 @@ MeshData borderShape(const TurntableSite& site, gfx::Detail detail) {
     const float sector = kDeckSectors * kit::fraction(i + kGap * drift, kDrifts * (kClumps + kGap));
     const glm::vec3 foot = deckPoint(middle + (i % 2 == 0 ? 0.14F : -0.14F), sector);
     border.add(kit::flowerClump(kit::Flower::tulip, kPetals[drift % 2], detail, i),
-               place(foot, {1.2F, 0.85F, 1.2F}, {0, 2.4F * static_cast<float>(i), 0}));
+               place(foot, {1.15F, 0.7F, 1.15F}, {0, 2.4F * static_cast<float>(i), 0}));
   }
   return wrapRoundDeck(border, static_cast<float>(site.deck));
-}
-
-MeshData kerbShape(const TurntableSite& site) {
-  const auto ground = static_cast<float>(site.ground - site.deck);
-  const auto radius = static_cast<float>(site.radius);
-  MeshData kerb;
-  Random random(9);
-  for (int i = 0; i < kDeckSectors; ++i) {
-    const glm::vec3 stone = glm::mix(rgb(0x70a850), rgb(0x9cac74), random.between(0.0F, 1.0F));
-    const float outer = radius + random.between(0.14F, 0.2F);
-    kerb.add(arcBlock(radius, outer, static_cast<float>(i), 1, ground + random.between(0.045F, 0.07F), 0.09F),
-             glm::mat4(1),
-             {.bottom = rgb(0x58904c), .top = stone, .glow = 0.12F, .grain = gfx::Grain::stone});
-  }
-  return wrapRoundDeck(kerb, static_cast<float>(site.deck));
 }
 
 }  // namespace tinyworlds::planet

@@ -9,6 +9,5 @@ namespace tinyworlds::planet {
 // These are about the planet's centre, with their axis along y.
 gfx::MeshData deckShape(const TurntableSite& site, const glm::vec3& colour);
 gfx::MeshData borderShape(const TurntableSite& site, gfx::Detail detail);  // to be drawn from both sides
-gfx::MeshData kerbShape(const TurntableSite& site);  // the ring of stones that stands still round a deck
 
 }  // namespace tinyworlds::planet
