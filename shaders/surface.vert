@@ -7,7 +7,8 @@
 #include "wind.glsl"
 
 uniform vec4 uAfterglow;  // toward the sunset, and its strength
-uniform float uSurf;
+uniform float uSurf;  // these two are as in gfx::Material
+uniform float uReach;
 uniform vec4 uTrampler;  // w is 1 if this mesh bends away from it
 
 invariant gl_Position;  // blended meshes are drawn twice at the same depth
@@ -48,6 +49,7 @@ void main() {
   vec3 fromFeet = point - uTrampler.xyz;
   vec3 parting = fromFeet * (uTrampler.w * aSwayQuiver.x * max(0.5 - 2.7 * dot(fromFeet, fromFeet), 0.0));
   vec3 moved = point + windOffset(point, up, aSwayQuiver.x, aSwayQuiver.y) + parting - up * dot(parting, up);
+  moved -= up * (0.2 * edge(distance(uEye, point) - uReach + 0.7, 0.7));  // over its last 1.4 m
   gl_Position = uViewProjection * vec4(moved, 1.0);
 
   vPoint = moved;

@@ -54,11 +54,11 @@ Clusters::Clusters(const MeshData& mesh, float cellSize) : selected_(mesh.indice
   }
 }
 
-std::span<const std::uint32_t> Clusters::select(const Culler& culler, bool doubleSided) {
+std::span<const std::uint32_t> Clusters::select(const Culler& culler, bool doubleSided, float reach) {
   const glm::vec4 viewer = culler.viewer();
   std::size_t count = 0;
   for (const Cluster& cluster : clusters_) {
-    if (!culler.sees(cluster.bounds)) continue;
+    if (!culler.isWithin(reach, cluster.bounds) || !culler.sees(cluster.bounds)) continue;
     // Its normal cone often shows that all of its triangles face the viewer, or that none does.
     const glm::vec3 toViewer = glm::vec3(viewer) - cluster.bounds.centre * viewer.w;
     const float facing = glm::dot(cluster.cone.axis, toViewer) * cluster.cone.cosine;

@@ -15,7 +15,7 @@ class Clusters {
   Clusters(const MeshData& mesh, float cellSize);  // metres
 
   // The indices to draw; valid until the next call.
-  std::span<const std::uint32_t> select(const Culler& culler, bool doubleSided);
+  std::span<const std::uint32_t> select(const Culler& culler, bool doubleSided, float reach = 1e6F);
 
  private:
   // All of a cluster's normals lie within it. One of 90 degrees stands for any that is wider.

@@ -18,6 +18,10 @@ Culler::Culler(const glm::mat4& viewProjection, const glm::vec4& viewer,
   horizonDepth_ = distance * cosine_ * cosine_;
 }
 
+bool Culler::isWithin(float reach, const Sphere& bounds) const {
+  return viewer_.w == 0 || glm::distance(glm::vec3(viewer_), bounds.centre) < reach + bounds.radius;
+}
+
 // Hidden means wholly inside the cone, and wholly beyond the plane of the horizon.
 bool Culler::isOccluded(const Sphere& bounds) const {
   if (sine_ == 0) return false;

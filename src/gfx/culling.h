@@ -21,6 +21,7 @@ class Culler {
   [[nodiscard]] bool sees(const Sphere& bounds) const {
     return !isOccluded(bounds) && frustum_.sees(bounds.centre, bounds.radius);
   }
+  [[nodiscard]] bool isWithin(float reach, const Sphere& bounds) const;  // of the eye; always, for a light
   [[nodiscard]] const glm::vec4& viewer() const { return viewer_; }
 
  private:

@@ -37,10 +37,13 @@ struct Material {
   TriangleSize triangles = TriangleSize::usual;
   float opacity = 1;
   float alphaCutoff = 0.5F;
-  glm::vec3 emission{0};     // linear light that it gives off, times its emission texture
-  float specular = 0.04F;    // strength of the sun's highlight, with HDR
-  float rimLight = 0.3F;     // extra sky light on the outline
-  float surf = 1;            // of water: how white its foam and its crests are
+  glm::vec3 emission{0};   // linear light that it gives off, times its emission texture
+  float specular = 0.04F;  // strength of the sun's highlight, with HDR
+  float rimLight = 0.3F;   // extra sky light on the outline
+  float surf = 1;          // of water: how white its foam and its crests are
+  // For grass: metres from the eye at which it has sunk into the ground, and its clusters are no longer
+  // drawn.
+  float reach = 1e6F;
   bool doubleSided = false;  // both sides are drawn, with the same normal
   bool trampled = false;     // bends away from Wind::trampler
   bool fogged = true;

@@ -170,6 +170,7 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
       .set("uSpecular", material.specular)
       .set("uRimLight", material.rimLight)
       .set("uSurf", material.surf * (1 - 0.7F * calm))
+      .set("uReach", material.reach)
       .set("uTrampler", glm::vec4(scene_->wind.trampler, material.trampled ? 1 : 0))
       .set("uOpacity", opacity);
 }

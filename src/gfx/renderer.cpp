@@ -404,7 +404,7 @@ void Renderer::forEachBatch(Choose choose, Draw draw) {
 
 void Renderer::drawMesh(const Drawable& drawable, std::span<const Instance> instances, const Culler& culler) {
   setEnabled(GL_CULL_FACE, !drawable.material.doubleSided);
-  drawable.mesh.cullClusters(culler, drawable.material.doubleSided);
+  drawable.mesh.cullClusters(culler, drawable.material.doubleSided, drawable.material.reach);
   drawable.mesh.draw(device_, instances);
 }
 

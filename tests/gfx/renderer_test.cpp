@@ -260,6 +260,19 @@ TEST_P(Rendering, WaterGlittersOnTheSideOfTheSunset) {
   EXPECT_GT(rightLessLeft(1), 40);
 }
 
+// The eye is 20 m up, so a reach of 20.5 m ends 4.5 m from the middle.
+TEST_P(Rendering, GrassSinksIntoTheGroundAtItsReach) {
+  const MeshData sheet = MeshData().add(floorShape(6, 24), place({0, 0.15F, 0}), {glm::vec3(0)});
+  for (const float clusterSize : {0.0F, 1.0F}) {
+    const Drawable grass(sheet, {.caster = Caster::none, .reach = 20.5F}, clusterSize);
+    restart();
+    scene_.add(grass);
+    shoot();
+    EXPECT_LT(lumaAt(1, 0), 60);
+    EXPECT_GT(lumaAt(4, 3), 120);
+  }
+}
+
 TEST_P(Rendering, ASpriteCoversTheDecalUnderIt) {
   const Drawable stain(
       MeshData().add(floorShape(3, 1), place({0, 0.05F, 0}), {glm::vec3(0)}),

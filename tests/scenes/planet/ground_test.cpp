@@ -71,6 +71,16 @@ TEST_P(PlanetGround, NoGrassGrowsInTheWater) {
     ASSERT_GT(geography.land(glm::normalize(glm::dvec3(vertex.position))), kSeaRadius);
 }
 
+TEST_P(PlanetGround, TurfLiesOnTheLand) {
+  ASSERT_GT(shapes.turf.places.size(), 1000U);
+  for (const gfx::Instance& place : shapes.turf.places) {
+    for (const gfx::Vertex& vertex : shapes.turf.patch.vertices) {
+      const glm::dvec3 point = place.place({vertex.position, 0}).centre;
+      ASSERT_GT(geography.land(glm::normalize(point)), kSeaRadius);
+    }
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Seeds, PlanetGround, testing::Values(7, 12));
 
 }  // namespace

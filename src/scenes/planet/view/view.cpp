@@ -47,7 +47,9 @@ float View::prepare(const std::shared_ptr<const Geography>& geography, Quality q
     parts_->turntables.build(*geography, level.detail);
     return 0.5F;
   }
-  if (!ready_) parts_->ground.emplace(shapes_.get(), geography_->terrain());
+  if (!ready_)
+    parts_->ground.emplace(shapes_.get(), geography_->terrain(),
+                           gfx::kQualityTable[static_cast<std::size_t>(quality)]);
   ready_ = true;
   return 1;
 }

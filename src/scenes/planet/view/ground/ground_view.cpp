@@ -31,20 +31,29 @@ constexpr gfx::Material kBoulderMaterial{
 
 }  // namespace
 
-GroundView::GroundView(const GroundShapes& shapes, Terrain terrain)
+GroundView::GroundView(const GroundShapes& shapes, Terrain terrain, const gfx::QualityLevel& level)
     : peaks_(shapes.peaks, {}, kGroundCluster),
       land_(shapes.land, terrain == Terrain::hills ? kLandMaterial : kGlobeMaterial, kGroundCluster),
       sea_(shapes.sea, kSeaMaterial, kGroundCluster),
       meadow_(shapes.meadow, kMeadowMaterial, kGroundCluster),
+      turf_(shapes.turf.patch, kMeadowMaterial),
+      turfPlaces_(shapes.turf.places),
       paving_(shapes.paving, kPavingMaterial, kGroundCluster),
       boulders_(shapes.shore.boulders, kBoulderMaterial, kGroundCluster),
       waterPlants_(shapes.shore.plants, kMeadowMaterial, kGroundCluster),
       lanterns_(shapes.lanterns) {
   land_.shadowProxy = &peaks_;
+  meadow_.material.reach = 0.72F * level.detailDistance;
+  turf_.material.reach = level.hdr ? 9 : 6.8F;
 }
 
 void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   if (shot.wide < 0.6F) {  // from afar a blade is thinner than a pixel, and would flicker
+    for (const gfx::Instance& place : turfPlaces_) {
+      const glm::vec3 foot(place.rows[0].w, place.rows[1].w, place.rows[2].w);
+      if (glm::distance(foot, shot.eye) < turf_.material.reach && shot.sees(foot, 0.4F))
+        scene.add(turf_, place);
+    }
     scene.add(meadow_);
     scene.add(waterPlants_);
   }

@@ -8,7 +8,7 @@ namespace tinyworlds::planet {
 
 class GroundView {
  public:
-  GroundView(const GroundShapes& shapes, Terrain terrain);
+  GroundView(const GroundShapes& shapes, Terrain terrain, const gfx::QualityLevel& level);
   GroundView(const GroundView&) = delete;  // the land points to the peaks
   GroundView& operator=(const GroundView&) = delete;
 
@@ -19,6 +19,8 @@ class GroundView {
   gfx::Drawable land_;
   gfx::Drawable sea_;
   gfx::Drawable meadow_;
+  gfx::Drawable turf_;
+  std::vector<gfx::Instance> turfPlaces_;
   gfx::Drawable paving_;
   gfx::Drawable boulders_;
   gfx::Drawable waterPlants_;

@@ -188,6 +188,7 @@ GroundShapes groundShapes(const Geography& geography, const gfx::QualityLevel& l
   chiselPeaks(shapes.land);
   shapes.sea = seaOver(whole);
   shapes.meadow = meadowOn(shapes.land, geography, level);
+  shapes.turf = turfOn(shapes.land, geography, level);
   shapes.paving = flagstones(geography, level.detail);
   shapes.shore = shoreOf(geography, shapes.land, level.detail);
   shapes.lanterns = lanternPlaces(geography);

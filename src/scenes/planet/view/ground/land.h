@@ -3,6 +3,7 @@
 
 #include "gfx/quality_table.h"
 #include "scenes/planet/view/ground/shore.h"
+#include "scenes/planet/view/ground/turf.h"
 #include "scenes/planet/world/geography.h"
 
 namespace tinyworlds::planet {
@@ -12,6 +13,7 @@ struct GroundShapes {
   gfx::MeshData peaks{};  // the part of the land that is high enough to cast a long shadow
   gfx::MeshData sea{};
   gfx::MeshData meadow{};
+  Turf turf{};
   gfx::MeshData paving{};
   Shore shore{};
   std::vector<glm::vec3> lanterns{};  // where they float
