@@ -16,13 +16,13 @@ Heap bankHeap() {
     addCumulus(heap, {{x, 0.03F, 0.3F}, random.between(0.16F, 0.26F), random.between(0.12F, 0.24F)}, random);
   }
   // x, half the width, and the height
-  for (const glm::vec3& tower : {glm::vec3(0.3F, 0.34F, 0.42F),
-                                 {0.62F, 0.24F, 0.33F},
-                                 {1.35F, 0.3F, 0.38F},
-                                 {2.0F, 0.22F, 0.32F},
-                                 {2.3F, 0.34F, 0.46F},
-                                 {3.05F, 0.26F, 0.36F},
-                                 {3.35F, 0.3F, 0.42F}})
+  for (const glm::vec3& tower : {glm::vec3(0.3F, 0.34F, 0.34F),
+                                 {0.62F, 0.24F, 0.27F},
+                                 {1.35F, 0.3F, 0.31F},
+                                 {2.0F, 0.22F, 0.26F},
+                                 {2.3F, 0.34F, 0.38F},
+                                 {3.05F, 0.26F, 0.30F},
+                                 {3.35F, 0.3F, 0.34F}})
     addCumulus(heap, {{tower.x, 0.04F, 0.75F}, tower.y, tower.z, random.between(-0.4F, 0.4F)}, random);
   for (const float x : {0.95F, 1.7F, 2.7F, 3.8F})
     addCumulus(heap, {{x, 0.06F, 1.4F}, 0.3F, random.between(0.26F, 0.36F), random.between(-0.4F, 0.4F)},

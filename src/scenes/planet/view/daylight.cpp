@@ -24,10 +24,10 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.16F, 0.87F, 0.34F}, {2.05F, 0.85F, 0.12F}, {0.19F, 0.27F, 0.44F}) *
-             (1 + 0.4F * shot.wide),
-      .sky = hour.pick({0.39F, 0.51F, 1.0F}, {0.2F, 0.3F, 0.74F}, {0.11F, 0.2F, 0.46F}) *
-             (1 - 0.3F * shot.wide * hour.day),
+      .sun = hour.pick({1.34F, 0.95F, 0.38F}, {2.05F, 0.85F, 0.12F}, {0.19F, 0.27F, 0.44F}) *
+             (1 + 0.22F * shot.wide),
+      .sky = hour.pick({0.3F, 0.43F, 0.92F}, {0.2F, 0.3F, 0.74F}, {0.11F, 0.2F, 0.46F}) *
+             (1 - 0.18F * shot.wide * hour.day),
       .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {0.7F, 1.3F, 2.0F}, shot.wide * hour.day),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),

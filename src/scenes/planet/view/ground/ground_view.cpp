@@ -43,8 +43,8 @@ GroundView::GroundView(const GroundShapes& shapes, Terrain terrain, const gfx::Q
       waterPlants_(shapes.shore.plants, kMeadowMaterial, kGroundCluster),
       lanterns_(shapes.lanterns) {
   land_.shadowProxy = &peaks_;
-  meadow_.material.reach = 0.72F * level.detailDistance;
-  turf_.material.reach = level.hdr ? 9 : 6.8F;
+  meadow_.material.reach = 0.8F * level.detailDistance;
+  turf_.material.reach = level.hdr ? 9 : 7.2F;
 }
 
 void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {

@@ -46,8 +46,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   const float fine = noise(17, 31);
   const float lush = 0.5F + 0.55F * noise(4.5, 32) + 0.2F * fine;
-  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0xa4c850), rgb(0x74b44a), std::max(lush * 2, 0.0F))
-                                : glm::mix(rgb(0x74b44a), rgb(0x54a858), std::min(lush * 2 - 1, 1.0F));
+  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0x94bc54), rgb(0x6cac50), std::max(lush * 2, 0.0F))
+                                : glm::mix(rgb(0x6cac50), rgb(0x4ca05c), std::min(lush * 2 - 1, 1.0F));
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.82F, 0.92F, 0.96F), grassDrift(vertex.position));
 
@@ -127,7 +127,7 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
 // Baked ambient occlusion: the ground darkens toward the foot of whatever stands on it.
 void shadeUnderProps(MeshData& land, const Geography& geography) {
   for (const Prop& prop : geography.props()) {
-    const glm::vec3 darkest = glm::vec3(0.3F, 0.21F, 0.11F) * (prop.solid() ? 1 : 0.42F);
+    const glm::vec3 darkest = glm::vec3(0.42F, 0.3F, 0.16F) * (prop.solid() ? 1 : 0.42F);
     const float reach = prop.solid() ? 0.55F : 0.25F;  // metres beyond the prop's edge
     const glm::vec3 foot = prop.foot();
     const auto edge = static_cast<float>(isTree(prop.kind) ? 0.5 * prop.crownRadius : prop.radius);

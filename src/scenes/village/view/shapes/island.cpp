@@ -81,7 +81,7 @@ void addTurf(Scenery& scenery, const Outline& outline, Random& random) {
 
 // Leaves of long grass spill over the turf's edge.
 void addFringe(Scenery& scenery, const Outline& outline, Random& random) {
-  const auto count = static_cast<int>(outline.radius() * 19 * std::pow(scenery.level.grassDensity, 2.15F));
+  const auto count = static_cast<int>(outline.radius() * 26 * std::pow(scenery.level.grassDensity, 1.7F));
   for (int i = 0; i < count; ++i) {
     const float turns = fraction(i, count);
     const glm::vec3 out = outline.out(turns);
