@@ -54,18 +54,18 @@ Clusters::Clusters(const MeshData& mesh, float cellSize) : selected_(mesh.indice
   }
 }
 
-std::span<const std::uint32_t> Clusters::select(const Culler& culler, bool doubleSided, float reach) {
+std::span<const std::uint32_t> Clusters::select(const Culler& culler, const Rules& rules) {
   const glm::vec4 viewer = culler.viewer();
   std::size_t count = 0;
   for (const Cluster& cluster : clusters_) {
-    if (!culler.isWithin(reach, cluster.bounds) || !culler.sees(cluster.bounds)) continue;
+    if (!culler.isWithin(rules.reach, cluster.bounds) || !culler.sees(cluster.bounds)) continue;
     // Its normal cone often shows that all of its triangles face the viewer, or that none does.
     const glm::vec3 toViewer = glm::vec3(viewer) - cluster.bounds.centre * viewer.w;
     const float facing = glm::dot(cluster.cone.axis, toViewer) * cluster.cone.cosine;
     const float doubt = glm::length(glm::cross(cluster.cone.axis, toViewer)) * cluster.cone.sine +
                         cluster.bounds.radius * viewer.w;
-    if (!doubleSided && facing < -doubt) continue;
-    if (doubleSided || facing > doubt) {
+    if (!rules.doubleSided && facing < -doubt) continue;
+    if (rules.doubleSided || !rules.eachTriangle || facing > doubt) {
       const std::size_t all = 3 * (cluster.end - cluster.first);
       std::copy_n(&indices_[3 * cluster.first], all, &selected_[count]);
       count += all;

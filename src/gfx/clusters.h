@@ -14,8 +14,15 @@ class Clusters {
  public:
   Clusters(const MeshData& mesh, float cellSize);  // metres
 
+  struct Rules {
+    bool doubleSided = false;
+    float reach = 1e6F;  // metres from the eye
+    bool eachTriangle =
+        true;  // if false, a cluster that partly faces away is kept whole, for the GPU to cull
+  };
+
   // The indices to draw; valid until the next call.
-  std::span<const std::uint32_t> select(const Culler& culler, bool doubleSided, float reach = 1e6F);
+  std::span<const std::uint32_t> select(const Culler& culler, const Rules& rules);
 
  private:
   // All of a cluster's normals lie within it. One of 90 degrees stands for any that is wider.

@@ -63,9 +63,9 @@ void Mesh::attachSkin(std::span<const SkinWeights> skin, const Sphere& reach) {
   glBindVertexArray(0);
 }
 
-void Mesh::cullClusters(const Culler& culler, bool doubleSided, float reach) const {
+void Mesh::cullClusters(const Culler& culler, const Clusters::Rules& rules) const {
   if (!clusters_) return;
-  const std::span<const std::uint32_t> indices = clusters_->select(culler, doubleSided, reach);
+  const std::span<const std::uint32_t> indices = clusters_->select(culler, rules);
   glBindVertexArray(layout_.id());
   upload(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STREAM_DRAW);
   indexCount_ = static_cast<int>(indices.size());

@@ -34,8 +34,8 @@ class Mesh {
 
   [[nodiscard]] const Sphere& bounds() const { return bounds_; }
 
-  void cullClusters(const Culler& culler, bool doubleSided, float reach) const;  // for the draws that follow
-  void draw(Device& device, std::span<const Instance> instances) const;          // with the program in use
+  void cullClusters(const Culler& culler, const Clusters::Rules& rules) const;  // for the draws that follow
+  void draw(Device& device, std::span<const Instance> instances) const;         // with the program in use
 
  private:
   VertexArray layout_;

@@ -404,7 +404,9 @@ void Renderer::forEachBatch(Choose choose, Draw draw) {
 
 void Renderer::drawMesh(const Drawable& drawable, std::span<const Instance> instances, const Culler& culler) {
   setEnabled(GL_CULL_FACE, !drawable.material.doubleSided);
-  drawable.mesh.cullClusters(culler, drawable.material.doubleSided, drawable.material.reach);
+  drawable.mesh.cullClusters(culler, {.doubleSided = drawable.material.doubleSided,
+                                      .reach = drawable.material.reach,
+                                      .eachTriangle = !level_->hdr});
   drawable.mesh.draw(device_, instances);
 }
 

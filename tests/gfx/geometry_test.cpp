@@ -90,14 +90,14 @@ TEST(Clusters, KeepTheTrianglesThatFaceTheEye) {
   const glm::vec3 eye(0, 0, 2);
   const Culler culler(glm::perspective(2.0F, 1.0F, 0.1F, 9.0F) * glm::lookAt(eye, {0, 0, 0}, {0, 1, 0}),
                       {eye, 1});
-  EXPECT_EQ(clusters.select(culler, true).size(), ball.indices.size());
+  EXPECT_EQ(clusters.select(culler, {.doubleSided = true}).size(), ball.indices.size());
   std::size_t facing = 0;
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const auto corner = [&](std::size_t n) { return ball.vertices[ball.indices[i + n]].position; };
     const glm::vec3 normal = glm::normalize(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));
     if (glm::dot(normal, eye - corner(0)) > -0.1F) facing += 3;  // the wind may move it that far
   }
-  const std::span<const std::uint32_t> selected = clusters.select(culler, false);
+  const std::span<const std::uint32_t> selected = clusters.select(culler, {.doubleSided = false});
   EXPECT_EQ(selected.size(), facing);
   for (const std::uint32_t index : selected) ASSERT_GT(ball.vertices[index].position.z, 0.3F);
 }
@@ -118,7 +118,7 @@ TEST(Clusters, AgreeWithATestOfEachTriangleFromAnyEyeOrSun) {
       for (std::size_t n = 0; n < 3; ++n) facing.push_back(rock.indices[i + n]);
     }
     const Culler culler(glm::ortho(-9.0F, 9.0F, -9.0F, 9.0F, -9.0F, 9.0F), viewer);
-    const std::span<const std::uint32_t> found = clusters.select(culler, false);
+    const std::span<const std::uint32_t> found = clusters.select(culler, {.doubleSided = false});
     std::vector<std::uint32_t> selected(found.begin(), found.end());
     std::ranges::sort(selected);
     std::ranges::sort(facing);
