@@ -34,12 +34,14 @@ Turf turfOn(const gfx::MeshData& land, const Geography& geography, const gfx::Qu
   const float density = 9.5F * std::sqrt(level.grassDensity);  // patches in a square metre
   Random random(8);
   Turf turf{turfPatch(random), {}};
-  float owed = 0;  // carried from each triangle to the next, which spreads them more evenly than chance
+  double owed = 0;  // carried from each triangle to the next, which spreads them more evenly than chance
   for (std::size_t i = 0; i < land.indices.size(); i += 3) {
     const gfx::Vertex& a = land.vertices[land.indices[i]];
     const glm::vec3 along = land.vertices[land.indices[i + 1]].position - a.position;
     const glm::vec3 area = glm::cross(along, land.vertices[land.indices[i + 2]].position - a.position) / 2.0F;
-    owed += glm::length(area) * density * random.between(0.0F, 2.0F);
+    // Both are drawn for every triangle, so that a rounding error can move one patch but not all that follow.
+    const float facing = random.between(0.0F, kit::kTurn);
+    owed += double{glm::length(area) * density} * random.between(0.0, 2.0);
     if (owed < 1) continue;
     owed -= 1;
     const bool snowy = a.colour.b > 150;
@@ -47,7 +49,7 @@ Turf turfOn(const gfx::MeshData& land, const Geography& geography, const gfx::Qu
 
     // It lies in the triangle's plane. Its blades follow the shading normal, so they are lit as the lawn is.
     glm::mat4 frame = gfx::stretch(a.position, a.position + glm::normalize(area));
-    frame *= kit::standAt({}, random.between(0.0F, kit::kTurn));
+    frame *= kit::standAt({}, facing);
     frame[1] = glm::vec4(a.normal, 0);
     const auto isOverWater = [&](const gfx::Vertex& vertex) {
       const glm::vec3 point = frame * glm::vec4(vertex.position, 1);
