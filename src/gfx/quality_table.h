@@ -34,6 +34,8 @@ struct QualityLevel {
   float detailDistance;  // metres; beyond it they are one step coarser
   float terrainDensity;  // 1 is about six vertices a metre
   float grassDensity;    // relative to medium
+  float turfReach;       // metres from the eye within which the planet has thick turf
+  float leafiness;       // of the planet's trees, as in scenes/kit/trees.h
   float spriteDensity;   // of dust, smoke and stars
 
   float glowResolution;  // of light that has no edges, such as a comet's tails, as a part of the picture's
@@ -48,19 +50,22 @@ inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights,
      .shadowMapSize = 640, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
      .fullTextures = false,
-     .detail = Detail::plain, .detailDistance = 9.5F, .terrainDensity = 0.44F, .grassDensity = 0, .spriteDensity = 0.5F,
+     .detail = Detail::plain, .detailDistance = 9.5F, .terrainDensity = 0.44F, .grassDensity = 0,
+     .turfReach = 0, .leafiness = 0.84F, .spriteDensity = 0.5F,
      .glowResolution = 0.25F, .stars = 1500},
     // medium
     {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
      .shadowMapSize = 1024, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 13.2F, .terrainDensity = 0.8F, .grassDensity = 1, .spriteDensity = 1,
+     .detail = Detail::fine, .detailDistance = 13.2F, .terrainDensity = 0.8F, .grassDensity = 1,
+     .turfReach = 7.2F, .leafiness = 0.84F, .spriteDensity = 1,
      .glowResolution = 0.625F, .stars = 5000},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
      .shadowMapSize = 2560, .pixelShadowsFrom = TriangleSize::tiny, .allReceivers = true, .allCasters = true,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 200, .terrainDensity = 1.75F, .grassDensity = 2, .spriteDensity = 1,
+     .detail = Detail::fine, .detailDistance = 200, .terrainDensity = 1.75F, .grassDensity = 2,
+     .turfReach = 9, .leafiness = 2, .spriteDensity = 1,
      .glowResolution = 1, .stars = 14000},
 }};
 // clang-format on

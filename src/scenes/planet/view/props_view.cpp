@@ -57,8 +57,7 @@ const gfx::LevelsOfDetail& PropsView::shapeOf(const Prop& prop) {
 }
 
 void PropsView::build(const Geography& geography, const gfx::QualityLevel& level) {
-  const float leafiness = level.hdr ? 2 : 0.84F;
-  if (std::exchange(leafiness_, leafiness) != leafiness) shapes_.clear();
+  if (std::exchange(leafiness_, level.leafiness) != level.leafiness) shapes_.clear();
   planted_.clear();
   Random random(geography.seed());
   for (const Prop& prop : geography.props()) {

@@ -44,7 +44,7 @@ GroundView::GroundView(const GroundShapes& shapes, Terrain terrain, const gfx::Q
       lanterns_(shapes.lanterns) {
   land_.shadowProxy = &peaks_;
   meadow_.material.reach = 0.8F * level.detailDistance;
-  turf_.material.reach = level.hdr ? 9 : 7.2F;
+  turf_.material.reach = level.turfReach;
 }
 
 void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {

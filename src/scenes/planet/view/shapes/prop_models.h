@@ -15,7 +15,7 @@ inline constexpr int kPropVariants = 3;
 
 int variantOf(const Prop& prop);
 gfx::MeshData propShape(PropKind kind, int variant, Detail detail,
-                        float leafiness = 0.84F);  // as in kit/trees.h
+                        float leafiness = 1);  // as in kit/trees.h
 // Stands a model on the prop's place: upright, or by the mistake of upright-props.
 gfx::Material materialOf(PropKind kind);
 glm::mat4 propTransform(const Prop& prop, bool upright = true);
