@@ -21,10 +21,10 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
     const float angle =
         (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
     const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
-    const float thrown = i % 5 != 0 ? random.between(0.0F, 0.14F) : random.between(0.7F, 1.0F);
+    const float thrown = i % 5 != 0 ? random.between(0.0F, 0.26F) : random.between(0.7F, 1.0F);
     const float reach = glm::mix(1.62F, 3.0F, thrown) * impact.weight;
     const float girth =
-        glm::mix(0.43F, 0.13F, thrown) * random.between(0.8F, 1.15F) * (0.35F + 0.65F * impact.weight);
+        glm::mix(0.43F, 0.13F, thrown) * random.between(0.55F, 1.3F) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 6.5F);
     const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
@@ -35,7 +35,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .shape = Sprite::puff(i / 2),
          .colour = rgb(0xfffae0),
          .shaded = rgb(0xb07858),
-         .opacity = 1 - glm::smoothstep(0.33F, 1.0F, life),
+         .opacity = 0.85F * (1 - glm::smoothstep(0.33F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }

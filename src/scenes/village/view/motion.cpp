@@ -77,7 +77,7 @@ void addFoam(const Motion& motion, const Layout& layout, int puffs) {
                                     .shape = Sprite::puff(i),
                                     .colour = rgb(0xfffcf4),
                                     .shaded = rgb(0xb8dcf4),
-                                    .opacity = 0.42F * std::sin(life * kTurn / 2)});
+                                    .opacity = 0.62F * std::sin(life * kTurn / 2)});
   }
 }
 

@@ -70,7 +70,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float level = glm::dot(vertex.normal, up);
     const float strata = 0.5F + 0.5F * std::sin(9 * height);
     const glm::vec3 rock =
-        glm::mix(rgb(0xd0b48c), rgb(0x949cc0), std::min(0.22F * height + 0.4F * strata, 1.0F));
+        glm::mix(rgb(0xd0b48c), rgb(0xb0acbc), std::min(0.22F * height + 0.4F * strata, 1.0F));
     const float gully = std::clamp(altitude - height + 0.2F * fine, 0.0F, 1.0F);
     bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.7F, 0.66F, 0.45F)),
                     glm::smoothstep(0.5F, 0.7F, height));

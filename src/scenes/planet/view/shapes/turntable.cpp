@@ -154,7 +154,7 @@ MeshData borderShape(const TurntableSite& site, gfx::Detail detail) {
   constexpr int kDrifts = 4;
   constexpr int kClumps = 13;  // in a drift
   constexpr int kGap = 2;      // in clumps
-  constexpr std::array kPetals{rgb(0xff90b8), rgb(0xf05060)};
+  constexpr std::array kPetals{rgb(0xffa8c8), rgb(0xfff0e0)};
   const float middle = static_cast<float>(site.radius) - kFrame - kBorder / 2;
   MeshData border;
   for (int i = 0; i < kDrifts * kClumps; ++i) {

@@ -91,7 +91,7 @@ void addIslets(Scenery& scenery, Random& random) {
   // They are a step coarser than the island.
   const gfx::Detail near =
       std::exchange(scenery.detail, scenery.fine() ? gfx::Detail::plain : gfx::Detail::coarse);
-  constexpr Plateau kFarm{{22, -4, -28}, 2.7F, 4.6F};
+  constexpr Plateau kFarm{{17.5F, -2.6F, -28}, 2.7F, 4.6F};
   addIslet(scenery, kFarm, random);
   scenery.buildings.add(kit::cottage({kOutlyingColours}, scenery.detail, random.bits()),
                         kit::standAt(on(kFarm, -0.4F, 0.3F), -0.7F, 0.85F));
