@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <map>
+#include <utility>
 
 namespace tinyworlds::gfx {
 
@@ -14,7 +15,8 @@ Clusters::NormalCone::NormalCone(std::span<const glm::vec4> planes) {
   sine = std::sqrt(1 - cosine * cosine);
 }
 
-Clusters::Clusters(const MeshData& mesh, float cellSize) : selected_(mesh.indices.size()) {
+Clusters::Clusters(const MeshData& mesh, float cellSize)
+    : unoccluded_(mesh.indices.size() / 3, 1), selected_(mesh.indices.size()) {
   constexpr float kSwayMargin = 0.1F;  // metres
   constexpr int kCellsPerAxis = 1024;
   // Cells are numbered as they are first met, which keeps the mesh's order roughly as it was.
@@ -28,7 +30,8 @@ Clusters::Clusters(const MeshData& mesh, float cellSize) : selected_(mesh.indice
     cells[entry->second].push_back(i);
   }
   indices_.reserve(mesh.indices.size());
-  planes_.reserve(mesh.indices.size() / 3);
+  planes_.reserve(unoccluded_.size());
+  faces_.reserve(unoccluded_.size());
   for (const std::vector<std::size_t>& cell : cells) {
     const std::size_t first = planes_.size();
     glm::vec3 low = mesh.vertices[mesh.indices[cell[0]]].position;
@@ -45,6 +48,7 @@ Clusters::Clusters(const MeshData& mesh, float cellSize) : selected_(mesh.indice
       // A flag may turn its other side to the eye, so it has no plane and is always kept.
       const bool flaps = std::max({a.sway, b.sway, c.sway}) - std::min({a.sway, b.sway, c.sway}) > 1;
       planes_.push_back(flaps ? glm::vec4(0) : glm::vec4(normal, kSwayMargin - glm::dot(normal, a.position)));
+      faces_.push_back({{a.position, b.position, c.position}, glm::length(area) / 2});
     }
     Sphere bounds{(low + high) / 2.0F};
     for (const std::uint32_t index : std::span(indices_).subspan(3 * first))
@@ -54,10 +58,34 @@ Clusters::Clusters(const MeshData& mesh, float cellSize) : selected_(mesh.indice
   }
 }
 
+void Clusters::addOccluders(const Culler& culler, OcclusionCuller& occlusion) {
+  constexpr float kLarge = 7e-6F;  // a solid angle, in steradians
+  addedIn_ = occlusion.revision();
+  for (const Cluster& cluster : clusters_) {
+    if (!culler.sees(cluster.bounds)) continue;
+    const float distance = glm::distance(glm::vec3(culler.viewer()), cluster.bounds.centre);
+    const float least = kLarge * distance * distance * distance;
+    for (std::size_t i = cluster.first; i < cluster.end; ++i) {
+      if (faces_[i].area * glm::dot(planes_[i], culler.viewer()) > least)
+        occlusion.addOccluder(faces_[i].corners);
+    }
+  }
+}
+
+// Back faces are not worth testing.
+void Clusters::findHidden(Cluster& cluster, const glm::vec4& viewer, const Rules& rules) {
+  const unsigned revision = rules.occlusion != nullptr ? rules.occlusion->revision() : 0;
+  if (std::exchange(cluster.testedIn, revision) == revision) return;
+  for (std::size_t i = cluster.first; i < cluster.end; ++i) {
+    const bool front = rules.doubleSided || glm::dot(planes_[i], viewer) >= 0;
+    unoccluded_[i] = revision != 0 && front && rules.occlusion->hides(faces_[i].corners) ? 0 : 1;
+  }
+}
+
 std::span<const std::uint32_t> Clusters::select(const Culler& culler, const Rules& rules) {
   const glm::vec4 viewer = culler.viewer();
   std::size_t count = 0;
-  for (const Cluster& cluster : clusters_) {
+  for (Cluster& cluster : clusters_) {
     if (!culler.isWithin(rules.reach, cluster.bounds) || !culler.sees(cluster.bounds)) continue;
     // Its normal cone often shows that all of its triangles face the viewer, or that none does.
     const glm::vec3 toViewer = glm::vec3(viewer) - cluster.bounds.centre * viewer.w;
@@ -65,15 +93,19 @@ std::span<const std::uint32_t> Clusters::select(const Culler& culler, const Rule
     const float doubt = glm::length(glm::cross(cluster.cone.axis, toViewer)) * cluster.cone.sine +
                         cluster.bounds.radius * viewer.w;
     if (!rules.doubleSided && facing < -doubt) continue;
-    if (rules.doubleSided || !rules.eachTriangle || facing > doubt) {
+    const bool allFront = rules.doubleSided || facing > doubt;
+    if (!rules.eachTriangle || (allFront && rules.occlusion == nullptr)) {
       const std::size_t all = 3 * (cluster.end - cluster.first);
       std::copy_n(&indices_[3 * cluster.first], all, &selected_[count]);
       count += all;
       continue;
     }
+    findHidden(cluster, viewer, rules);
     for (std::size_t i = cluster.first; i < cluster.end; ++i) {
+      // Every triangle is written, and then kept or not. A branch would be mispredicted half the time.
       for (std::size_t corner = 0; corner < 3; ++corner) selected_[count + corner] = indices_[3 * i + corner];
-      count += glm::dot(planes_[i], viewer) >= 0 ? 3 : 0;
+      const std::size_t front = allFront || glm::dot(planes_[i], viewer) >= 0 ? 1 : 0;
+      count += 3 * front * unoccluded_[i];
     }
   }
   return std::span(selected_).first(count);

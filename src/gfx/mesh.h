@@ -33,6 +33,7 @@ class Mesh {
   void attachSkin(std::span<const SkinWeights> skin, const Sphere& reach);
 
   [[nodiscard]] const Sphere& bounds() const { return bounds_; }
+  [[nodiscard]] Clusters* clusters() const { return clusters_.get(); }  // or null
 
   void cullClusters(const Culler& culler, const Clusters::Rules& rules) const;  // for the draws that follow
   void draw(Device& device, std::span<const Instance> instances) const;         // with the program in use

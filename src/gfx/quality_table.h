@@ -20,6 +20,9 @@ struct QualityLevel {
   int samples;          // of MSAA; 0 for no anti-aliasing
   bool msaaInSoftware;  // if false, a software rasteriser runs an edge filter instead
   int pointLights;
+  // The CPU culls the single triangles of large meshes: those that face away, and those that are hidden.
+  // Otherwise it culls only whole clusters.
+  bool cullsTriangles;
 
   int shadowMapSize;              // texels a side
   TriangleSize pixelShadowsFrom;  // smaller triangles read the shadow map at their vertices
@@ -47,21 +50,21 @@ struct QualityLevel {
 // clang-format off
 inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     // low
-    {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights,
+    {.hdr = false, .samples = 0, .msaaInSoftware = false, .pointLights = kVertexLights, .cullsTriangles = true,
      .shadowMapSize = 640, .pixelShadowsFrom = TriangleSize::large, .allReceivers = false, .allCasters = false,
      .fullTextures = false,
      .detail = Detail::plain, .detailDistance = 9.5F, .terrainDensity = 0.44F, .grassDensity = 0,
      .turfReach = 0, .leafiness = 0.84F, .spriteDensity = 0.5F,
      .glowResolution = 0.25F, .stars = 1500},
     // medium
-    {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights,
+    {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights, .cullsTriangles = true,
      .shadowMapSize = 1024, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
      .fullTextures = true,
      .detail = Detail::fine, .detailDistance = 13.2F, .terrainDensity = 0.8F, .grassDensity = 1,
      .turfReach = 7.2F, .leafiness = 0.84F, .spriteDensity = 1,
      .glowResolution = 0.625F, .stars = 5000},
     // high
-    {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights,
+    {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights, .cullsTriangles = false,
      .shadowMapSize = 2560, .pixelShadowsFrom = TriangleSize::tiny, .allReceivers = true, .allCasters = true,
      .fullTextures = true,
      .detail = Detail::fine, .detailDistance = 200, .terrainDensity = 1.75F, .grassDensity = 2,

@@ -107,6 +107,7 @@ void Renderer::drawWorld() {
   drawShadowMap();
   profiler.beginPass("opaque");
   beginPicture();
+  if (level_->cullsTriangles) drawOccluders();
   drawOpaque();
   profiler.beginPass("sky");  // after what is opaque, so that only the pixels left over are shaded
   drawSky();
@@ -203,6 +204,23 @@ void Renderer::beginPicture() {
   glClear(GL_DEPTH_BUFFER_BIT);  // all of it: a scissored clear is drawn as a quad, which is slower
   setFilter(shadowMap_.depth(), level_->filter());
   bindTexture(Programs::kShadowUnit, shadowMap_.depth());
+}
+
+// The solid meshes that stand still are drawn on the CPU, whenever the eye has moved or one is new.
+void Renderer::drawOccluders() {
+  const auto clustersOf = [](const Item& item) {
+    const Material& material = item.drawable->material;
+    const bool solid = material.alphaMode == AlphaMode::opaque && !isWater(material) && !material.doubleSided;
+    return solid ? item.drawable->mesh.clusters() : nullptr;
+  };
+  const auto isNew = [&](const Item& item) {
+    return clustersOf(item) != nullptr && !clustersOf(item)->occludesIn(occluders_);
+  };
+  if (occluders_.servesFor(scene_->eye) && std::ranges::none_of(scene_->items(), isNew)) return;
+  occluders_.begin(scene_->projection * scene_->view, scene_->eye);
+  for (const Item& item : scene_->items()) {
+    if (Clusters* clusters = clustersOf(item)) clusters->addOccluders(camera_, occluders_);
+  }
 }
 
 void Renderer::drawOpaque() {
@@ -404,9 +422,11 @@ void Renderer::forEachBatch(Choose choose, Draw draw) {
 
 void Renderer::drawMesh(const Drawable& drawable, std::span<const Instance> instances, const Culler& culler) {
   setEnabled(GL_CULL_FACE, !drawable.material.doubleSided);
+  const bool fromEye = &culler == &camera_;
   drawable.mesh.cullClusters(culler, {.doubleSided = drawable.material.doubleSided,
                                       .reach = drawable.material.reach,
-                                      .eachTriangle = !level_->hdr});
+                                      .eachTriangle = level_->cullsTriangles,
+                                      .occlusion = fromEye ? &occluders_ : nullptr});
   drawable.mesh.draw(device_, instances);
 }
 

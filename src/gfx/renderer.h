@@ -32,6 +32,7 @@ class Renderer {
   void drawBackdrop();
   void drawShadowMap();
   void beginPicture();
+  void drawOccluders();
   void drawOpaque();
   void drawSky();
   void drawAmbientOcclusion();
@@ -70,6 +71,7 @@ class Renderer {
   SkyPainter sky_{device_};
   Drawable speck_;  // a triangle with no area
 
+  OcclusionCuller occluders_;
   ShadowMap shadowMap_;
   ShadowMap fixedShadows_;
   glm::mat4 cachedSun_{0};  // what fixedShadows_ was drawn for

@@ -126,6 +126,69 @@ TEST(Clusters, AgreeWithATestOfEachTriangleFromAnyEyeOrSun) {
   }
 }
 
+// A wall in the plane z = 0, 4 m square.
+MeshData occludingWall() { return quad({-2, -2, 0}, {2, -2, 0}, {2, 2, 0}, {-2, 2, 0}); }
+
+glm::mat4 cameraAt(const glm::vec3& eye) {
+  return glm::perspective(1.0F, 1.6F, 0.2F, 99.0F) * glm::lookAt(eye, {0, 0, 0}, {0, 1, 0});
+}
+
+TEST(OcclusionCuller, HidesOnlyWhatNoEyeThatItServesCanSeeAndMostOfThat) {
+  Random random(2);
+  int behind = 0;
+  int hidden = 0;
+  for (int trial = 0; trial < 40; ++trial) {
+    const glm::vec3 eye = glm::vec3(0, 0, 12) + glm::vec3(random.direction()) * 5.0F;
+    OcclusionCuller occlusion;
+    occlusion.begin(cameraAt(eye), eye);
+    Clusters(occludingWall(), 9).addOccluders(Culler(cameraAt(eye), {eye, 1}), occlusion);
+    const glm::vec3 way(random.direction());
+    glm::vec3 moved = eye;
+    while (occlusion.servesFor(moved + way * 0.002F)) moved += way * 0.002F;
+    ASSERT_GT(glm::distance(moved, eye), 0.05F);
+
+    for (int i = 0; i < 500; ++i) {
+      const float depth = random.between(-25.0F, 2.0F);
+      const glm::vec3 centre =
+          glm::mix(glm::vec3(random.direction()) * glm::vec3(2.6F, 2.6F, 0), eye, depth / eye.z);
+      OcclusionCuller::Triangle small{};
+      for (glm::vec3& corner : small) corner = centre + glm::vec3(random.direction()) * 0.1F;
+      const auto isBehindWallFrom = [&](const glm::vec3& from) {
+        return std::ranges::all_of(small, [&](const glm::vec3& corner) {
+          const glm::vec3 crossing = glm::mix(from, corner, from.z / (from.z - corner.z));
+          return corner.z < 0 && std::max(std::abs(crossing.x), std::abs(crossing.y)) < 2;
+        });
+      };
+      behind += isBehindWallFrom(eye) ? 1 : 0;
+      if (!occlusion.hides(small)) continue;
+      ++hidden;
+      ASSERT_TRUE(isBehindWallFrom(eye) && isBehindWallFrom(moved)) << "trial " << trial;
+    }
+  }
+  EXPECT_GT(behind, 5000);
+  EXPECT_GT(hidden, 0.7 * behind);
+}
+
+TEST(Clusters, LeaveOutWhatIsHiddenUntilTheEyeGoesRoundTheWall) {
+  MeshData scenery = occludingWall();
+  scenery.add(triangle({0, 0, -3}, {0.5F, 0, -3}, {0, 0.5F, -3}));
+  Clusters clusters(scenery, 1);
+  OcclusionCuller occlusion;
+  const auto trianglesFrom = [&](const glm::vec3& eye) {
+    const Culler culler(cameraAt(eye), {eye, 1});
+    EXPECT_FALSE(occlusion.servesFor(eye));
+    occlusion.begin(cameraAt(eye), eye);
+    EXPECT_FALSE(clusters.occludesIn(occlusion));
+    clusters.addOccluders(culler, occlusion);
+    EXPECT_TRUE(clusters.occludesIn(occlusion));
+    EXPECT_EQ(clusters.select(culler, {}).size(), 9U) << "a shadow map has no occlusion culler";
+    return clusters.select(culler, {.occlusion = &occlusion}).size() / 3;
+  };
+  EXPECT_EQ(trianglesFrom({0, 0, 10}), 2U);
+  EXPECT_EQ(trianglesFrom({9, 0, 3}), 3U);
+  EXPECT_EQ(trianglesFrom({1, 0, 10}), 2U);
+}
+
 TEST(BakedOcclusion, IsNoneInTheOpenAboutHalfBesideAWallAndWholeInABox) {
   OcclusionGrid grid({glm::vec3(-4), glm::vec3(4)}, 0.1F);
   const glm::vec3 slope = glm::normalize(glm::vec3(0, 1, 1));

@@ -37,11 +37,10 @@ struct Bulge {
   float rise;   // of its normal
   float light;  // multiplies its colour
 };
-constexpr std::array<Bulge, 5> kFineSection{{{0.4F, 1.3F, -0.8F, 0.62F},
+constexpr std::array<Bulge, 4> kFineSection{{{0.4F, 1.3F, -0.8F, 0.62F},
                                              {0.1F, 0.9F, -0.2F, 0.8F},
-                                             {0, 0.17F, 0, 1},
-                                             {0.08F, 0.08F, 1.8F, 1.12F},
-                                             {0.55F, -0.15F, 3, 0.75F}}};
+                                             {0, 0.15F, 0.1F, 1.05F},
+                                             {0.5F, -0.15F, 3, 0.9F}}};
 constexpr std::array<Bulge, 3> kPlainSection{
     {{0.1F, 1.1F, -0.1F, 0.8F}, {0, 0.12F, 0.15F, 1.02F}, {0.5F, -0.2F, 3, 0.9F}}};
 
@@ -56,7 +55,7 @@ MeshData boulderMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns
   const float jut = random.between(0.0F, 0.3F);
   const float hang = std::pow(random.between(0.0F, 1.0F), 2.0F) * (fine ? 0.8F : 0.4F);
   const std::uint32_t seed = random.bits();
-  const int rows = static_cast<int>(section.size()) - (bed.overhung() && fine ? 2 : 1);
+  const int rows = static_cast<int>(section.size()) - (bed.overhung() && bed.axis == kIslandTip ? 2 : 1);
   return kit::sheet(static_cast<int>(ribs.size()) - 1, rows, [&](int column, int row) {
     const Bulge& bulge = section[row];
     const float side = ribs[column];
