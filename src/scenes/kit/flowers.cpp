@@ -52,8 +52,9 @@ MeshData daisyHead(const glm::vec3& colour, Detail detail) {
 MeshData tulipHead(const glm::vec3& colour, Detail detail) {
   const gfx::Paint paint{colour * 0.85F, glm::mix(colour, glm::vec3(1), 0.35F)};
   if (detail != Detail::fine) {
-    return MeshData().add(gfx::lathe({{0, -0.03F}, {0.048F, 0.03F}, {0, 0.07F}}, byDetail(detail, 0, 4, 3)),
-                          glm::mat4(1), paint);
+    return MeshData().add(
+        gfx::lathe({{0, -0.035F}, {0.052F, 0.005F}, {0.03F, 0.08F}}, byDetail(detail, 0, 4, 3)), glm::mat4(1),
+        paint);
   }
   return whorl(
       petalShape({{0, -0.02F, 0}, {0.03F, 0.01F, 0.052F}, {0.024F, 0.058F, 0.05F}, {0, 0.085F, 0.036F}},
@@ -61,17 +62,23 @@ MeshData tulipHead(const glm::vec3& colour, Detail detail) {
       5, paint);
 }
 
-MeshData bluebellHead(const glm::vec3& colour, Detail detail) {
-  const gfx::Paint paint{glm::mix(colour, glm::vec3(1), 0.35F), colour, 0, 0, 0, 0.12F};
-  if (detail != Detail::fine)
-    return MeshData().add(gfx::cone(0.035F, 0.13F, byDetail(detail, 0, 4, 3)), place({0, -0.06F, 0}), paint);
-  const MeshData bell = gfx::lathe({{0.026F, -0.055F}, {0.016F, -0.02F}, {0, -0.005F}}, 4);
+// Florets climb a spike along a golden-angle spiral, and are smaller and paler toward its tip.
+MeshData lupinHead(const glm::vec3& colour, Detail detail) {
+  const glm::vec3 pale = glm::mix(colour, rgb(0xfff0fc), 0.65F);
+  const bool fine = detail == Detail::fine;
   MeshData spike;
-  for (int i = 0; i < 5; ++i) {
-    const auto step = static_cast<float>(i);
-    spike.add(bell,
-              place({0, 0.026F * step - 0.05F, 0}, glm::vec3(1.15F - 0.1F * step), {0.75F, 2.4F * step, 0}),
-              paint);
+  spike.add(
+      gfx::cone(fine ? 0.022F : 0.036F, 0.17F, byDetail(detail, 3, 4, 3)), place({0, -0.09F, 0}),
+      {.bottom = colour * (fine ? 0.7F : 1), .top = fine ? colour : pale, .glow = 0.1F, .nightGlow = 0.12F});
+  const MeshData floret = petalShape({{0, 0, 0}, {0.02F, 0.004F, 0.03F}, {0, -0.018F, 0.05F}}, 0.2F);
+  constexpr int kFlorets = 18;
+  for (int i = 0; i < kFlorets && fine; ++i) {
+    const float up = static_cast<float>(i) / kFlorets;
+    const glm::vec3 own = glm::mix(colour, pale, 0.15F + 0.7F * up);
+    spike.add(floret,
+              place({0, 0.17F * up - 0.07F, 0}, glm::vec3(1.1F - 0.55F * up),
+                    {0.45F, 2.4F * static_cast<float>(i), 0}),
+              {.bottom = glm::mix(own, pale, 0.5F), .top = own * 0.9F, .glow = 0.1F, .nightGlow = 0.12F});
   }
   return spike;
 }
@@ -97,7 +104,7 @@ MeshData toadstool(const glm::vec3& colour, Detail detail) {
 }  // namespace
 
 MeshData flowerClump(Flower kind, const glm::vec3& petals, Detail detail, std::uint32_t seed) {
-  constexpr std::array kHeads{daisyHead, tulipHead, bluebellHead};
+  constexpr std::array kHeads{daisyHead, tulipHead, lupinHead};
   constexpr gfx::Paint kStem{rgb(0x3f8f54), rgb(0x78b858), 0, 1};
   const MeshData head = kHeads[static_cast<std::size_t>(kind)](petals, detail);
   const MeshData leaf = petalShape({{0, 0, 0}, {0.028F, 0.09F, 0.06F}, {0, 0.13F, 0.17F}}, 0.1F);

@@ -6,7 +6,7 @@
 
 namespace tinyworlds::kit {
 
-enum class Flower { daisy, tulip, bluebell };
+enum class Flower { daisy, tulip, lupin };
 
 gfx::MeshData flowerClump(Flower kind, const glm::vec3& petals, gfx::Detail detail, std::uint32_t seed);
 // A head alone, of radius 1 and six triangles, to sow by the hundred.

@@ -116,10 +116,10 @@ MeshData rabbitHead(Detail detail) {
 MeshData rabbitEyes(Detail detail) {
   MeshData eyes;
   for (const float side : {-1.0F, 1.0F}) {
-    eyes.add(ball(detail, 8, 5),
-             place({side * 0.082F, 0, 0.16F}, {0.028F, 0.038F, 0.015F}, {0, side * 0.4F, 0}),
-             {rgb(0x3a2c44)});
-    eyes.add(ball(detail, 5, 3), place({side * 0.082F + 0.007F, 0.012F, 0.173F}, glm::vec3(0.0095F)),
+    eyes.add(ball(detail, 10, 5),
+             place({side * 0.082F, 0, 0.16F}, {0.031F, 0.042F, 0.016F}, {0, side * 0.4F, 0}),
+             {rgb(0x6c4030), rgb(0x181020)});
+    eyes.add(ball(detail, 5, 3), place({side * 0.082F + 0.007F, 0.014F, 0.174F}, glm::vec3(0.0095F)),
              {glm::vec3(1), glm::vec3(1), 0, 0, 0.8F});
   }
   return eyes;
@@ -141,11 +141,11 @@ MeshData scarfLink() {
 
 MeshData rabbitArm(Detail detail) {
   MeshData arm;
-  // A sleeve that widens to a cuff, and a paw.
+  // A sleeve that widens to a cuff, and a mitten.
   arm.add(gfx::lathe({{0.06F, -0.125F}, {0.054F, -0.04F}, {0.04F, 0.015F}, {0, 0.035F}}, fewer(detail, 8)),
           glm::mat4(1), {kCoat.top, kCoat.top, 0, 0, kWalkerGlow});
   arm.add(ball(detail, 8, 3), place({0, -0.128F, 0}, {0.066F, 0.026F, 0.066F}), kFur);
-  return arm.add(ball(detail, 8, 5), place({0, -0.168F, 0}, {0.042F, 0.048F, 0.042F}), kFur);
+  return arm.add(ball(detail, 8, 5), place({0, -0.168F, 0}, {0.048F, 0.05F, 0.048F}), kWool);
 }
 
 MeshData rabbitLeg(Detail detail) {

@@ -36,7 +36,7 @@ struct Crown {
             .normal = glm::normalize(normal + 0.75F * out),
             .colour = gfx::packColour(glm::mix(foliage.deep, foliage.bright, std::clamp(light, 0.0F, 1.1F))),
             .sway = std::min(0.3F * point.y, 1.0F),
-            .nightGlow = foliage.nightGlow * std::max(light, 0.0F)};
+            .glow = foliage.inBloom ? 0.2F * std::clamp(light, 0.0F, 1.0F) : 0};
   }
 
   glm::vec3 centre;
@@ -78,12 +78,14 @@ void addFruit(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, con
   const glm::vec3& colour = crown.foliage.fruit;
   const float radius = 0.03F + 0.14F * clump.radius;
   mesh.add(gfx::sphere(5, rounded ? 3 : 2), place(stalk.position, glm::vec3(radius)),
-           {colour * 0.85F, colour, stalk.sway, stalk.sway, 0, crown.foliage.nightGlow});
+           {colour * 0.85F, colour, stalk.sway, stalk.sway});
 }
 
 // They are spread evenly from the top down, along a golden-angle spiral.
 void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, int count, Random& random) {
-  const bool rounded = count >= 70;  // a thin crown is a cheap one, with pointed leaves
+  const bool rounded = count >= 70;  // a thin crown has cheaper, pointed leaves
+  const Leaf green = rounded ? Leaf::oval : Leaf::pointed;
+  const Leaf shape = crown.foliage.inBloom ? Leaf::round : green;
   const float tint = random.between(-0.07F, 0.07F);
   for (int i = 0; i < count; ++i) {
     const float y = 1 - 1.6F * fraction(2 * i + 1, 2 * count);
@@ -95,9 +97,10 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
     const glm::vec3 along =
         glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.2F, 0.55F);
     const glm::vec3 length = along * (4.2F * clump.radius / std::sqrt(static_cast<float>(count) + 70));
-    const gfx::Vertex stalk =
-        crown.vertexAt(point - length * 0.3F, normal, tint + random.between(-0.04F, 0.15F));
-    addLeaf(mesh, stalk, length, normal + glm::vec3(random.direction()) * 0.3F, rounded);
+    const gfx::Vertex stalk = crown.vertexAt(
+        point - length * 0.3F, normal, tint + random.between(crown.foliage.inBloom ? 0.02F : -0.04F, 0.15F));
+    const glm::vec3 facing = normal + glm::vec3(random.direction()) * 0.3F;
+    addLeaf(mesh, stalk, length, facing, shape);
     if (crown.foliage.fruit != glm::vec3(0) && 4 * (i + 3) % count < 4)  // four to a clump
       addFruit(mesh, crown, clump, normal, rounded);
   }

@@ -7,14 +7,14 @@
 namespace tinyworlds::kit {
 
 struct Foliage {
-  glm::vec3 deep;      // underneath and inside
-  glm::vec3 bright;    // on top
-  glm::vec3 fruit{0};  // or flowers; black for none
-  float nightGlow = 0;
+  glm::vec3 deep;        // underneath and inside
+  glm::vec3 bright;      // on top
+  glm::vec3 fruit{0};    // or flowers; black for none
+  bool inBloom = false;  // its leaves are round petals, which pass light on from one to the next
 };
 
 inline constexpr Foliage kGreenLeaves{gfx::rgb(0x2c7048), gfx::rgb(0xa2cc52)};
-inline constexpr Foliage kBlossom{gfx::rgb(0xb0609c), gfx::rgb(0xf4c8dc)};
+inline constexpr Foliage kBlossom{gfx::rgb(0xb05888), gfx::rgb(0xecbccc), {}, true};
 inline constexpr Foliage kAutumnLeaves{gfx::rgb(0xb85c2c), gfx::rgb(0xf0bc50)};
 inline constexpr Foliage kNeedles{gfx::rgb(0x1c5448), gfx::rgb(0x64a860)};
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scenes/kit/fliers.h"
 #include "scenes/planet/view/ground/relief.h"
 #include "scenes/planet/view/shapes/ornaments.h"
 
@@ -14,13 +15,13 @@ constexpr gfx::Material kOrnamentMaterial{.shading = gfx::Shading::foliage,
                                           .triangles = gfx::TriangleSize::tiny};
 
 OrnamentsView::OrnamentsView()
-    : balloon_(balloonShape(), kOrnamentMaterial),
+    : balloon_(kit::balloon(gfx::rgb(0xf87868), gfx::rgb(0xf8ecd4)), kOrnamentMaterial),
       boat_(boatShape(), kOrnamentMaterial),
       gull_(gullShape(), kOrnamentMaterial) {}
 
 void OrnamentsView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   const glm::vec3 basket = balloonBasket(shot.time);
-  scene.add(balloon_, standAt(basket, glm::normalize(basket), noonAxis()));
+  scene.add(balloon_, standAt(basket, glm::normalize(basket), noonAxis(), 0.46F));
 
   const glm::vec3 mooring = Geography::fromStart({-3.9, 1.05});
   const glm::vec3 rocking(0.05F * std::sin(shot.phase(1.3)), 0.5F + 0.2F * std::sin(shot.phase(0.3)),

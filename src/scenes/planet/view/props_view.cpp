@@ -4,6 +4,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <utility>
 
+#include "scenes/kit/fliers.h"
 #include "scenes/planet/view/ground/relief.h"
 #include "techniques/noise.h"
 
@@ -37,13 +38,27 @@ float clearOfSight(const Shot& shot, const Prop& prop) {
   return std::max(glm::smoothstep(-0.05F, 0.3F, clearance - reach), shot.wide);
 }
 
+// It hops from one side to the other, and pecks. It shrinks away with distance, and at night.
+glm::mat4 perchOnRock(const Shot& shot, const Prop& rock, float presence) {
+  const float own = 100 * static_cast<float>(rock.variety);
+  const float turn = std::clamp(5 * std::sin(shot.phase(0.9) + own), -1.0F, 1.0F);
+  const float peck = glm::smoothstep(0.9F, 1.0F, std::sin(shot.phase(2.3) + own));
+  return gfx::place({0, kRockTop + 0.06F * (1 - turn * turn), 0}, glm::vec3(0.78F * presence),
+                    {0.7F * peck - 0.15F, own + 0.6F * turn, 0});
+}
+
 }  // namespace
 
 PropsView::PropsView(gfx::Device& device)
     : usersTree_(gfx::drawablesOfSlot(device, "tree", {1.6F, 1.9F, 1.6F})),
       usersRock_(gfx::drawablesOfSlot(device, "rock", {0.6F, 0.45F, 0.6F})),
       usersHouse_(gfx::drawablesOfSlot(device, "house", {1.35F, 1.8F, 1.35F})),
-      sails_(windmillSails, {}) {}
+      sails_(windmillSails, {}),
+      bluebird_(
+          kit::bird({gfx::rgb(0x48a0f0), gfx::rgb(0xffc888), gfx::rgb(0x3070d0), gfx::rgb(0xffb030)}, 10),
+          {.shading = gfx::Shading::foliage,
+           .caster = gfx::Caster::minor,
+           .triangles = gfx::TriangleSize::tiny}) {}
 
 const gfx::ModelDrawables* PropsView::usersModelFor(const Prop& prop) const {
   if (isTree(prop.kind) && usersTree_) return &*usersTree_;
@@ -88,6 +103,11 @@ void PropsView::addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) c
       planted.usersOwn->addTo(scene, gfx::Instance(transform, tint));
     } else {
       scene.add((*planted.builtIn)[propDetail(shot, prop)], gfx::Instance(transform, tint));
+    }
+    if (prop.kind == PropKind::rock && planted.builtIn != nullptr && shot.level.detail == Detail::fine) {
+      const float presence = glm::smoothstep(9.0F, 7.5F, glm::distance(glm::vec3(prop.foot()), shot.eye)) *
+                             (1 - shot.hour.night);
+      if (presence > 0.05F) scene.add(bluebird_, transform * perchOnRock(shot, prop, presence));
     }
     if (prop.kind != PropKind::windmill) continue;
     scene.add(

@@ -38,6 +38,7 @@ class PropsView {
   std::optional<gfx::ModelDrawables> usersHouse_;
   std::map<std::pair<PropKind, int>, gfx::LevelsOfDetail> shapes_;  // by kind and variant
   gfx::LevelsOfDetail sails_;
+  gfx::Drawable bluebird_;
   std::vector<Planted> planted_;
   float leafiness_ = 0;  // of the trees in shapes_
 };

@@ -47,18 +47,28 @@ struct WalkerView::Pose {
         grab(static_cast<float>(walker.grab)),
         breath(std::sin(shot.phase(2.3))),
         flutter(shot.phase(9)),
-        glance((1 - gait) * (1 - grab) * 0.85F *
-               std::clamp(2.5F * std::sin(shot.phase(0.55)) * std::abs(std::sin(shot.phase(0.55))), -1.0F,
-                          1.0F)),
+        idle(glm::smoothstep(0.5F, 0.0F, gait) * (1 - grab) * (1 - static_cast<float>(walker.airborne))),
         eyesOpen(
             std::clamp(static_cast<float>(std::abs(std::fmod(shot.time, 3.4) - 2.7)) * 11, 0.12F, 1.0F)) {
+    // At rest it looks at an eye that is not behind or above it, and now and then waves. Otherwise it looks
+    // about. Its feet never turn, as they show its heading.
+    const glm::vec3 toEye =
+        glm::inverse(standAt(walker.feet, walker.up, walker.forward)) * glm::vec4(shot.eye, 1);
+    const float bearing = std::atan2(toEye.x, toEye.z);
+    const float noticed =
+        glm::smoothstep(2.4F, 1.9F, std::abs(bearing)) * glm::smoothstep(1.0F, 0.7F, glm::normalize(toEye).y);
+    const float sway = std::sin(shot.phase(0.55));
+    const float about = 0.85F * std::clamp(2.5F * sway * std::abs(sway), -1.0F, 1.0F);
+    glance = idle * glm::mix(about, std::clamp(0.85F * bearing, -1.5F, 1.5F), noticed);
+    wave = idle * noticed * glm::smoothstep(0.2F, 0.6F, std::sin(shot.phase(0.8)));
+
     const float tall = walkerStretch(walker) + 0.012F * breath + 0.035F * gait * std::cos(2 * step);
     const float broad = 1 / std::sqrt(tall);  // keeps its volume
     feet = standAt(walker.feet, walker.up, walker.forward, walkerScale(shot)) *
            place({0, 0, 0}, {broad, tall, broad}, {0, walker.spin, -0.3 * walker.lean});
-    body = feet *
-           place({0, kLegs + 0.04F * gait * std::abs(std::cos(step)), 0}, kUnscaled,
-                 {0.12F * gait + 0.18F * grab, 0.12F * gait * std::sin(step), 0.07F * gait * std::cos(step)});
+    body = feet * place({0, kLegs + 0.04F * gait * std::abs(std::cos(step)), 0}, kUnscaled,
+                        {0.12F * gait + 0.18F * grab, 0.12F * gait * std::sin(step) + 0.45F * glance,
+                         0.07F * gait * std::cos(step) + 0.1F * wave});
   }
 
   float gait;
@@ -69,8 +79,10 @@ struct WalkerView::Pose {
   float grab;
   float breath;
   float flutter;
-  float glance;  // radians; it looks about when it stands still
+  float idle;
   float eyesOpen;
+  float glance = 0;  // radians, shared between its waist and its neck
+  float wave = 0;
   glm::mat4 feet{1};
   glm::mat4 body{1};
 };
@@ -117,14 +129,15 @@ void WalkerView::addTo(gfx::RenderScene& scene, const Shot& shot, const Picture:
 
 void WalkerView::addHead(gfx::RenderScene& scene, const Pose& pose) const {
   const glm::mat4 head =
-      pose.body * place(kNeck, kUnscaled, {-0.12F - 0.15F * pose.rising, pose.glance, 0.1F * pose.glance});
+      pose.body *
+      place(kNeck, glm::vec3(1.1F), {-0.12F - 0.15F * pose.rising, 0.55F * pose.glance, 0.14F * pose.wave});
   scene.add(head_[scene.level->detail], head);
   scene.add(eyes_[scene.level->detail], head * place({0, 0.18F, 0}, {1, pose.eyesOpen, 1}));
   for (const float side : {-1.0F, 1.0F}) {
     // The ears trail behind the motion, and bounce a little after each step. The brown one is bent.
     const float trail = 0.08F * pose.gait + 0.6F * std::max(pose.rising, 0.0F) + 0.9F * pose.umbrella;
     const float bounce = 0.22F * pose.gait * std::sin(2 * pose.step - 1 + 0.4F * side) + 0.03F * pose.breath;
-    const glm::mat4 ear = head * place({side * 0.088F, 0.3F, -0.02F}, glm::vec3(1.18F),
+    const glm::mat4 ear = head * place({side * 0.088F, 0.3F, -0.02F}, glm::vec3(1.12F),
                                        {-trail + 0.5F * bounce, 0, -side * (0.2F + 0.3F * pose.aloft)});
     const glm::vec4 fur = side > 0 ? glm::vec4(rgb(0xd8a078), 1) : glm::vec4(1);
     scene.add(ear_[scene.level->detail], gfx::Instance(ear, fur));
@@ -150,8 +163,13 @@ void WalkerView::addLimbs(gfx::RenderScene& scene, const Pose& pose) const {
     const float forward = glm::mix(0.9F * swing, -1.6F, pose.grab) - 1.5F * holding;
     const float outward =
         glm::mix(0.5F + pose.aloft * (0.9F - 0.5F * pose.rising), 0.1F, std::max(pose.grab, holding));
+    const float waving = side > 0 ? pose.wave : 0;
+    const float raised = waving * (1.75F + 0.22F * std::sin(pose.flutter));
+    const glm::vec3 shoulder(side * (0.135F + 0.045F * waving), 0.345F + 0.02F * waving,
+                             0.01F + 0.03F * waving);
     scene.add(arm_[scene.level->detail],
-              pose.body * place({side * 0.135F, 0.345F, 0.01F}, kUnscaled, {forward, 0, side * outward}));
+              pose.body * place(shoulder, {1, 1 + 0.4F * waving, 1},
+                                {forward, 0.4F * waving, side * (outward + raised)}));
   }
 }
 

@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "scenes/kit/crate.h"
+#include "scenes/kit/fliers.h"
 #include "scenes/kit/house.h"
 #include "scenes/village/view/creatures.h"
 #include "scenes/village/view/impacts.h"
@@ -121,7 +122,7 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& l
       duck(duckMesh(ballSides(level)), kSmallFigure),
       carp(carpMesh(), {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny}),
       pebble(gfx::faceted(gfx::sphere(4, 2)), kSmallFigure),
-      balloon(balloonMesh(), kSmallFigure),
+      balloon(kit::balloon(rgb(0xe05844), rgb(0xf8dcac)), kSmallFigure),
       sheep(sheepMesh(level.detail, ballSides(level)), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(level.detail), {.triangles = gfx::TriangleSize::tiny}),
       contactShadow(contactShadowMesh(), kDecal),

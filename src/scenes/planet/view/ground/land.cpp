@@ -127,8 +127,8 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
 // Baked ambient occlusion: the ground darkens toward the foot of whatever stands on it.
 void shadeUnderProps(MeshData& land, const Geography& geography) {
   for (const Prop& prop : geography.props()) {
-    const glm::vec3 darkest = glm::vec3(0.42F, 0.3F, 0.16F) * (prop.solid() ? 1 : 0.42F);
-    const float reach = prop.solid() ? 0.55F : 0.25F;  // metres beyond the prop's edge
+    const glm::vec3 darkest = glm::vec3(0.42F, 0.3F, 0.16F) * (prop.solid() ? 1 : 0.3F);
+    const float reach = prop.height > 0.8 ? 0.55F : 0.25F;  // metres beyond the prop's edge
     const glm::vec3 foot = prop.foot();
     const auto edge = static_cast<float>(isTree(prop.kind) ? 0.5 * prop.crownRadius : prop.radius);
     for (Vertex& vertex : land.vertices) {

@@ -81,7 +81,7 @@ void sowGrass(Sower& sower, MeshData& plants, const gfx::QualityLevel& level, fl
 void sowFlowers(Sower& sower, MeshData& plants, gfx::Detail detail, std::uint32_t seed) {
   const std::array clumps{kit::flowerClump(kit::Flower::tulip, rgb(0xff7090), detail, 1),
                           kit::flowerClump(kit::Flower::daisy, rgb(0xfffaf0), detail, 2),
-                          kit::flowerClump(kit::Flower::bluebell, rgb(0x88a8ff), detail, 3),
+                          kit::flowerClump(kit::Flower::lupin, rgb(0x88a8ff), detail, 3),
                           kit::flowerClump(kit::Flower::daisy, rgb(0xffd850), detail, 4)};
   sower(detail == gfx::Detail::fine ? 3.2F : 1.6F, [&](const gfx::Vertex& at) {
     if (at.cover < 0.15F || patchAt(at, 0.8, seed) < 0.2F) return;

@@ -6,33 +6,6 @@ using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-MeshData balloonShape() {
-  constexpr int kGores = 14;
-  MeshData balloon;
-  MeshData envelope = gfx::lathe({{0.1F, 0.3F},
-                                  {0.33F, 0.58F},
-                                  {0.46F, 0.82F},
-                                  {0.48F, 1.02F},
-                                  {0.39F, 1.24F},
-                                  {0.22F, 1.37F},
-                                  {0, 1.42F}},
-                                 kGores);
-  const std::vector<std::uint32_t> indices = envelope.indices;
-  for (int stripe = 0; stripe < 2; ++stripe) {
-    envelope.indices.clear();
-    for (std::size_t i = 0; i < indices.size(); i += 3) {
-      if (static_cast<int>(indices[i] % 2) == stripe)
-        envelope.indices.insert(envelope.indices.end(), &indices[i], &indices[i] + 3);
-    }
-    const glm::vec3 colour = stripe == 0 ? rgb(0xff9088) : rgb(0xfff4dc);
-    balloon.add(envelope, glm::mat4(1), {colour, colour, 0, 0, 0.08F, 0.4F});
-  }
-  balloon.add(gfx::lathe({{0, 0}, {0.08F, 0}, {0.1F, 0.13F}, {0, 0.13F}}, 6), glm::mat4(1), {rgb(0xc08c5c)});
-  for (const float side : {-0.08F, 0.08F})
-    balloon.add(gfx::box({0.012F, 0.2F, 0.012F}), place({side, 0.22F, 0}), {rgb(0x9a7458)});
-  return balloon;
-}
-
 MeshData skyLanternShape() {
   return MeshData().add(gfx::lathe({{0, -0.9F}, {0.45F, -0.9F}, {0.72F, 0.35F}, {0.55F, 0.85F}, {0, 1}}, 7),
                         glm::mat4(1), {.bottom = rgb(0xffe8a0), .top = rgb(0xf07838), .glow = 0.7F});

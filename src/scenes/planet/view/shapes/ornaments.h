@@ -5,7 +5,6 @@
 
 namespace tinyworlds::planet {
 
-gfx::MeshData balloonShape();
 gfx::MeshData skyLanternShape();  // about 2 high, round the origin
 gfx::MeshData boatShape();
 gfx::MeshData gullShape();  // its wings are raised, so that scaling it in y beats them

@@ -81,8 +81,9 @@ MeshData treeShape(PropKind kind, int variant, Detail detail, float leafiness) {
   using kit::Foliage;
   constexpr std::array<Foliage, 3> kOaks{
       {kit::kGreenLeaves, {rgb(0x38804c), rgb(0xbcd860)}, {rgb(0x287860), rgb(0x88cc70), rgb(0xf05848)}}};
-  constexpr std::array<Foliage, 3> kBlossoms{
-      {kit::kBlossom, {rgb(0xa478cc), rgb(0xf4d8f6)}, {rgb(0xe47c88), rgb(0xffe0d2)}}};
+  constexpr std::array<Foliage, 3> kBlossoms{{{rgb(0xb84c80), rgb(0xfcd4d8), {}, true},
+                                              {rgb(0xb05c98), rgb(0xfce4e8), {}, true},
+                                              {rgb(0xd06470), rgb(0xffe0d2), {}, true}}};
   constexpr std::array<Foliage, 3> kPoplars{
       {{rgb(0xc88830), rgb(0xffe068)}, {rgb(0x5c9c50), rgb(0xd4e470)}, {rgb(0x48946c), rgb(0xb0e084)}}};
   constexpr std::array<glm::vec3, 3> kBerries{rgb(0xff8f9e), rgb(0xfff6e0), rgb(0xb7a4ff)};
@@ -95,7 +96,7 @@ MeshData treeShape(PropKind kind, int variant, Detail detail, float leafiness) {
     case PropKind::pine: return kit::conifer({2, 0.56F, 1.58F}, {rgb(0x246858), rgb(0x70b878)}, detail, seed);
     case PropKind::palm: return palmShape(detail);
     default:
-      return kit::bush(0.36F, {rgb(0x2c7848), rgb(0x94c860), kBerries[variant]}, detail, seed,
+      return kit::bush(0.36F, {rgb(0x1c6850), rgb(0x64b470), kBerries[variant]}, detail, seed,
                        1.8F * leafiness);
   }
 }

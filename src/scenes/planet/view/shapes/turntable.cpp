@@ -127,7 +127,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
     const auto sector = static_cast<float>(i);
     const glm::vec3 paint = glm::mix(rgb(0xc8b490), colour, i % 4 == 0 ? 0.2F : 0.05F);
     deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 2, 0.018F, 0.14F), glm::mat4(1),
-             {.bottom = paint * 0.8F, .top = paint, .glow = 0.2F, .grain = gfx::Grain::stone});
+             {.bottom = paint * 0.8F, .top = paint, .glow = 0.4F, .grain = gfx::Grain::stone});
   }
   // The hub, and a flower round it.
   deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
@@ -154,15 +154,16 @@ MeshData borderShape(const TurntableSite& site, gfx::Detail detail) {
   constexpr int kDrifts = 4;
   constexpr int kClumps = 13;  // in a drift
   constexpr int kGap = 2;      // in clumps
-  constexpr std::array kPetals{rgb(0xffa8c8), rgb(0xfff0e0)};
+  constexpr std::array kPetals{rgb(0xf878a8), rgb(0xffc848)};
   const float middle = static_cast<float>(site.radius) - kFrame - kBorder / 2;
   MeshData border;
   for (int i = 0; i < kDrifts * kClumps; ++i) {
     const int drift = i / kClumps;
     const float sector = kDeckSectors * kit::fraction(i + kGap * drift, kDrifts * (kClumps + kGap));
-    const glm::vec3 foot = deckPoint(middle + (i % 2 == 0 ? 0.14F : -0.14F), sector);
+    const glm::vec3 foot =
+        deckPoint(middle + (i % 2 == 0 ? 0.14F : -0.14F), sector, -0.07F);  // on short stems
     border.add(kit::flowerClump(kit::Flower::tulip, kPetals[drift % 2], detail, i),
-               place(foot, {1.15F, 0.7F, 1.15F}, {0, 2.4F * static_cast<float>(i), 0}));
+               place(foot, {0.95F, 0.75F, 0.95F}, {0, 2.4F * static_cast<float>(i), 0}));
   }
   return wrapRoundDeck(border, static_cast<float>(site.deck));
 }

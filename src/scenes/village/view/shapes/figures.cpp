@@ -1,36 +1,21 @@
 #include "scenes/village/view/shapes/figures.h"
 
-#include <algorithm>
-
+#include "scenes/kit/fliers.h"
 #include "scenes/kit/pieces.h"
 
 namespace tinyworlds::village {
-namespace {
 
 using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
 
-MeshData birdMesh(const glm::vec3& plumage, const glm::vec3& beak, const glm::vec3& wings, int sides) {
-  const MeshData ball = gfx::sphere(sides, sides / 2);
-  MeshData bird;
-  bird.add(ball, place({0, 0.12F, 0}, {0.105F, 0.11F, 0.17F}), {plumage * 0.8F, plumage * 0.96F});
-  bird.add(ball, place({0, 0.25F, 0.11F}, glm::vec3(0.075F)), {plumage});
-  bird.add(gfx::cone(0.032F, 1, 3), gfx::stretch({0, 0.25F, 0.16F}, {0, 0.23F, 0.26F}), {beak});
-  bird.add(gfx::cone(0.075F, 1, 4), gfx::stretch({0, 0.13F, -0.08F}, {0, 0.22F, -0.3F}), {wings});
-  for (const float side : {-1.0F, 1.0F}) {
-    bird.add(gfx::sphere(sides - 2, (sides + 1) / 3),
-             place({side * 0.085F, 0.15F, -0.03F}, {0.04F, 0.07F, 0.16F}), {wings});
-    bird.add(gfx::sphere(3, 2), place({side * 0.056F, 0.275F, 0.14F}, glm::vec3(0.018F)), {rgb(0x302838)});
-  }
-  return bird;
+MeshData doveMesh(int sides) {
+  return kit::bird({rgb(0xf0f0f6), rgb(0xd8d8e4), rgb(0xb8c0d8), rgb(0xff9a4a)}, sides);
 }
 
-}  // namespace
-
-MeshData doveMesh(int sides) { return birdMesh(rgb(0xf4f4fa), rgb(0xff9a4a), rgb(0xb8c0d8), sides); }
-
-MeshData duckMesh(int sides) { return birdMesh(rgb(0xffe25e), rgb(0xff7a2a), rgb(0xe8b440), sides); }
+MeshData duckMesh(int sides) {
+  return kit::bird({rgb(0xf8dc5c), rgb(0xe8c850), rgb(0xe8b440), rgb(0xff7a2a)}, sides);
+}
 
 MeshData sheepMesh(gfx::Detail detail, int sides) {
   const gfx::Paint wool{rgb(0xc8bcc0), rgb(0xf8f4f0), 0, 0, 0.05F};
@@ -79,31 +64,11 @@ MeshData rippleMesh() {
   });
 }
 
+// It arches up to the wrist, and sweeps back to a point.
 MeshData wingMesh() {
-  MeshData wing;
-  wing.add(gfx::twoSided(gfx::quad({0, 0, 0.1F}, {0.22F, 0.04F, 0.14F}, {0.44F, 0, -0.08F}, {0, 0, -0.12F})),
-           glm::mat4(1), {.bottom = rgb(0xfffdfa), .glow = 0.1F});
-  return wing;
-}
-
-MeshData balloonMesh() {
-  constexpr std::uint32_t kGores = 14;
-  const MeshData envelope = gfx::lathe(
-      {{0.22F, 0.75F}, {0.62F, 1.25F}, {0.95F, 1.8F}, {1.02F, 2.25F}, {0.85F, 2.7F}, {0.48F, 3}, {0, 3.1F}},
-      kGores);
-  MeshData balloon;
-  for (std::size_t i = 0; i < envelope.indices.size(); ++i) {
-    gfx::Vertex vertex = envelope.vertices[envelope.indices[i]];
-    const std::uint32_t gore = envelope.indices[i - i % 3] % kGores;  // a triangle starts on its gore's left
-    vertex.colour = gfx::packColour(rgb(gore % 2 == 0 ? 0xe05844 : 0xf8dcac));
-    vertex.glow = std::max(1.1F - 0.5F * vertex.position.y, 0.05F);  // the burner lights it from inside
-    balloon.indices.push_back(static_cast<std::uint32_t>(i));
-    balloon.vertices.push_back(vertex);
-  }
-  balloon.add(gfx::cylinder(0.18F, 0.23F, 0.28F, 6), glm::mat4(1), {kit::kTimber, kit::kPaleWood});
-  for (const float x : {-0.19F, 0.19F})
-    kit::addBeam(balloon, {x, 0.25F, 0}, {x, 0.8F, 0}, 0.03F, {kit::kTimber});
-  return balloon;
+  MeshData wing = gfx::quad({0, 0, 0.09F}, {0.2F, 0.08F, 0.14F}, {0.2F, 0.07F, -0.04F}, {0, 0, -0.08F});
+  wing.add(gfx::triangle({0.2F, 0.08F, 0.14F}, {0.54F, 0.02F, -0.1F}, {0.2F, 0.07F, -0.04F}));
+  return MeshData().add(gfx::twoSided(wing), glm::mat4(1), {.bottom = rgb(0xf4f0f0), .glow = 0.25F});
 }
 
 }  // namespace tinyworlds::village

@@ -5,7 +5,6 @@
 
 namespace tinyworlds::village {
 
-gfx::MeshData balloonMesh();
 gfx::MeshData wingMesh();  // the left one, along +x
 gfx::MeshData carpMesh();
 gfx::MeshData rippleMesh();
