@@ -80,9 +80,9 @@ vec4 levelWater() {
   vec2 wavelets = texture(uTexture, drifted).rg - 0.5;
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
-  float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.12 + 0.02 * swell.y);
-  float foam = uSurf * max(0.9 * edge(0.03 + 0.018 * ripples.y + 0.012 * swell.y - depth, 35.0),
-                           0.6 * uSurf * edge(breaker - 0.004, 90.0));
+  float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.14 + 0.02 * swell.y);
+  float foam = uSurf * max(edge(0.045 + 0.018 * ripples.y + 0.012 * swell.y - depth, 70.0),
+                           0.85 * uSurf * edge(breaker - 0.004, 90.0));
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
   float white = max(foam, net * net * max(0.24 - 0.55 * depth, 0.0));
@@ -131,11 +131,11 @@ vec4 waterfall() {
   // It boils white as it tips over the lip. Air whitens it again as it falls, and it breaks into strands, first
   // at its sides.
   float lip = max(1.0 - 4.5 * abs(down - 0.22), 0.0);
-  float churn = 0.12 * surges + 0.72 * streaks + 0.16 * bubbles + 0.06 * down + 0.1 * vUv.x * vUv.x + 0.2 * lip;
-  float white = 0.4 * edge(churn - 0.5, 8.0) + 0.58 * edge(churn - 0.7, 12.0);
+  float churn = 0.12 * surges + 0.6 * streaks + 0.28 * bubbles + 0.06 * down + 0.1 * vUv.x * vUv.x + 0.2 * lip;
+  float white = 0.33 * edge(churn - 0.54, 22.0) + 0.65 * edge(churn - 0.72, 30.0);
   float strands = 0.5 * surges + 0.8 * streaks + 0.3 * bubbles - 1.02;
   float body = 1.0 - vUv.x * vUv.x * vUv.x * vUv.x + strands * min(0.25 + 0.5 * down, 1.3);
-  float opacity = smoothstep(0.0, 0.08 + 0.08 * down, body) * clamp(min(12.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
+  float opacity = smoothstep(0.0, 0.05 + 0.04 * down, body) * clamp(min(12.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0, kShadowDepth), opacity);
 }
 

@@ -46,8 +46,9 @@ struct Material {
   float reach = 1e6F;
   bool doubleSided = false;  // both sides are drawn, with the same normal
   bool trampled = false;     // bends away from Wind::trampler
+  bool occluder = false;     // solid, in clusters, and likely to hide much; see occlusion_culler.h
   bool fogged = true;
-  bool decal = false;  // if blended: it lies flat on something, so sprites are drawn over it
+  bool decal = false;  // if blended: it lies flat on something, or on the sky, so sprites are drawn over it
 };
 
 }  // namespace tinyworlds::gfx

@@ -55,7 +55,9 @@ const Shader& Programs::surface(Variant variant, Shadows shadows) {
   if (shader == nullptr) {
     const bool water = variant == Variant::water || variant == Variant::waterfall;
     const std::string light = level_.hdr ? "HDR " : kShadowSwitches[static_cast<std::size_t>(shadows)];
-    shader = &library_.get("surface.vert", water ? "water.frag" : "surface.frag", light + kSwitches[index]);
+    const char* plain = variant == Variant::terrain && !level_.fullTextures ? " UNTEXTURED" : "";
+    shader = &library_.get("surface.vert", water ? "water.frag" : "surface.frag",
+                           light + kSwitches[index] + plain);
   }
   return *shader;
 }
@@ -169,7 +171,7 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
       .set("uFogged", material.fogged ? 1.0F : 0.0F)
       .set("uSpecular", material.specular)
       .set("uRimLight", material.rimLight)
-      .set("uSurf", material.surf * (1 - 0.7F * calm))
+      .set("uSurf", material.surf * (1 - 0.3F * calm))
       .set("uReach", material.reach)
       .set("uTrampler", glm::vec4(scene_->wind.trampler, material.trampled ? 1 : 0))
       .set("uOpacity", opacity);

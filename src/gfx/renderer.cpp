@@ -107,7 +107,7 @@ void Renderer::drawWorld() {
   drawShadowMap();
   profiler.beginPass("opaque");
   beginPicture();
-  if (level_->cullsTriangles) drawOccluders();
+  drawOccluders();
   drawOpaque();
   profiler.beginPass("sky");  // after what is opaque, so that only the pixels left over are shaded
   drawSky();
@@ -206,13 +206,13 @@ void Renderer::beginPicture() {
   bindTexture(Programs::kShadowUnit, shadowMap_.depth());
 }
 
-// The solid meshes that stand still are drawn on the CPU, whenever the eye has moved or one is new.
+// They are drawn on the CPU, whenever the eye has moved or one is new.
 void Renderer::drawOccluders() {
   const auto clustersOf = [](const Item& item) {
-    const Material& material = item.drawable->material;
-    const bool solid = material.alphaMode == AlphaMode::opaque && !isWater(material) && !material.doubleSided;
-    return solid ? item.drawable->mesh.clusters() : nullptr;
+    return item.drawable->material.occluder ? item.drawable->mesh.clusters() : nullptr;
   };
+  hasOccluders_ = level_->cullsTriangles && std::ranges::any_of(scene_->items(), clustersOf);
+  if (!hasOccluders_) return;
   const auto isNew = [&](const Item& item) {
     return clustersOf(item) != nullptr && !clustersOf(item)->occludesIn(occluders_);
   };
@@ -422,11 +422,11 @@ void Renderer::forEachBatch(Choose choose, Draw draw) {
 
 void Renderer::drawMesh(const Drawable& drawable, std::span<const Instance> instances, const Culler& culler) {
   setEnabled(GL_CULL_FACE, !drawable.material.doubleSided);
-  const bool fromEye = &culler == &camera_;
+  const bool occludes = hasOccluders_ && &culler == &camera_;
   drawable.mesh.cullClusters(culler, {.doubleSided = drawable.material.doubleSided,
                                       .reach = drawable.material.reach,
                                       .eachTriangle = level_->cullsTriangles,
-                                      .occlusion = fromEye ? &occluders_ : nullptr});
+                                      .occlusion = occludes ? &occluders_ : nullptr});
   drawable.mesh.draw(device_, instances);
 }
 

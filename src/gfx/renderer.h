@@ -95,6 +95,7 @@ class Renderer {
   GLuint output_ = 0;
   GLuint picture_ = 0;  // the frame buffer that the scene is drawn in; it may be the output
   glm::ivec2 size_{0};
+  bool hasOccluders_ = false;
   bool usesMsaa_ = false;
   bool firstOfLevel_ = false;
   std::vector<const Drawable*> batches_;

@@ -8,9 +8,9 @@ void addTuft(gfx::MeshData& mesh, const Tuft& tuft, gfx::Detail detail, Random& 
   for (int blade = 0; blade < tuft.blades; ++blade) {
     out = out * kGoldenTurn.x + glm::cross(tuft.up, out) * kGoldenTurn.y;
     const float height = tuft.height * random.between(0.6F, 1.0F);
-    const float lean = random.between(0.15F, 0.55F);
+    const float lean = random.between(0.15F, 0.6F);
     const glm::vec3 across =
-        glm::normalize(glm::cross(tuft.up, out) + out * 0.7F) * (0.013F + 0.06F * height);
+        glm::normalize(glm::cross(tuft.up, out) + out * 0.7F) * (0.014F + 0.07F * height);
     const glm::vec3 root = tuft.foot + out * (0.55F * height * lean) - tuft.up * 0.01F;
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     // `along` runs from 0 at the root to 1 at the tip, on a parabola.

@@ -36,7 +36,7 @@ struct Crown {
             .normal = glm::normalize(normal + 0.75F * out),
             .colour = gfx::packColour(glm::mix(foliage.deep, foliage.bright, std::clamp(light, 0.0F, 1.1F))),
             .sway = std::min(0.3F * point.y, 1.0F),
-            .glow = foliage.inBloom ? 0.2F * std::clamp(light, 0.0F, 1.0F) : 0};
+            .glow = foliage.inBloom ? 0.16F * std::clamp(light, 0.0F, 1.0F) : 0};
   }
 
   glm::vec3 centre;
@@ -59,8 +59,8 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
         leafy
             ? 0
             : static_cast<float>(unitInterval(hash(static_cast<std::uint32_t>(mesh.vertices.size())))) - 0.5F;
-    mesh.vertices.push_back(
-        crown.vertexAt(vertex.position, leafy ? vertex.normal : 0.55F * vertex.normal, 0.4F * patch - 0.11F));
+    mesh.vertices.push_back(crown.vertexAt(vertex.position, leafy ? vertex.normal : 0.55F * vertex.normal,
+                                           0.4F * patch - (crown.foliage.inBloom ? 0.05F : 0.11F)));
   }
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const std::span corners(&ball.indices[i], 3);
@@ -91,14 +91,14 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
     const float y = 1 - 1.6F * fraction(2 * i + 1, 2 * count);
     const glm::vec3 normal =
         outward(2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
-    const glm::vec3 point = clump.centre + normal * (clump.radius * random.between(0.88F, 0.98F));
-    if (crown.buries(point, 0.88F)) continue;
+    const glm::vec3 point = clump.centre + normal * (clump.radius * random.between(0.87F, 0.96F));
+    if (crown.buries(point, 0.87F)) continue;
     const glm::vec3 hang = glm::vec3(random.direction()) * 0.9F - glm::vec3(0, 1, 0);
     const glm::vec3 along =
         glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.2F, 0.55F);
     const glm::vec3 length = along * (4.2F * clump.radius / std::sqrt(static_cast<float>(count) + 70));
-    const gfx::Vertex stalk = crown.vertexAt(
-        point - length * 0.3F, normal, tint + random.between(crown.foliage.inBloom ? 0.02F : -0.04F, 0.15F));
+    const gfx::Vertex stalk =
+        crown.vertexAt(point - length * 0.3F, normal, tint + random.between(-0.04F, 0.15F));
     const glm::vec3 facing = normal + glm::vec3(random.direction()) * 0.3F;
     addLeaf(mesh, stalk, length, facing, shape);
     if (crown.foliage.fruit != glm::vec3(0) && 4 * (i + 3) % count < 4)  // four to a clump

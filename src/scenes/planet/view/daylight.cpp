@@ -24,25 +24,27 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.34F, 0.95F, 0.38F}, {2.05F, 0.85F, 0.12F}, {0.19F, 0.27F, 0.44F}) *
-             (1 + 0.22F * shot.wide),
-      .sky = hour.pick({0.3F, 0.43F, 0.92F}, {0.2F, 0.3F, 0.74F}, {0.11F, 0.2F, 0.46F}) *
+      .sun = hour.pick({1.6F, 1.08F, 0.38F}, {2.05F, 0.85F, 0.12F}, {0.19F, 0.27F, 0.44F}) *
+             (1 + 0.22F * shot.wide * (1 - hour.day)),
+      .sky = hour.pick({0.26F, 0.38F, 0.88F}, {0.2F, 0.3F, 0.74F}, {0.11F, 0.2F, 0.46F}) *
              (1 - 0.18F * shot.wide * hour.day),
       .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {0.7F, 1.3F, 2.0F}, shot.wide * hour.day),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .farNight = 1.85F * shot.wide,
-      // At sunset a beam picks out the ground before the eye. At other hours it covers everything.
-      .sunbeam = {glm::mix(shot.walker, glm::normalize(shot.eye) * glm::length(shot.walker), 0.35F),
-                  5.2F / std::max(hour.dusk() * (1 - shot.wide), 0.01F)},
+      // A beam picks out the ground before the eye, and by day what lies ahead. By night, and from afar, it
+      // covers everything.
+      .sunbeam = {glm::mix(shot.walker, glm::normalize(shot.eye) * glm::length(shot.walker),
+                           0.35F - hour.day),
+                  glm::mix(8.0F, 5.2F, hour.dusk()) / std::max((1 - hour.night) * (1 - shot.wide), 0.01F)},
       .shadowBounds = {shot.eye / height * glm::mix(9.5F, 2.0F, distant), glm::mix(9.5F, 14.0F, distant)}};
 }
 
 gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
   const Hour& hour = shot.hour;
-  glm::vec3 horizon = hour.pick(rgb(0xb8e8fc), rgb(0xffc860), rgb(0x6c8cd8));
-  glm::vec3 middle = hour.pick(rgb(0x62b8f8), rgb(0xf07480), rgb(0x2c3884));
-  const glm::vec3 zenith = hour.pick(rgb(0x3480e8), rgb(0x34389c), rgb(0x11153e));
+  glm::vec3 horizon = hour.pick(rgb(0xf0f0d8), rgb(0xffc860), rgb(0x6c8cd8));
+  glm::vec3 middle = hour.pick(rgb(0x6cccfc), rgb(0xf07480), rgb(0x2c3884));
+  const glm::vec3 zenith = hour.pick(rgb(0x3478e4), rgb(0x34389c), rgb(0x11153e));
   // Halfway from peach to blue lies grey. The way is led through rose and violet instead.
   const glm::vec3 violet = glm::vec3(0.2F, -0.26F, 0.36F) * hour.night * (1 - hour.night);
   const glm::vec3 rose = glm::vec3(0.3F, -0.08F, 0.22F) * hour.day * (1 - hour.day);
@@ -56,7 +58,7 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
     return glm::normalize(way - down * glm::dot(way, down) + 1e-6F);
   };
   // It is moved a little toward the night, so that a walker on the way there sees it.
-  const glm::vec3 sunward = level(level(toSun) - 0.8F * level(noonAxis()));
+  const glm::vec3 sunward = level(level(toSun) - 1.05F * level(noonAxis()));
   const float sunAngle = outline * (1.42F + 0.5F * hour.day - 0.6F * hour.night);
   constexpr float kFirstBearing = 0.76F;  // radians; no tall cloud starts behind the snowy peak
   // The clouds' bearings are carried here from noon by the shortest way. That fails only at midnight, when
@@ -71,7 +73,7 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
           .middle = glm::mix(middle, hour.pick(rgb(0x2c68dc), rgb(0x8060b8), rgb(0x34449c)), shot.wide),
           .zenith = glm::mix(zenith, rgb(0x0e1234), shot.wide),
           .toGlow = down * std::cos(sunAngle) + sunward * std::sin(sunAngle),
-          .glow = glm::vec3(0.3F, 0.11F, 0.06F) * hour.dusk() * (1 - shot.wide),
+          .glow = hour.pick({0.6F, 0.5F, 0.12F}, {0.3F, 0.11F, 0.06F}, {0, 0, 0}) * (1 - shot.wide),
           .afterglow = hour.dusk() * (1 - shot.wide),
           .nebula = std::max(shot.wide, hour.night),
           .galacticPole = galacticPole()};
@@ -84,8 +86,8 @@ glm::vec3 galacticPole() { return Geography::fromStart({-11, 9}); }
 glm::vec3 noonAxis() { return Geography::fromStart({0, 1.5}); }
 
 glm::vec3 lightDirection(const glm::vec3& up) {
-  const glm::vec3 lean = Geography::fromStart({10, -9});
-  return glm::normalize(up + 1.1F * (lean - up * glm::dot(up, lean)));
+  const glm::vec3 lean = Geography::fromStart({10.5, -7.5});
+  return glm::normalize(up + 1.25F * (lean - up * glm::dot(up, lean)));
 }
 
 Hour::Hour(const glm::vec3& up)
@@ -102,7 +104,7 @@ void setDaylight(gfx::RenderScene& scene, const Shot& shot) {
   scene.sky = skyOf(shot, scene.lighting.toSun);
   scene.fog = {.colour = glm::mix(scene.sky.middle, scene.sky.horizon, 0.15F * shot.wide),
                .start = glm::length(shot.eye) - 7 - shot.wide,
-               .density = glm::mix(0.018F - 0.01F * shot.hour.dusk(), 0.008F, shot.wide)};
+               .density = 0.008F + 0.01F * shot.hour.night * (1 - shot.wide)};
   // A fill light keeps the walker warm and easy to find, in the dark or against the sun.
   const glm::vec3 overhead =
       shot.walker + glm::normalize(shot.walker) * 0.6F + glm::normalize(shot.eye - shot.walker) * 0.8F;

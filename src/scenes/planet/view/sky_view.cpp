@@ -44,7 +44,7 @@ struct Sighting {
 // A walker who nears the antipode by the footpath sees a moon, from either side.
 constexpr std::array<Sighting, 2> kMoons{{{3.2F, -0.3F, 0.055F}, {0.05F, 0.2F, 0.05F}}};
 constexpr std::array<Sighting, 3> kGiants{
-    {{0.19F, -0.25F, 0.048F}, {2.5F, 0.42F, 0.055F}, {4.5F, -0.5F, 0.055F}}};
+    {{0.19F, -0.25F, 0.048F}, {2.64F, 0.56F, 0.05F}, {4.5F, -0.5F, 0.055F}}};
 
 // Points that lie evenly on a sphere, along a golden spiral about the axis `ahead`.
 glm::vec3 spiralPoint(int index, int count, double turn) {
@@ -79,8 +79,8 @@ gfx::CloudBank cloudBankOf(const gfx::Texture& picture, const Shot& shot, const 
   const Hour& hour = shot.hour;
   const float opacity = glm::mix(0.92F * glm::smoothstep(0.7F, 0.1F, hour.night), 0.22F, shot.wide);
   return {.picture = &picture,
-          .lit = glm::mix(hour.pick(rgb(0xfffcf8), rgb(0xffe090), sky.horizon), rgb(0x2070ff), shot.wide),
-          .shaded = glm::mix(hour.pick(rgb(0x70acf0), rgb(0xf06488), sky.middle), rgb(0x68c0ff), shot.wide),
+          .lit = glm::mix(hour.pick(rgb(0xfff8e4), rgb(0xffe090), sky.horizon), rgb(0x2070ff), shot.wide),
+          .shaded = glm::mix(hour.pick(rgb(0x749ce8), rgb(0xf06488), sky.middle), rgb(0x68c0ff), shot.wide),
           .opacity = shot.level.fullTextures ? opacity : 0,
           .sunset = std::max(glm::smoothstep(0.75F, 0.35F, hour.day), shot.wide)};
 }
@@ -122,8 +122,8 @@ void addNearClouds(gfx::RenderScene& scene, const Shot& shot) {
          .halfWidth = size * presence,
          .seed = static_cast<std::uint32_t>(i),
          .billows = 1,
-         .lit = glm::mix(rgb(0x98a4e0), hour.pick(rgb(0xfffcf4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
-         .shaded = glm::mix(rgb(0x5c68b8), hour.pick(rgb(0x98bcf0), rgb(0xb870a8), rgb(0x40488c)), sunlit),
+         .lit = glm::mix(rgb(0x98a4e0), hour.pick(rgb(0xfff8e4), rgb(0xffdcbc), rgb(0x8490d0)), sunlit),
+         .shaded = glm::mix(rgb(0x5c68b8), hour.pick(rgb(0xa8b0e8), rgb(0xb870a8), rgb(0x40488c)), sunlit),
          .opacity = std::min(4 * presence, 1 - 0.3F * shot.hour.night) * clear,
          .flatness = 1.15F - 0.2F * shot.wide});
   }
@@ -136,6 +136,7 @@ SkyView::SkyView()
                      .upload(gfx::Image::Filter::linear, gfx::Image::Repeat::sideways)),
       moon_(moonShape(), kMoonMaterial),
       giant_(ringedGiantShape(), kHazyMaterial),
+      rainbow_(rainbowShape(), kRainbowMaterial),
       lantern_(skyLanternShape(), kMoonMaterial),
       stars_(3, galacticPole()) {}
 
@@ -145,6 +146,7 @@ void SkyView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   addSettingSun(scene, shot);
   addMoons(scene, shot);
   addGiants(scene, shot);
+  addRainbow(scene, shot);
   addNearClouds(scene, shot);
   addSkyLanterns(scene, shot);
 }
@@ -193,12 +195,23 @@ void SkyView::addMoons(gfx::RenderScene& scene, const Shot& shot) const {
   }
 }
 
-// They keep their distance from the eye, which sets how far the fog fades them.
+// It stands over the far shore of the bay, and goes with the morning.
+void SkyView::addRainbow(gfx::RenderScene& scene, const Shot& shot) const {
+  constexpr Sighting kCentre{0.67F, -0.1F, 0.56F};
+  const float opacity = 0.72F * glm::smoothstep(0.8F, 1.0F, shot.hour.day) * (1 - shot.wide);
+  if (opacity == 0 || !shot.level.fullTextures) return;
+  const glm::mat4 frame =
+      facingEye(shot, kCentre.direction() * kSkyDistance, kCentre.up(), kCentre.size * kSkyDistance);
+  scene.add(rainbow_, gfx::Instance(frame, {1, 1, 1, opacity}));
+}
+
+// They come out in the evening. They keep their distance from the eye, which sets how far the fog fades them.
 void SkyView::addGiants(gfx::RenderScene& scene, const Shot& shot) const {
   const glm::vec3 tint = shot.hour.pick(rgb(0xd8e4ff), rgb(0xffe0d0), rgb(0xb8b0e0));
   const float distance = glm::length(shot.eye) + 18;
   for (const Sighting& giant : kGiants) {
-    const float opacity = aboveCloudBank(scene.sky, giant.direction());
+    const float opacity = aboveCloudBank(scene.sky, giant.direction()) *
+                          std::max(glm::smoothstep(0.9F, 0.5F, shot.hour.day), shot.wide);
     if (opacity == 0) continue;
     const glm::mat4 frame = facingEye(shot, giant.direction() * distance, giant.up(), giant.size * distance);
     scene.add(giant_, gfx::Instance(frame * place({}, glm::vec3(1), {0.3F, 0, 0.35F}), {tint, opacity}));

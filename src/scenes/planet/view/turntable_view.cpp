@@ -3,6 +3,7 @@
 #include <glm/gtc/constants.hpp>
 
 #include "scenes/kit/crate.h"
+#include "scenes/kit/pieces.h"
 #include "scenes/planet/view/ground/relief.h"
 #include "scenes/planet/view/shapes/prop_models.h"
 #include "scenes/planet/view/shapes/turntable.h"
@@ -28,7 +29,7 @@ void TurntableView::build(const Geography& geography, gfx::Detail detail) {
   for (std::size_t i = 0; i < sites.size(); ++i)
     decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880)), kFloor);
   if (!sites.empty() && detail == Detail::fine)
-    border_.emplace([&](gfx::Detail level) { return borderShape(sites[0], level); },
+    border_.emplace([&](gfx::Detail level) { return borderDriftShape(sites[0], level); },
                     materialOf(PropKind::tulips));
 }
 
@@ -53,7 +54,9 @@ void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Pictu
     const glm::mat4 turned = frame * place({0, 0, 0}, glm::vec3(1), {0, angle, 0});
     const float distance = glm::distance(shot.eye, glm::vec3(sites[i].axis * sites[i].deck));
     const bool near = distance < 0.48F * shot.level.detailDistance || shot.wide > 0.9F;
-    if (border_) scene.add((*border_)[near ? Detail::fine : Detail::plain], turned);
+    for (int drift = 0; drift < kBorderDrifts && border_; ++drift)
+      scene.add((*border_)[near ? Detail::fine : Detail::plain],
+                turned * kit::standAt({}, kit::kTurn * kit::fraction(drift, kBorderDrifts)));
     scene.add(decks_[i], turned);
   }
 }

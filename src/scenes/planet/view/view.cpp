@@ -42,7 +42,7 @@ float View::prepare(const std::shared_ptr<const Geography>& geography, Quality q
     const gfx::QualityLevel& level = gfx::kQualityTable[static_cast<std::size_t>(quality)];
     shapes_ = inBackground([geography, &level] { return groundShapes(*geography, level); });
     if (!parts_) parts_ = std::make_unique<Parts>(device_);
-    parts_->renderer.prepare(level);
+    parts_->renderer.prepare(level, SkyView::kRainbowMaterial);
     parts_->props.build(*geography, level);
     parts_->turntables.build(*geography, level.detail);
     return 0.5F;

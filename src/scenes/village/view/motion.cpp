@@ -70,15 +70,16 @@ void addSmoke(const Motion& motion, const Layout& layout, int puffs) {
 void addFoam(const Motion& motion, const Layout& layout, int puffs) {
   for (int i = 0; i < puffs; ++i) {
     const float life = cycle(motion.idleTime, 1.25, 0.618 * i);
-    const float aside = 0.95F * (kit::fraction(i, puffs - 1) - 0.5F);
-    const float fallen = 0.002F + 0.7F * life * life * life;
-    motion.scene.sprites.push_back({.centre = waterfallAt(layout, fallen) + glm::vec3(0, 0.1F, 0) +
-                                              kit::outward(layout.spillway + kTurn / 4) * aside,
-                                    .halfSize = glm::vec2(0.16F, 0.08F + 0.22F * life),
-                                    .shape = Sprite::puff(i),
-                                    .colour = rgb(0xfffcf4),
-                                    .shaded = rgb(0xb8dcf4),
-                                    .opacity = 0.62F * std::sin(life * kTurn / 2)});
+    const float aside = 1.1F * (kit::fraction(i, puffs - 1) - 0.5F);
+    const float fallen = 0.002F + 0.6F * life * life * life;
+    motion.scene.sprites.push_back(
+        {.centre = waterfallAt(layout, fallen) + glm::vec3(0, 0.1F, 0) +
+                   kit::outward(layout.spillway + kTurn / 4) * aside,
+         .halfSize = glm::vec2(0.13F, 0.05F + 0.2F * life) * (0.7F + 0.6F * std::sin(life * kTurn / 2)),
+         .shape = Sprite::puff(i),
+         .colour = rgb(0xfffcf4),
+         .shaded = rgb(0xb8dcf4),
+         .opacity = 0.8F * std::sin(life * kTurn / 2)});
   }
 }
 
@@ -86,15 +87,15 @@ void addFoam(const Motion& motion, const Layout& layout, int puffs) {
 void addMist(const Motion& motion, const Layout& layout, int puffs) {
   for (int i = 0; i < puffs; ++i) {
     const float life = cycle(motion.idleTime, 4, static_cast<double>(i) / puffs);
-    const float aside = std::sin(2.4F * static_cast<float>(i)) * (0.4F + 0.9F * life);
-    motion.scene.sprites.push_back({.centre = waterfallAt(layout, 0.9F + 4.5F * life) +
+    const float aside = std::sin(2.4F * static_cast<float>(i)) * (0.55F + 0.9F * life);
+    motion.scene.sprites.push_back({.centre = waterfallAt(layout, 0.8F + 4.8F * life) +
                                               kit::outward(layout.spillway + kTurn / 4) * aside +
                                               kit::outward(layout.spillway) * 0.3F,
-                                    .halfSize = glm::vec2(0.3F + 1.0F * life),
+                                    .halfSize = glm::vec2(0.3F + 1.0F * life, 0.5F + 1.2F * life),
                                     .shape = Sprite::puff(i),
                                     .colour = rgb(0xfff4ec),
                                     .shaded = rgb(0xd4ccf0),
-                                    .opacity = 0.8F * std::min(life * 4, 1.0F) * (1 - life)});
+                                    .opacity = 0.7F * std::min(life * 3, 1.0F) * (1 - life * life)});
   }
 }
 
@@ -150,7 +151,7 @@ void addMotion(gfx::RenderScene& scene, const Figures& figures, const World& wor
   addCreatures(motion, world, time, knownRoofs);
   if (knownRoofs) addSmoke(motion, world.layout(), motion.sprites(8));
   addFoam(motion, world.layout(), motion.sprites(18));
-  addMist(motion, world.layout(), motion.sprites(9));
+  addMist(motion, world.layout(), motion.sprites(11));
   scene.add(figures.sails,
             millFrame() * place(kit::kWindmillHub, glm::vec3(1), {0, 0, kTurn * cycle(idle, 11, 0.1)}));
   scene.add(figures.balloon, place({-6.4F + 0.3F * swing(idle, 53), 1.7F + 0.2F * swing(idle, 12), -17},

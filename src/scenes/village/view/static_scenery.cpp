@@ -71,23 +71,28 @@ StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground, const gf
   drawables.reserve(8);
   drawables.emplace_back(scenery.props, gfx::Material{.caster = fixed, .triangles = tiny, .rimLight = 0.1F},
                          kClusterSize);
-  drawables.emplace_back(scenery.buildings, gfx::Material{.caster = fixed, .rimLight = 0.1F}, kClusterSize);
+  drawables.emplace_back(scenery.buildings,
+                         gfx::Material{.caster = fixed, .rimLight = 0.1F, .occluder = true}, kClusterSize);
   drawables.emplace_back(
       scenery.foliage,
-      gfx::Material{.shading = foliage, .caster = fixed, .triangles = tiny, .specular = 0.02F}, kClusterSize);
+      gfx::Material{
+          .shading = foliage, .caster = fixed, .triangles = tiny, .specular = 0.02F, .occluder = true},
+      kClusterSize);
   drawables.emplace_back(
       scenery.meadow,
       gfx::Material{.caster = none, .triangles = tiny, .specular = 0, .rimLight = 0, .doubleSided = true},
       kClusterSize);
   // The lawns come late, because their pixels cost the most and the houses hide many of them.
-  drawables.emplace_back(scenery.lawns,
-                         gfx::Material{.caster = fixed, .triangles = large, .specular = 0, .rimLight = 0},
-                         kClusterSize);
+  drawables.emplace_back(
+      scenery.lawns,
+      gfx::Material{.caster = fixed, .triangles = large, .specular = 0, .rimLight = 0, .occluder = true},
+      kClusterSize);
   drawables.back().texture =
       std::make_shared<gfx::Texture>(upload(ground, scenery.level, gfx::Image::Repeat::bothWays));
-  drawables.emplace_back(scenery.cliffs,
-                         gfx::Material{.caster = fixed, .triangles = tiny, .specular = 0, .rimLight = 0},
-                         kClusterSize);
+  drawables.emplace_back(
+      scenery.cliffs,
+      gfx::Material{.caster = fixed, .triangles = tiny, .specular = 0, .rimLight = 0, .occluder = true},
+      kClusterSize);
   drawables.emplace_back(
       scenery.pond,
       gfx::Material{.shading = water, .caster = none, .specular = 1.5F, .rimLight = 0, .surf = 0.32F});

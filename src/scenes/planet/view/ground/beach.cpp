@@ -25,7 +25,7 @@ std::vector<glm::vec3> waterline(const gfx::MeshData& land) {
 
 }  // namespace
 
-// Beaches keep to the day side, since sand is a dull grey in the dusk.
+// Beaches are widest on the day side.
 float sandiness(const glm::vec3& point) {
   const float sunny = glm::dot(glm::normalize(point), noonAxis()) - 0.5F;
   return glm::smoothstep(
@@ -33,20 +33,11 @@ float sandiness(const glm::vec3& point) {
 }
 
 void uncoverBeaches(gfx::MeshData& land) {
-  constexpr glm::vec3 kWetEarth = gfx::rgb(0x8c7850);
   constexpr float kReach = 0.9F;  // metres; beyond any beach
   const std::vector<glm::vec3> shore = waterline(land);
   for (gfx::Vertex& vertex : land.vertices) {
     const glm::vec3& place = vertex.position;
     if (vertex.waterDepth > 0.3F || vertex.waterDepth < -0.6F) continue;
-    // Away from a beach, the turf runs down to a strip of wet earth.
-    const float sandy = sandiness(place);
-    const float earthy =
-        glm::smoothstep(0.25F, 0.0F, sandy) * glm::smoothstep(-0.3F, -0.2F, vertex.waterDepth);
-    vertex.bareColour = gfx::packColour(glm::mix(glm::vec3(vertex.bareColour) / 255.0F, kWetEarth, earthy));
-    const float bed = (1 - sandy) * glm::smoothstep(-0.04F, 0.04F, vertex.waterDepth);
-    vertex.bareColour =
-        gfx::packColour(glm::mix(glm::vec3(vertex.bareColour) / 255.0F, gfx::rgb(0x286878), bed));
     float nearest = kReach * kReach;
     auto point = std::ranges::partition_point(
         shore, [&](const glm::vec3& other) { return other.x < place.x - kReach; });
@@ -54,7 +45,8 @@ void uncoverBeaches(gfx::MeshData& land) {
       nearest = std::min(nearest, glm::dot(*point - place, *point - place));
     if (nearest == kReach * kReach) continue;
     const float inland = std::copysign(std::sqrt(nearest), -vertex.waterDepth);
-    vertex.cover = std::min(vertex.cover, inland - glm::mix(0.07F, 0.5F, sandy));
+    const float coves = 0.2F * static_cast<float>(valueNoise(glm::dvec3(place) * 1.1 + 10.0, 44));
+    vertex.cover = std::min(vertex.cover, inland - glm::mix(0.3F, 0.5F, sandiness(place)) - coves);
   }
 }
 

@@ -43,6 +43,7 @@ GroundView::GroundView(const GroundShapes& shapes, Terrain terrain, const gfx::Q
       waterPlants_(shapes.shore.plants, kMeadowMaterial, kGroundCluster),
       lanterns_(shapes.lanterns) {
   land_.shadowProxy = &peaks_;
+  land_.material.occluder = !shapes.meadow.indices.empty();  // grass is most of what it can hide
   meadow_.material.reach = 0.8F * level.detailDistance;
   turf_.material.reach = level.turfReach;
 }
@@ -59,9 +60,9 @@ void GroundView::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   }
   lanterns_.addTo(scene, shot);
   for (const gfx::Drawable* part : {&boulders_, &paving_, &land_}) scene.add(*part);
-  // At sunset the water is a deep blue, to set off its glints. By night it is darker, and from afar brighter.
-  const glm::vec3 tint = 1.0F - shot.hour.dusk() * glm::vec3(0.4F, 0.38F, 0.08F) -
-                         shot.hour.night * (1 - shot.wide) * glm::vec3(0.3F, 0.34F, 0.2F);
+  // From sunset on the water is bluer, to set off its glints. From afar it is brighter.
+  const glm::vec3 tint = 1.0F - shot.hour.dusk() * glm::vec3(0.4F, 0.16F, 0.0F) -
+                         shot.hour.night * (1 - shot.wide) * glm::vec3(0.3F, 0.2F, 0.05F);
   scene.add(sea_, gfx::Instance(glm::mat4(1), {tint * (1 + 0.08F * shot.wide), 1}));
 }
 

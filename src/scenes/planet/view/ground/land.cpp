@@ -21,14 +21,6 @@ using gfx::MeshData;
 using gfx::rgb;
 using gfx::Vertex;
 
-// How far a place lies outside the nearest turntable's rim; negative under a deck.
-float beyondTurntables(const Geography& geography, const glm::vec3& up) {
-  double nearest = 99;
-  for (const TurntableSite& site : geography.turntables())
-    nearest = std::min(nearest, glm::distance(glm::dvec3(up), site.axis) * site.deck - site.radius);
-  return static_cast<float>(nearest);
-}
-
 // Grass or snow covers sand, path or rock. `altitude` is that before carving.
 void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   constexpr float kSnowLine = 1.85F;
@@ -40,7 +32,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   vertex.bareColour = gfx::packColour(rgb(0xe8d8a8));
   vertex.colour = gfx::packColour(rgb(0x8cc050));
   vertex.cover = -0.5F;
-  vertex.glow = 0.22F * sandiness(vertex.position) *
+  vertex.glow = glm::mix(0.1F, 0.22F, sandiness(vertex.position)) *
                 glm::smoothstep(0.2F, 0.05F, altitude);  // or shade turns sand grey
   if (altitude < -0.1F) return;
 
@@ -51,13 +43,16 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.82F, 0.92F, 0.96F), grassDrift(vertex.position));
 
-  glm::vec3 bare = glm::mix(rgb(0xfce0a0), rgb(0xe8c488),
+  glm::vec3 bare = glm::mix(rgb(0xfce0a0), rgb(0xd8b078),
                             0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
+
+  bare *= glm::mix(glm::vec3(0.62F, 0.7F, 0.8F), glm::vec3(1),
+                   glm::smoothstep(-0.7F, -0.3F, glm::dot(up, noonAxis())));  // or it glares at night
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.04F);
-  const glm::vec3 path = glm::mix(rgb(0xb0b060), rgb(0xb4a070), glm::smoothstep(0.05F, -0.3F, fromPath));
+  const glm::vec3 path = glm::mix(rgb(0x94ac58), rgb(0x94946c), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
   // Silt stays bare, as it cannot be walked on.
@@ -70,7 +65,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float level = glm::dot(vertex.normal, up);
     const float strata = 0.5F + 0.5F * std::sin(9 * height);
     const glm::vec3 rock =
-        glm::mix(rgb(0xd0b48c), rgb(0xb0acbc), std::min(0.22F * height + 0.4F * strata, 1.0F));
+        glm::mix(rgb(0xe8c490), rgb(0xd8c0b0), std::min(0.22F * height + 0.4F * strata, 1.0F));
     const float gully = std::clamp(altitude - height + 0.2F * fine, 0.0F, 1.0F);
     bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.7F, 0.66F, 0.45F)),
                     glm::smoothstep(0.5F, 0.7F, height));

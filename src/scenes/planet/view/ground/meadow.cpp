@@ -5,6 +5,7 @@
 
 #include "scenes/kit/flowers.h"
 #include "scenes/kit/grass.h"
+#include "scenes/planet/view/ground/relief.h"
 
 namespace tinyworlds::planet {
 
@@ -29,7 +30,8 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
     const gfx::Vertex& c = land.vertices[land.indices[i + 2]];
     const float area = glm::length(glm::cross(b.position - a.position, c.position - a.position)) / 2;
     const bool snowy = a.colour.b > 150;
-    if (snowy || random.uniform() > area * density) continue;
+    const float skirt = glm::smoothstep(0.45F, 0.2F, beyondTurntables(geography, glm::normalize(a.position)));
+    if (snowy || random.uniform() > area * density * (1 + 3 * skirt)) continue;
 
     glm::vec2 part{random.between(0.0F, 1.0F), random.between(0.0F, 1.0F)};
     if (part.x + part.y > 1) part = 1.0F - part;  // folded back into the triangle
@@ -38,12 +40,13 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
     const float cover = a.cover + (b.cover - a.cover) * part.x + (c.cover - a.cover) * part.y;
     if (cover < 0.02F || (cover < 0.4F && !geography.isDry(glm::normalize(foot)))) continue;
 
-    // Grass grows tall and thick in drifts, and along the edge of the turf.
-    const float drift = std::max(grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover));
-    if (random.uniform() > 0.5F + 0.35F * drift) {
+    // Grass grows tall and thick in drifts, along the edge of the turf, and round the turntables.
+    const float drift =
+        std::max({grassDrift(foot), 0.6F * glm::smoothstep(0.16F, 0.04F, cover), 1.3F * skirt});
+    if (random.uniform() > 0.25F + 0.65F * drift) {
       // Patches of daisies and buttercups grow where it is short.
       const double patch = valueNoise(glm::dvec3(foot) * 0.9 + 80.0, 9);
-      if (random.uniform() * density > 130 * (std::abs(patch) - 0.24) || level.detail != gfx::Detail::fine)
+      if (random.uniform() * density > 85 * (std::abs(patch) - 0.24) || level.detail != gfx::Detail::fine)
         continue;
       const float size = random.between(0.03F, 0.045F);
       const glm::vec3 head = foot + a.normal * 0.05F;
@@ -59,10 +62,10 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
                  {.foot = foot,
                   .up = glm::normalize(foot),
                   .normal = a.normal,
-                  .height = glm::mix(0.11F, 0.2F, drift) * random.between(0.8F, 1.15F),
+                  .height = glm::mix(0.12F, 0.21F, drift) * random.between(0.8F, 1.15F),
                   .blades = drift > 0.5F ? 5 : 3,
-                  .rootColour = lawn * glm::vec3(0.74F, 0.85F, 0.9F),
-                  .tipColour = glm::mix(lawn, rgb(0xd0ec70), random.between(0.45F, 0.85F))},
+                  .rootColour = lawn * glm::vec3(0.68F, 0.82F, 0.88F),
+                  .tipColour = glm::mix(lawn, rgb(0xc8f078), random.between(0.55F, 1.0F))},
                  level.detail, random);
     // Near the edge of the turf, a tuft that leans over the water is taken out again.
     const auto isOverWater = [&](const gfx::Vertex& vertex) {

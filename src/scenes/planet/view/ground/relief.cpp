@@ -31,7 +31,7 @@ double cellularNoise(const glm::dvec3& point) {
 
 // Silt settles where the bed lies below the mean of a ring round it.
 double siltedAltitude(const Geography& geography, const glm::dvec3& up) {
-  constexpr double kReach = 0.75;  // metres
+  constexpr double kReach = 0.9;  // metres
   constexpr int kSamples = 8;
   const double altitude = geography.land(up) - kSeaRadius;
   const double shallow =
@@ -48,7 +48,7 @@ double siltedAltitude(const Geography& geography, const glm::dvec3& up) {
     mean += evened(geography.land(place) - kSeaRadius) / kSamples;
   }
   const double sandbars = 0.04 * valueNoise(up * 9.0 + 70.0, 8);
-  const double silt = std::clamp(0.9 * (mean - evened(altitude)) + sandbars, 0.0, 0.12);
+  const double silt = std::clamp(1.0 * (mean - evened(altitude)) + sandbars, 0.0, 0.14);
   // There is none on the night side, where it would look like a hole in the lawn.
   const double sunny = glm::smoothstep(-0.5, -0.1, glm::dot(up, glm::dvec3(noonAxis())));
   return std::min(altitude + shallow * sunny * silt, kDryMargin);
@@ -66,6 +66,13 @@ float carvedDepth(const glm::dvec3& up, double altitude) {
   const double ledge = strata - glm::smoothstep(0.45, 1.0, strata);
   return static_cast<float>(rugged * (kGullyDepth * gully + 0.7 * kLedgeHeight * std::max(ledge, 0.0) *
                                                                 glm::smoothstep(2.4, 1.8, altitude)));
+}
+
+float beyondTurntables(const Geography& geography, const glm::vec3& up) {
+  double nearest = 99;
+  for (const TurntableSite& site : geography.turntables())
+    nearest = std::min(nearest, glm::distance(glm::dvec3(up), site.axis) * site.deck - site.radius);
+  return static_cast<float>(nearest);
 }
 
 glm::vec3 hummockSlope(const glm::vec3& point) {

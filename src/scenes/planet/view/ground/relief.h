@@ -20,4 +20,7 @@ glm::vec3 hummockSlope(const glm::vec3& point);
 // What to add to a point that stands on the true ground, or above it.
 glm::dvec3 ontoDrawnGround(const Geography& geography, const glm::dvec3& point);
 
+// How far a place lies outside the nearest turntable's rim; negative under a deck.
+float beyondTurntables(const Geography& geography, const glm::vec3& up);
+
 }  // namespace tinyworlds::planet

@@ -23,7 +23,7 @@ glm::mat4 afloat(const glm::vec3& up) {
 // It is sunk until none of it rises above ground that can be walked on.
 void addBoulder(MeshData& mesh, const Geography& geography, const glm::vec3& up, float size,
                 gfx::Detail detail, Random& random) {
-  const glm::vec3 colour = kit::varied(rgb(0xa0acb0), 0.09F, random);
+  const glm::vec3 colour = kit::varied(rgb(0xc0c0bc), 0.09F, random);
   const float facing = random.between(0.0F, kit::kTurn);
   MeshData boulder;
   boulder.add(kit::boulder(detail, random.bits()),
@@ -87,11 +87,10 @@ Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail deta
     if (vertex.waterDepth > 0.17F) {
       if (fine && stretch < -0.3F && random.below(2) == 0 && claim(vertex.position, 0.26F))
         addLilyPad(shore.plants, up, random);
-    } else if (vertex.waterDepth > 0.04F ||
-               (sandiness(vertex.position) > 0.45F && std::abs(stretch) < 0.4F)) {
+    } else if (vertex.waterDepth > 0.04F || std::abs(stretch) < 0.15F + 0.25F * sandiness(vertex.position)) {
       continue;
-    } else if (stretch > -0.2F) {
-      const float size = 0.11F + 0.2F * std::pow(random.between(0.0F, 1.0F), 2.0F);
+    } else if (stretch > 0) {
+      const float size = 0.08F + 0.14F * std::pow(random.between(0.0F, 1.0F), 2.0F);
       if (claim(vertex.position, 0.12F + size))
         addBoulder(shore.boulders, geography, up, size, detail, random);
     } else if (fine && claim(vertex.position, glm::dot(up, noonAxis()) < -0.3F ? 0.8F : 0.36F)) {

@@ -1,5 +1,7 @@
 #include "scenes/planet/view/shapes/far_worlds.h"
 
+#include "scenes/kit/pieces.h"
+
 #include <glm/glm.hpp>
 
 #include "techniques/noise.h"
@@ -46,6 +48,23 @@ MeshData ringedGiantShape() {
             {.bottom = rgb(0xf0dcd8), .glow = 0.3F});
   return giant.add(gfx::twoSided(gfx::lathe({{1.77F, 0}, {1.95F, 0}}, 48)), glm::mat4(1),
                    {.bottom = rgb(0xb8c0e8), .glow = 0.2F});
+}
+
+MeshData rainbowShape() {
+  constexpr int kSteps = 16;
+  constexpr std::array kBands{0xc8b0ffU, 0xc8a8ffU, 0x88e4ffU, 0xb0ffb0U,
+                              0xfffc98U, 0xffcc90U, 0xffa0a8U, 0xffb0d0U};
+  constexpr int kRows = kBands.size() - 1;
+  return kit::sheet(kSteps, kRows, [&](int column, int row) {
+    const float along = kit::fraction(column, kSteps);
+    const float angle = glm::mix(-1.5F, 0.7F, along);
+    const float radius = 0.87F + 0.13F * kit::fraction(row, kRows);
+    const float opacity = row == 0 || row == kRows
+                              ? 0
+                              : glm::smoothstep(0.0F, 0.2F, along) * glm::smoothstep(1.0F, 0.35F, along);
+    return gfx::Vertex{.position = glm::vec3(std::sin(angle), std::cos(angle), 0) * radius,
+                       .colour = gfx::packColour(rgb(kBands[row]), opacity)};
+  });
 }
 
 }  // namespace tinyworlds::planet

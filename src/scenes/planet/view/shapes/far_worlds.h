@@ -6,6 +6,7 @@
 
 namespace tinyworlds::planet {
 
+gfx::MeshData rainbowShape();  // of radius 1; it rises on the left and fades away overhead
 gfx::MeshData moonShape();
 gfx::MeshData ringedGiantShape();
 

@@ -125,9 +125,9 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
   MeshData deck;
   for (int i = 0; i < kDeckSectors; i += 2) {
     const auto sector = static_cast<float>(i);
-    const glm::vec3 paint = glm::mix(rgb(0xc8b490), colour, i % 4 == 0 ? 0.2F : 0.05F);
+    const glm::vec3 paint = rgb(i % 4 == 0 ? 0xa4aca8 : 0xb8b4a4);
     deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 2, 0.018F, 0.14F), glm::mat4(1),
-             {.bottom = paint * 0.8F, .top = paint, .glow = 0.4F, .grain = gfx::Grain::stone});
+             {.bottom = rgb(0x4c7c44), .top = paint, .glow = 0.25F, .grain = gfx::Grain::stone});
   }
   // The hub, and a flower round it.
   deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
@@ -149,23 +149,21 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
   return wrapRoundDeck(deck, static_cast<float>(site.deck));
 }
 
-// Drifts of tulips, with gaps to walk in by.
-MeshData borderShape(const TurntableSite& site, gfx::Detail detail) {
-  constexpr int kDrifts = 4;
-  constexpr int kClumps = 13;  // in a drift
-  constexpr int kGap = 2;      // in clumps
+// It leaves a gap to walk in by.
+MeshData borderDriftShape(const TurntableSite& site, gfx::Detail detail) {
+  constexpr int kClumps = 12;
+  constexpr int kGap = 2;  // in clumps
   constexpr std::array kPetals{rgb(0xf878a8), rgb(0xffc848)};
   const float middle = static_cast<float>(site.radius) - kFrame - kBorder / 2;
-  MeshData border;
-  for (int i = 0; i < kDrifts * kClumps; ++i) {
-    const int drift = i / kClumps;
-    const float sector = kDeckSectors * kit::fraction(i + kGap * drift, kDrifts * (kClumps + kGap));
+  MeshData drift;
+  for (int i = 0; i < kClumps; ++i) {
+    const float sector = kDeckSectors * kit::fraction(i, kBorderDrifts * (kClumps + kGap));
     const glm::vec3 foot =
         deckPoint(middle + (i % 2 == 0 ? 0.14F : -0.14F), sector, -0.07F);  // on short stems
-    border.add(kit::flowerClump(kit::Flower::tulip, kPetals[drift % 2], detail, i),
-               place(foot, {0.95F, 0.75F, 0.95F}, {0, 2.4F * static_cast<float>(i), 0}));
+    drift.add(kit::flowerClump(kit::Flower::tulip, kPetals[2 * i / kClumps], detail, i),
+              place(foot, {0.95F, 0.75F, 0.95F}, {0, 2.4F * static_cast<float>(i), 0}));
   }
-  return wrapRoundDeck(border, static_cast<float>(site.deck));
+  return wrapRoundDeck(drift, static_cast<float>(site.deck));
 }
 
 }  // namespace tinyworlds::planet

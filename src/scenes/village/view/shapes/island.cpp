@@ -143,9 +143,8 @@ Outline outlineOf(const Plateau& plateau) {
 void addRockUnder(Scenery& scenery, const Outline& outline, const glm::vec3& tip, Random& random) {
   addTurf(scenery, outline, random);
   addStrata(scenery, outline, tip, random);
-  if (!scenery.fine()) return;
-  addFringe(scenery, outline, random);
-  addTrailers(scenery, outline, random);
+  if (scenery.fine()) addFringe(scenery, outline, random);
+  if (scenery.level.detail == gfx::Detail::fine) addTrailers(scenery, outline, random);
 }
 
 }  // namespace
