@@ -60,8 +60,8 @@ inline constexpr std::array<QualityLevel, 3> kQualityTable{{
     {.hdr = false, .samples = 4, .msaaInSoftware = false, .pointLights = kVertexLights, .cullsTriangles = true,
      .shadowMapSize = 1024, .pixelShadowsFrom = TriangleSize::usual, .allReceivers = true, .allCasters = false,
      .fullTextures = true,
-     .detail = Detail::fine, .detailDistance = 13.2F, .terrainDensity = 0.8F, .grassDensity = 1,
-     .turfReach = 7.2F, .leafiness = 0.84F, .spriteDensity = 1,
+     .detail = Detail::fine, .detailDistance = 13.2F, .terrainDensity = 0.7F, .grassDensity = 1,
+     .turfReach = 6.2F, .leafiness = 0.76F, .spriteDensity = 1,
      .glowResolution = 0.625F, .stars = 5000},
     // high
     {.hdr = true, .samples = 4, .msaaInSoftware = true, .pointLights = kMaxPointLights, .cullsTriangles = false,

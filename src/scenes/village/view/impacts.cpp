@@ -35,7 +35,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .shape = Sprite::puff(i / 2),
          .colour = rgb(0xfffce8),
          .shaded = rgb(0xc8906c),
-         .opacity = 1 - glm::smoothstep(0.33F, 1.0F, life),
+         .opacity = 0.94F * (1 - glm::smoothstep(0.28F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }

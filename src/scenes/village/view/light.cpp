@@ -30,7 +30,7 @@ void addHalos(gfx::RenderScene& scene, std::span<const Halo> halos) {
     const glm::vec3 toEye = glm::normalize(scene.eye - halo.centre);
     const float seen = halo.facing ? glm::smoothstep(0.0F, 0.5F, glm::dot(*halo.facing, toEye)) : 1;
     if (seen == 0) continue;
-    const float boost = scene.level->hdr || halo.facing ? 1 : 1.35F;  // stands in for bloom
+    const float boost = scene.level->hdr || halo.facing ? 1 : 1.2F;  // stands in for bloom
     scene.sprites.push_back({.centre = halo.centre + toEye * (0.6F * halo.radius),
                              .halfSize = glm::vec2(halo.radius * boost),
                              .colour = rgb(0xffa440),
@@ -46,9 +46,9 @@ void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Hal
   // it.
   const float distance = glm::length(scene.eye);
   const float fromTheFront = glm::smoothstep(0.3F, 0.95F, static_cast<float>(std::cos(orbit)));
-  const float beamRadius = glm::mix(18.0F, std::max(0.55F * distance - 5.8F, 5.0F), fromTheFront);
+  const float beamRadius = glm::mix(18.0F, std::max(0.55F * distance - 5.8F, 7.0F), fromTheFront);
   // From afar the shade is lighter, or the village would be a dark knot against its sky.
-  const float skylight = 1 + 0.55F * glm::smoothstep(24.0F, 40.0F, distance);
+  const float skylight = 1.2F + 0.35F * glm::smoothstep(24.0F, 40.0F, distance);
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, sunTurn(orbit))) * kToSun,
                     .sun = {1.85F, 1.0F, 0.36F},
                     .sky = glm::vec3(0.14F, 0.27F, 0.58F) * skylight,

@@ -7,7 +7,7 @@ using gfx::Caster;
 using gfx::Shading;
 using gfx::TriangleSize;
 
-constexpr float kGroundCluster = 1.6F;  // metres
+constexpr float kGroundCluster = 1.2F;  // metres
 
 constexpr gfx::Material kLandMaterial{
     .shading = Shading::terrain, .triangles = TriangleSize::large, .specular = 0, .rimLight = 0.03F};
