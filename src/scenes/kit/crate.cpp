@@ -21,7 +21,7 @@ gfx::MeshData label() {
            gfx::place({-0.075F, -0.12F, 0.014F}, {1, 1, 0.3F}, {0, 0, -0.56F}),
            {gfx::rgb(0xe85c18), gfx::rgb(0xf88428)});
   disc(0.175F, 0.006F, 0xf8ecd0);
-  disc(0.21F, 0, 0x34747c);
+  disc(0.21F, 0, 0xc84838);
   return sign;
 }
 
@@ -29,7 +29,7 @@ gfx::MeshData label() {
 gfx::MeshData crateFace(gfx::Detail detail, bool labelled, Random& random) {
   gfx::MeshData face;
   const auto batten = [&](glm::vec2 from, glm::vec2 to, float depth) {
-    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0xac7440), 0.05F, random)), detail);
+    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0x3488a8), 0.05F, random)), detail);
   };
   for (const float side : {-0.39F, 0.39F}) {
     batten({side, -0.46F}, {side, 0.46F}, 0.04F);
@@ -39,7 +39,7 @@ gfx::MeshData crateFace(gfx::Detail detail, bool labelled, Random& random) {
   // A plank is several strips of slightly different shades, which reads as grain at any quality level.
   const int strips = byDetail(detail, 4, 1, 1);
   for (const float y : {-0.255F, -0.085F, 0.085F, 0.255F}) {
-    const glm::vec3 colour = varied(gfx::rgb(0xecc078), 0.06F, random);
+    const glm::vec3 colour = varied(gfx::rgb(0xf4d090), 0.06F, random);
     for (int strip = 0; strip < strips; ++strip) {
       const float middle = y + 0.152F * (fraction(2 * strip + 1, 2 * strips) - 0.5F);
       addPanel(face, {0, middle, 0.008F}, {0.8F, 0.152F / static_cast<float>(strips)},
@@ -69,7 +69,7 @@ gfx::MeshData crate(gfx::Detail detail) {
   for (int corner = 0; corner < 8; ++corner) {
     const glm::vec3 side = glm::vec3(corner & 1, (corner >> 1) & 1, corner >> 2) * 2.0F - 1.0F;
     addBlock(box, side * 0.415F + glm::vec3(0, 0.5F, 0), glm::vec3(0.175F),
-             {gfx::rgb(0x59606e), gfx::rgb(0x747e90)}, detail);
+             {gfx::rgb(0xb88838), gfx::rgb(0xf0c868)}, detail);
   }
   // It is darker toward the ground, which hides some of the sky there.
   return gfx::MeshData().add(box, glm::mat4(1), {{0.82F, 0.79F, 0.8F}, glm::vec3(1)});

@@ -76,7 +76,7 @@ void addFruit(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, con
               bool rounded) {
   const gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (0.98F * clump.radius), normal, 0);
   const glm::vec3& colour = crown.foliage.fruit;
-  const float radius = 0.03F + 0.14F * clump.radius;
+  const float radius = 0.01F + 0.17F * clump.radius;
   mesh.add(gfx::sphere(5, rounded ? 3 : 2), place(stalk.position, glm::vec3(radius)),
            {colour * 0.85F, colour, stalk.sway, stalk.sway});
 }
@@ -102,7 +102,7 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
     const glm::vec3 facing = normal + glm::vec3(random.direction()) * 0.3F;
     addLeaf(mesh, stalk, length, facing, shape);
     if (crown.foliage.fruit != glm::vec3(0) && 4 * (i + 3) % count < 4)  // four to a clump
-      addFruit(mesh, crown, clump, normal, rounded);
+      addFruit(mesh, crown, clump, normal, true);
   }
 }
 

@@ -15,7 +15,7 @@ namespace {
 Detail propDetail(const Shot& shot, const Prop& prop) {
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
   const bool building = prop.kind > PropKind::lantern;
-  const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1.13F : 0.66F);
+  const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1.13F : 0.6F);
   int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 1.8F * reach ? 1 : 0);
   const bool facesAWideView = shot.wide > 0.9F && distance < glm::length(shot.eye) - 2;
   if (facesAWideView) coarser = 0;

@@ -44,7 +44,7 @@ struct Sighting {
 // A walker who nears the antipode by the footpath sees a moon, from either side.
 constexpr std::array<Sighting, 2> kMoons{{{3.2F, -0.3F, 0.055F}, {0.05F, 0.2F, 0.05F}}};
 constexpr std::array<Sighting, 3> kGiants{
-    {{0.19F, -0.25F, 0.048F}, {2.64F, 0.56F, 0.05F}, {4.5F, -0.5F, 0.055F}}};
+    {{0.1F, -0.5F, 0.045F}, {2.5F, 0.42F, 0.055F}, {4.5F, -0.5F, 0.055F}}};
 
 // Points that lie evenly on a sphere, along a golden spiral about the axis `ahead`.
 glm::vec3 spiralPoint(int index, int count, double turn) {
@@ -197,8 +197,8 @@ void SkyView::addMoons(gfx::RenderScene& scene, const Shot& shot) const {
 
 // It stands over the far shore of the bay, and goes with the morning.
 void SkyView::addRainbow(gfx::RenderScene& scene, const Shot& shot) const {
-  constexpr Sighting kCentre{0.67F, -0.1F, 0.56F};
-  const float opacity = 0.72F * glm::smoothstep(0.8F, 1.0F, shot.hour.day) * (1 - shot.wide);
+  constexpr Sighting kCentre{0.64F, -0.02F, 0.54F};
+  const float opacity = 0.52F * glm::smoothstep(0.8F, 1.0F, shot.hour.day) * (1 - shot.wide);
   if (opacity == 0 || !shot.level.fullTextures) return;
   const glm::mat4 frame =
       facingEye(shot, kCentre.direction() * kSkyDistance, kCentre.up(), kCentre.size * kSkyDistance);

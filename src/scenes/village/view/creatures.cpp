@@ -68,13 +68,13 @@ void addDucks(const Motion& motion, const Disc& pond) {
 
 // They swim just under the surface, against the ducks.
 void addCarp(const Motion& motion, const Disc& pond) {
-  for (int i = 0; i < 4; ++i) {
-    const float angle = -kTurn * cycle(motion.idleTime, 15 + 2 * i, 0.27 * i + 0.8);
+  for (int i = 0; i < 2; ++i) {
+    const float angle = -kTurn * cycle(motion.idleTime, 15 + 2 * i, 0.4 * i + 0.95);
     const glm::vec3 at = onGround(
-        pond.centre + glm::vec2(-0.2F, 0.15F) + heading(angle) * (0.4F + 0.17F * static_cast<float>(i)),
+        pond.centre + glm::vec2(-0.2F, 0.15F) + heading(angle) * (0.55F + 0.25F * static_cast<float>(i)),
         0.03F);
     const float wriggle = 0.15F * swing(motion.idleTime, 0.8, 0.3 * i);
-    motion.scene.add(motion.figures.carp, kit::standAt(at, angle - kTurn / 4 + wriggle));
+    motion.scene.add(motion.figures.carp, kit::standAt(at, angle - kTurn / 4 + wriggle, 1.35F));
   }
 }
 

@@ -107,8 +107,8 @@ class GroundPainter {
     const float toBed = std::max(inGarden.x, inGarden.y);
     if (toBed < 0.1F)
       cover(rgb(0x74523a) * (1 + 0.13F * std::cos((place.y - layout_.garden.centre.y) * 9.5F)), toBed, 0.05F);
-    cover(rgb(0x58684c), terrain.toWater - 0.16F, 0.14F);  // the wet bank
-    cover(rgb(0x5ca898), terrain.toWater, 0.03F);
+    cover(rgb(0xc0b088), terrain.toWater - 0.17F, 0.03F);  // the bank
+    cover(rgb(0x78c8b0), terrain.toWater, 0.03F);
     cover(rgb(0x2c8498), terrain.toWater + 0.5F, 0.5F);
     return colour;
   }
@@ -201,9 +201,9 @@ class GroundPainter {
     });
   }
 
-  // Little clumps of strokes, only just lighter or darker than the lawn.
+  // Little clumps of strokes, lighter or darker than the lawn.
   void strokeGrass() {
-    for (int i = 0; i < 6000; ++i) {
+    for (int i = 0; i < 9000; ++i) {
       const glm::ivec2 texel{random_.below(kGroundSize.x), random_.below(kGroundSize.y)};
       const Terrain& terrain = terrain_[texel.y / kStep.y * kGrid.x + texel.x / kStep.x];
       const glm::vec2 place = placeOf(texel);
@@ -211,7 +211,7 @@ class GroundPainter {
           glm::distance(place, layout_.garden.centre) < 1.5F)
         continue;
       const glm::vec3 colour =
-          terrain.grass * (i % 2 == 0 ? glm::vec3(1.17F, 1.1F, 1.02F) : glm::vec3(0.8F, 0.88F, 0.92F));
+          terrain.grass * (i % 2 == 0 ? glm::vec3(1.22F, 1.15F, 1.04F) : glm::vec3(0.72F, 0.84F, 0.9F));
       for (const float lean : {-0.45F, 0.0F, 0.45F}) strokeBlade(place, lean, colour);
     }
   }
@@ -268,7 +268,7 @@ glm::vec3 lawnColour(glm::vec2 place) {
   // It is paler toward the plaza, which draws the eye there.
   const float sunny =
       0.6F * glm::smoothstep(-0.6F, 0.6F, patches) + 0.4F * glm::smoothstep(8.5F, 3.5F, glm::length(place));
-  return glm::mix(rgb(0x60a454), rgb(0xacc85c), sunny);
+  return glm::mix(rgb(0x54a854), rgb(0x98c858), sunny);
 }
 
 }  // namespace tinyworlds::village

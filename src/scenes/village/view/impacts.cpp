@@ -33,14 +33,14 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
                             size * 0.8F + life * (0.1F + 0.9F * thrown)),
          .halfSize = glm::vec2(-1.3F, 1.0F) * size,
          .shape = Sprite::puff(i / 2),
-         .colour = rgb(0xfffce8),
-         .shaded = rgb(0xc8906c),
-         .opacity = 0.94F * (1 - glm::smoothstep(0.28F, 1.0F, life)),
+         .colour = rgb(0xfaecc8),
+         .shaded = rgb(0xb88058),
+         .opacity = 1 - glm::smoothstep(0.33F, 1.0F, life),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }
 
-// The crate's iron corners strike sparks from the cobbles. Each is a streak along its flight.
+// The crate's corners strike sparks from the cobbles. Each is a streak along its flight.
 void addSparks(const Motion& motion, const Impact& impact, float age, int count) {
   Random random(hash(impact.number, 2));
   for (int i = 0; i < static_cast<int>(static_cast<float>(count) * impact.weight); ++i) {

@@ -44,7 +44,7 @@ GroundView::GroundView(const GroundShapes& shapes, Terrain terrain, const gfx::Q
       lanterns_(shapes.lanterns) {
   land_.shadowProxy = &peaks_;
   land_.material.occluder = !shapes.meadow.indices.empty();  // grass is most of what it can hide
-  meadow_.material.reach = 0.8F * level.detailDistance;
+  meadow_.material.reach = 0.75F * level.detailDistance;
   turf_.material.reach = level.turfReach;
 }
 

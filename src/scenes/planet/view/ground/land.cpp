@@ -23,7 +23,7 @@ using gfx::Vertex;
 
 // Grass or snow covers sand, path or rock. `altitude` is that before carving.
 void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
-  constexpr float kSnowLine = 1.85F;
+  constexpr float kSnowLine = 1.9F;
   constexpr float kTroddenHalfWidth = 0.38F;
   const glm::vec3 up = glm::normalize(vertex.position);
   const auto noise = [&](double scale, std::uint32_t stream) {
@@ -46,8 +46,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   glm::vec3 bare = glm::mix(rgb(0xfce0a0), rgb(0xd8b078),
                             0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
 
-  bare *= glm::mix(glm::vec3(0.62F, 0.7F, 0.8F), glm::vec3(1),
-                   glm::smoothstep(-0.7F, -0.3F, glm::dot(up, noonAxis())));  // or it glares at night
+  // On the night side, where sand would glare, the shores are as green as the lawn.
+  bare = glm::mix(cover * 1.04F, bare, glm::smoothstep(-0.7F, -0.45F, glm::dot(up, noonAxis())));
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
@@ -65,7 +65,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float level = glm::dot(vertex.normal, up);
     const float strata = 0.5F + 0.5F * std::sin(9 * height);
     const glm::vec3 rock =
-        glm::mix(rgb(0xe8c490), rgb(0xd8c0b0), std::min(0.22F * height + 0.4F * strata, 1.0F));
+        glm::mix(rgb(0xb8b4a0), rgb(0x9ca8d0), std::min(0.22F * height + 0.4F * strata, 1.0F));
     const float gully = std::clamp(altitude - height + 0.2F * fine, 0.0F, 1.0F);
     bare = glm::mix(bare, rock * (1.0F - gully * glm::vec3(0.7F, 0.66F, 0.45F)),
                     glm::smoothstep(0.5F, 0.7F, height));
@@ -76,8 +76,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
         {covered, band, 0.5F * beyondLine + 0.9F * (level - 0.58F) + (snowy ? 0.22F * noise(45, 33) : 0)});
     // Snow that lies between day and night is rosy (alpenglow).
     const float evening = glm::smoothstep(0.7F, 0.45F, std::abs(glm::dot(up, noonAxis())));
-    if (snowy) cover = glm::mix(glm::mix(rgb(0xfcf0e4), rgb(0xffd0a8), evening), rgb(0x98b0ec), 0.8F * gully);
-    vertex.glow = (0.44F + 0.32F * evening) *
+    if (snowy) cover = glm::mix(glm::mix(rgb(0xfff8ec), rgb(0xffd8b8), evening), rgb(0x98b0ec), 0.8F * gully);
+    vertex.glow = (0.55F + 0.25F * evening) *
                   glm::smoothstep(0.9F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }

@@ -5,7 +5,6 @@
 #include <glm/gtc/constants.hpp>
 
 #include "gfx/mesh_builder.h"
-#include "scenes/planet/view/daylight.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::planet {
@@ -49,18 +48,17 @@ double siltedAltitude(const Geography& geography, const glm::dvec3& up) {
   }
   const double sandbars = 0.04 * valueNoise(up * 9.0 + 70.0, 8);
   const double silt = std::clamp(1.0 * (mean - evened(altitude)) + sandbars, 0.0, 0.14);
-  // There is none on the night side, where it would look like a hole in the lawn.
-  const double sunny = glm::smoothstep(-0.5, -0.1, glm::dot(up, glm::dvec3(noonAxis())));
-  return std::min(altitude + shallow * sunny * silt, kDryMargin);
+  return std::min(altitude + shallow * silt, kDryMargin);
 }
 
 float carvedDepth(const glm::dvec3& up, double altitude) {
-  constexpr double kGullyDepth = 0.7;  // metres
+  constexpr double kGullyDepth = 0.5;  // metres
   constexpr double kLedgeHeight = 0.6;
   const double bank = kBankDepth * (1 - glm::smoothstep(0.02, kDryMargin, altitude));
   const double rugged = glm::smoothstep(kRockLine - 0.35, kRockLine + 0.4, altitude);
   if (rugged == 0) return static_cast<float>(bank);
-  const double gully = std::clamp(1.25 * cellularNoise(up * 13.0 + 40.0) - 0.6, 0.0, 1.0);
+  const double flank = glm::smoothstep(3.3, 2.1, altitude);  // summits keep their height
+  const double gully = flank * std::clamp(1.25 * cellularNoise(up * 13.0 + 40.0) - 0.6, 0.0, 1.0);
   // Below the summits, what is left is cut into ledges, which dip to one side as strata do.
   const double strata = glm::fract((altitude - kGullyDepth * gully) / kLedgeHeight + 9 * up.x + 5 * up.y);
   const double ledge = strata - glm::smoothstep(0.45, 1.0, strata);

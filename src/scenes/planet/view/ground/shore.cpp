@@ -85,7 +85,8 @@ Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail deta
     const glm::vec3 up = glm::normalize(vertex.position + 0.05F * glm::vec3(random.direction()));
     const bool fine = detail == gfx::Detail::fine;
     if (vertex.waterDepth > 0.17F) {
-      if (fine && stretch < -0.3F && random.below(2) == 0 && claim(vertex.position, 0.26F))
+      if (fine && stretch < -0.3F && sandiness(vertex.position) < 0.9F && random.below(2) == 0 &&
+          claim(vertex.position, 0.26F))
         addLilyPad(shore.plants, up, random);
     } else if (vertex.waterDepth > 0.04F || std::abs(stretch) < 0.15F + 0.25F * sandiness(vertex.position)) {
       continue;

@@ -46,10 +46,12 @@ MeshData sheepMesh(gfx::Detail detail, int sides) {
 // Flat, as it is seen through the water.
 MeshData carpMesh() {
   constexpr std::array<glm::vec2, 6> kOutline{
-      {{0.06F, -0.26F}, {0.012F, -0.17F}, {0.045F, -0.03F}, {0.06F, 0.08F}, {0.045F, 0.16F}, {0.012F, 0.2F}}};
+      {{0.09F, -0.26F}, {0.015F, -0.15F}, {0.06F, -0.03F}, {0.085F, 0.08F}, {0.06F, 0.17F}, {0.015F, 0.21F}}};
   return kit::sheet(1, static_cast<int>(kOutline.size()) - 1, [&](int column, int row) {
     return gfx::Vertex{.position = {column == 0 ? kOutline[row].x : -kOutline[row].x, 0, kOutline[row].y},
-                       .colour = gfx::packColour(rgb(row == 0 || row == 3 ? 0xc0dce4 : 0xf07844))};
+                       .colour = gfx::packColour(rgb(row == 0   ? 0x58b0d0
+                                                     : row == 3 ? 0xb0d4e0
+                                                                : 0xd88458))};
   });
 }
 

@@ -28,12 +28,13 @@ MeshData pondMesh(const Layout& layout, int cells) {
     const auto cloud = static_cast<float>(valueNoise(glm::dvec3(0.7 * at.x + 20, 2.6 * at.y + 20, 0), 5));
     const float sky = glm::smoothstep(0.0F, 1.5F, at.y - layout.pond.centre.y + 0.45F * cloud) *
                       glm::smoothstep(0.0F, 0.3F, depth);
-    const glm::vec3 deep = glm::mix(rgb(0x54dcd0), rgb(0x1884c8), glm::smoothstep(0.03F, 0.4F, depth));
+    const glm::vec3 deep = glm::mix(rgb(0x58e4dc), rgb(0x1c98dc), glm::smoothstep(0.03F, 0.4F, depth));
     const glm::vec3 open = glm::mix(deep, rgb(0xc8dcfc), 0.6F * sky);
-    const glm::vec3 colour = glm::mix(open, rgb(0x145878), 0.85F * underBank);
+    const glm::vec3 colour = glm::mix(open, rgb(0x146c88), 0.7F * underBank);
     return gfx::Vertex{.position = onGround(at, 0.02F),
                        .uv = 0.6F * glm::vec2(at.y, at.x),
                        .colour = gfx::packColour(colour),
+                       .glow = 0.05F,
                        .waterDepth = kBankSteepness * depth};
   });
   return water.where([](const gfx::Vertex& vertex) { return vertex.waterDepth > 0; });
@@ -69,7 +70,7 @@ void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
     while (layout.toWater(at) < 0.08F && layout.toRim(at) < -0.3F) at += way * 0.04F;
     if (layout.toWater(at) < 0) continue;
     const float size = random.between(0.11F, way.y < 0 ? 0.32F : 0.2F);
-    if (i % 5 < 3 && (scenery.fine() || size > 0.17F)) addRock(scenery, onGround(at), size, random);
+    if (i % 6 < 5 && (scenery.fine() || size > 0.17F)) addRock(scenery, onGround(at), size, random);
     for (int reed = 0; i >= 21 && i <= 24 && reed < (scenery.fine() ? 5 : 2); ++reed) {
       const glm::vec3 root = onGround(at - way * 0.25F + heading(random.between(0.0F, kit::kTurn)) * 0.13F);
       const glm::vec3 tip = root + glm::vec3{random.between(-0.16F, 0.16F), random.between(0.45F, 0.8F), 0};
