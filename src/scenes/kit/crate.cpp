@@ -29,7 +29,7 @@ gfx::MeshData label() {
 gfx::MeshData crateFace(gfx::Detail detail, bool labelled, Random& random) {
   gfx::MeshData face;
   const auto batten = [&](glm::vec2 from, glm::vec2 to, float depth) {
-    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0x3488a8), 0.05F, random)), detail);
+    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0x389cc0), 0.05F, random)), detail);
   };
   for (const float side : {-0.39F, 0.39F}) {
     batten({side, -0.46F}, {side, 0.46F}, 0.04F);

@@ -164,9 +164,8 @@ void WalkerView::addLimbs(gfx::RenderScene& scene, const Pose& pose) const {
     const float outward =
         glm::mix(0.5F + pose.aloft * (0.9F - 0.5F * pose.rising), 0.1F, std::max(pose.grab, holding));
     const float waving = side > 0 ? pose.wave : 0;
-    const float raised = waving * (1.75F + 0.22F * std::sin(pose.flutter));
-    const glm::vec3 shoulder(side * (0.135F + 0.045F * waving), 0.345F + 0.02F * waving,
-                             0.01F + 0.03F * waving);
+    const float raised = waving * (1.78F + 0.22F * std::sin(pose.flutter));
+    const glm::vec3 shoulder(side * (0.135F + 0.028F * waving), 0.345F, 0.01F + 0.03F * waving);
     scene.add(arm_[scene.level->detail],
               pose.body * place(shoulder, {1, 1 + 0.4F * waving, 1},
                                 {forward, 0.4F * waving, side * (outward + raised)}));

@@ -37,7 +37,7 @@ struct Terrain {
 // Grey stone, which sets off the crate, with rings of sandstone.
 glm::vec3 plazaColour(int ring) {
   if (ring == 8) return rgb(0xc8c0a8);
-  return rgb(ring == 6 || ring == 1 ? 0xc4ac98 : 0x98a4b0);
+  return rgb(ring == 6 || ring == 1 ? 0xb4a08c : 0x8494a4);
 }
 
 class GroundPainter {

@@ -33,8 +33,8 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
                             size * 0.8F + life * (0.1F + 0.9F * thrown)),
          .halfSize = glm::vec2(-1.3F, 1.0F) * size,
          .shape = Sprite::puff(i / 2),
-         .colour = rgb(0xfaecc8),
-         .shaded = rgb(0xb88058),
+         .colour = rgb(0xfffae8),
+         .shaded = rgb(0xc08c6c),
          .opacity = 1 - glm::smoothstep(0.33F, 1.0F, life),
          .angle = std::sin(angle) * -life * 0.5F});
   }

@@ -32,6 +32,11 @@ float sandiness(const glm::vec3& point) {
       -0.2F, 0.2F, 1.6F * sunny + 0.6F * static_cast<float>(valueNoise(glm::dvec3(point) * 0.3 + 30.0, 43)));
 }
 
+// On the night side, where sand would glare.
+float marshiness(const glm::vec3& point) {
+  return glm::smoothstep(-0.45F, -0.7F, glm::dot(glm::normalize(point), glm::vec3(noonAxis())));
+}
+
 void uncoverBeaches(gfx::MeshData& land) {
   constexpr float kReach = 0.9F;  // metres; beyond any beach
   const std::vector<glm::vec3> shore = waterline(land);
@@ -46,7 +51,8 @@ void uncoverBeaches(gfx::MeshData& land) {
     if (nearest == kReach * kReach) continue;
     const float inland = std::copysign(std::sqrt(nearest), -vertex.waterDepth);
     const float coves = 0.2F * static_cast<float>(valueNoise(glm::dvec3(place) * 1.1 + 10.0, 44));
-    vertex.cover = std::min(vertex.cover, inland - glm::mix(0.3F, 0.5F, sandiness(place)) - coves);
+    const float width = glm::mix(glm::mix(0.3F, 0.5F, sandiness(place)) + coves, 0.06F, marshiness(place));
+    vertex.cover = std::min(vertex.cover, inland - width);
   }
 }
 

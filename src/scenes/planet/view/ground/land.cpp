@@ -38,25 +38,26 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   const float fine = noise(17, 31);
   const float lush = 0.5F + 0.55F * noise(4.5, 32) + 0.2F * fine;
-  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0x94bc54), rgb(0x6cac50), std::max(lush * 2, 0.0F))
-                                : glm::mix(rgb(0x6cac50), rgb(0x4ca05c), std::min(lush * 2 - 1, 1.0F));
+  glm::vec3 cover = lush < 0.5F ? glm::mix(rgb(0x8cc458), rgb(0x68b854), std::max(lush * 2, 0.0F))
+                                : glm::mix(rgb(0x68b854), rgb(0x4cac60), std::min(lush * 2 - 1, 1.0F));
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.82F, 0.92F, 0.96F), grassDrift(vertex.position));
 
   glm::vec3 bare = glm::mix(rgb(0xfce0a0), rgb(0xd8b078),
                             0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
 
-  // On the night side, where sand would glare, the shores are as green as the lawn.
-  bare = glm::mix(cover * 1.04F, bare, glm::smoothstep(-0.7F, -0.45F, glm::dot(up, noonAxis())));
+  bare = glm::mix(bare, rgb(0x78805c), marshiness(vertex.position));
 
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.04F);
-  const glm::vec3 path = glm::mix(rgb(0x94ac58), rgb(0x94946c), glm::smoothstep(0.05F, -0.3F, fromPath));
+  const glm::vec3 path = glm::mix(rgb(0xa4b460), rgb(0x948c68), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
-  // Silt stays bare, as it cannot be walked on.
-  if (altitude < 0.2F) covered = std::min(covered, 3 * static_cast<float>(geography.land(up) - kSeaRadius));
+  // Silt cannot be walked on, so it stays bare. In a marsh it is thinly green, and rushes mark it.
+  const float onSilt =
+      std::max(3 * static_cast<float>(geography.land(up) - kSeaRadius), marshiness(vertex.position) - 0.88F);
+  if (altitude < 0.2F) covered = std::min(covered, onSilt);
   cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn
 
   const float height = glm::length(vertex.position) - static_cast<float>(kSeaRadius) + 0.2F * fine;

@@ -56,6 +56,21 @@ void addReeds(MeshData& mesh, const glm::vec3& up, Random& random) {
            {rgb(0x8a5430), rgb(0xb07444), 1.1F, 1.4F});
 }
 
+// They stand where a marsh looks like lawn, but cannot be walked on.
+void addRushes(MeshData& mesh, const glm::vec3& foot, gfx::Detail detail) {
+  Random random(static_cast<std::uint32_t>(mesh.vertices.size()));
+  const glm::vec3 up = glm::normalize(foot);
+  kit::addTuft(mesh,
+               {.foot = foot,
+                .up = up,
+                .normal = up,
+                .height = 0.26F,
+                .blades = 6,
+                .rootColour = rgb(0x388858),
+                .tipColour = rgb(0xa8e090)},
+               detail, random);
+}
+
 void addLilyPad(MeshData& mesh, const glm::vec3& up, Random& random) {
   const float size = random.between(0.08F, 0.14F);
   const float lift = random.between(0.012F, 0.02F);
@@ -79,6 +94,9 @@ Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail deta
     return true;
   };
   for (const gfx::Vertex& vertex : land.vertices) {
+    const bool silted = vertex.waterDepth < 0 && vertex.cover < 0.2F && marshiness(vertex.position) > 0.8F &&
+                        geography.land(glm::normalize(vertex.position)) < kSeaRadius;
+    if (silted && claim(vertex.position, 0.15F)) addRushes(shore.plants, vertex.position, detail);
     if (vertex.waterDepth < -0.1F || vertex.waterDepth > 0.26F) continue;
     // Rocky stretches and reed beds take turns, and leave most of a beach open.
     const auto stretch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 0.75 + 20.0, 6));

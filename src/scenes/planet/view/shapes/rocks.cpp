@@ -44,9 +44,8 @@ void addStoneFace(gfx::MeshData& stone, const Polygon& corners, const glm::vec3&
     const glm::vec3 lit = colour * (edge ? 1.04F : 0.96F) * (0.9F + 0.14F * point.y);
     return gfx::Vertex{.position = point,
                        .normal = glm::normalize(normal + corner * (edge ? 1.2F : 0.2F)),
-                       .colour = gfx::packColour(
-                           glm::mix(lit, kMoss, glm::smoothstep(0.45F, -0.3F, point.y + 0.3F * point.x))),
-                       .glow = 0.06F,
+                       .colour = gfx::packColour(glm::mix(lit, kMoss, glm::smoothstep(0.0F, -0.5F, point.y))),
+                       .glow = 0.1F,
                        .grain = gfx::Grain::stone};
   }));
   const std::uint32_t inner = first + rings * (count + 1);
@@ -90,7 +89,7 @@ gfx::MeshData rockShape(int variant, Detail detail) {
   gfx::MeshData rock;
   for (int i = 0; i < byDetail(detail, 3, 2, 1); ++i) {
     const glm::vec3& stone = kStones[i];
-    rock.add(chiselledStone(i == 0 ? byDetail(detail, 15, 15, 6) : 9, detail, random),
+    rock.add(chiselledStone(i == 0 ? 15 : 9, detail, random),
              kit::standAt({stone.x, 0.2F * stone.z, stone.y}, static_cast<float>(variant + i), stone.z));
   }
   gfx::MeshData grass;
