@@ -274,7 +274,8 @@ MeshData window(glm::vec2 size, Detail detail) {
 MeshData door(const glm::vec3& colour, Detail detail) {
   MeshData mesh;
   gfx::Paint boards = wood(colour);
-  boards.top *= 0.72F;
+  boards.top *= 0.9F;
+  boards.glow = 0.15F;
   mesh.add(arch(0.31F, 1.19F), place({0, 0, 0.09F}), boards);
   if (detail != Detail::fine) return mesh.add(arch(0.41F, 1.3F), place({0, 0, 0.08F}), stone());
 

@@ -248,7 +248,7 @@ class GroundPainter {
     for (const glm::vec2& lantern : kLaneLanterns) {
       stamp(lantern, 1.3F, [&](glm::vec2 offset) {
         const float nearness = std::max(1 - glm::length(offset) / 1.3F, 0.0F);
-        return glm::vec4(rgb(0xffd450), 0.6F * nearness * nearness);
+        return glm::vec4(rgb(0xfff090), 0.4F * nearness * nearness);
       });
     }
   }

@@ -27,7 +27,7 @@ void lightWindows(Scenery& scenery) {
 // Light bounces between pale walls, which keeps those in the shade warm.
 void bounceOnPlaster(gfx::MeshData& buildings) {
   for (gfx::Vertex& vertex : buildings.vertices)
-    vertex.glow += vertex.grain == gfx::Grain::plaster ? 0.08F : 0;
+    vertex.glow += vertex.grain == gfx::Grain::plaster ? 0.13F : 0;
 }
 
 // A level with HDR finds most of its occlusion on the screen. Pale walls take less of it.

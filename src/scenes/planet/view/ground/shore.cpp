@@ -67,7 +67,7 @@ void addRushes(MeshData& mesh, const glm::vec3& foot, gfx::Detail detail) {
                 .height = 0.26F,
                 .blades = 6,
                 .rootColour = rgb(0x388858),
-                .tipColour = rgb(0xa8e090)},
+                .tipColour = rgb(0x78c068)},
                detail, random);
 }
 

@@ -23,7 +23,7 @@ MeshData treeMesh(Tree::Kind kind, float size, gfx::Detail detail, float leafine
   kit::Foliage green = kit::kGreenLeaves;
   switch (kind) {
     case Tree::Kind::oak: return broadleaf({3.05F * size, 1.08F * size}, green);
-    case Tree::Kind::golden: return broadleaf({3.05F * size, 1.08F * size}, {rgb(0x98882c), rgb(0xe8d058)});
+    case Tree::Kind::golden: return broadleaf({3.05F * size, 1.08F * size}, {rgb(0xb88428), rgb(0xfcdc58)});
     case Tree::Kind::blossom:
       return kit::broadleaf({2.55F * size, 1.12F * size}, kit::kBlossom, detail, seed, 1.35F * leafiness);
     case Tree::Kind::poplar: return broadleaf({6 * size, size, 5 * size}, {green.deep, rgb(0xbcd458)});
