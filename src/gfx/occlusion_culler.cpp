@@ -29,7 +29,7 @@ bool OcclusionCuller::servesFor(const glm::vec3& eye) const {
 }
 
 inline glm::vec3 OcclusionCuller::project(const glm::vec3& point) const {
-  constexpr float kNearest = 1;  // metres; no camera's near plane is further
+  constexpr float kNearest = 1;  // metres; anything nearer might be cut by the near plane
   const glm::vec4 clip = toCells_ * glm::vec4(point, 1);
   const float nearness = clip.w > kNearest ? 1 / clip.w : -1;
   return {clip.x * nearness, clip.y * nearness, nearness};

@@ -206,7 +206,7 @@ void Renderer::beginPicture() {
   bindTexture(Programs::kShadowUnit, shadowMap_.depth());
 }
 
-// They are drawn on the CPU, whenever the eye has moved or one is new.
+// Occluders are drawn on the CPU, and again only when the eye has moved or one of them is new.
 void Renderer::drawOccluders() {
   const auto clustersOf = [](const Item& item) {
     return item.drawable->material.occluder ? item.drawable->mesh.clusters() : nullptr;
