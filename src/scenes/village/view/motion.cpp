@@ -79,7 +79,7 @@ void addFoam(const Motion& motion, const Layout& layout, int puffs) {
          .shape = Sprite::puff(i),
          .colour = rgb(0xfffcf4),
          .shaded = rgb(0xb8dcf4),
-         .opacity = 0.8F * std::sin(life * kTurn / 2)});
+         .opacity = 0.5F * std::sin(life * kTurn / 2)});
   }
 }
 

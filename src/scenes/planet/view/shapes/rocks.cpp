@@ -73,7 +73,7 @@ gfx::MeshData chiselledStone(int cuts, Detail detail, Random& random) {
       if (&other != &plane) face = clipped(face, other);
     }
     face = clipped(face, {0, -1, 0, -0.55F});  // deeper, it is under the ground
-    const glm::vec3 colour = kit::varied(rgb(0xd4c4a8), 0.05F, random);
+    const glm::vec3 colour = kit::varied(rgb(0xacb0b0), 0.05F, random);
     if (face.size() >= 3) addStoneFace(stone, face, normal, colour, detail);
   }
   return stone;

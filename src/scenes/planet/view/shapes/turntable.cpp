@@ -125,7 +125,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
   MeshData deck;
   for (int i = 0; i < kDeckSectors; i += 2) {
     const auto sector = static_cast<float>(i);
-    const glm::vec3 paint = rgb(i % 4 == 0 ? 0xa4aca8 : 0xb8b4a4);
+    const glm::vec3 paint = rgb(i % 4 == 0 ? 0xa89470 : 0xc0ac84);
     deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 2, 0.018F, 0.14F), glm::mat4(1),
              {.bottom = rgb(0x4c7c44), .top = paint, .glow = 0.25F, .grain = gfx::Grain::stone});
   }

@@ -50,7 +50,7 @@ MeshData boulderMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns
   const std::vector<float> ribs = fine ? std::vector{-1.0F, -0.72F, random.between(-0.3F, 0.3F), 0.72F, 1.0F}
                                        : std::vector{-1.0F, random.between(-0.5F, 0.5F), 1.0F};
   const float relief = std::min(outline.radius() * bed.reach, 1.0F);
-  const glm::vec3 colour = kit::varied(bed.colour, 0.07F, random);
+  const glm::vec3 colour = kit::varied(bed.colour * 0.94F, 0.14F, random);
   const glm::vec3 moss = glm::mix(colour, rgb(0x78a844), random.below(2) == 0 && bed.top > -2 ? 0.9F : 0);
   const float jut = random.between(0.0F, 0.3F);
   const float hang = std::pow(random.between(0.0F, 1.0F), 2.0F) * (fine ? 0.8F : 0.4F);
@@ -68,7 +68,7 @@ MeshData boulderMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns
     const float down = bulge.down * (1 + hang * (1 - 0.5F * side * side)) + 0.07F * rough;
     point.y = std::clamp(glm::mix(bed.top, bed.bottom, down), glm::mix(bed.top, bed.axis.y, 0.65F),
                          outline.centre.y - 0.1F);
-    const float light = bulge.light * (1 - 0.3F * cleft);
+    const float light = bulge.light * (1 - 0.4F * cleft);
     const glm::vec3 aside =
         glm::cross(glm::vec3(0, 1, 0), out) * (side * (0.15F + 0.6F * cleft) + 0.25F * rough);
     // The clouds light it from below.

@@ -58,7 +58,7 @@ MeshData waterfallMesh(const Layout& layout) {
         .position = waterfallAt(layout, fallen) + across * halfWidth - back * (0.7F * std::sqrt(time)),
         .normal = glm::normalize(out * time + glm::vec3(0, 0.7F, 0) + across * (0.6F * time)),
         .uv = {side, fallen},
-        .colour = gfx::packColour(glm::mix(rgb(0x40b8d8), rgb(0x4cace0), std::min(4 * time, 1.0F))),
+        .colour = gfx::packColour(glm::mix(rgb(0x44a8c8), rgb(0x64a0d8), std::min(4 * time, 1.0F))),
         .glow = 0.1F * std::min(5 * time, 1.0F)};
   });
 }
