@@ -29,8 +29,8 @@ struct QualityLevel {
   bool allReceivers;              // if false, of those smaller ones only the fixed casters receive shadows
   bool allCasters;                // if false: no minor casters, simpler meshes, and static ones are cached
 
-  // If false, terrain has no pattern, the sky has no cloud bank or dither, and pictures are half as large.
-  // Textures and the shadow map are then read with no filter.
+  // If false, terrain has no pattern, the sky has no cloud bank, rainbow or dither, and pictures are half as
+  // large. Textures and the shadow map are then read with no filter.
   bool fullTextures;
 
   Detail detail;         // of the meshes near the camera

@@ -59,7 +59,7 @@ void drawMinimap(const World& world, const Frame& frame, std::vector<Hud::MapSha
   mapIsland(map, world.layout());
   for (const Crate& crate : world.crates()) {
     if (world.time() < crate.leavesAt)
-      mapRectangle(map, crate.place, glm::vec2(kCrateSide), crate.turn, 0xb9752f);
+      mapRectangle(map, crate.place, glm::vec2(kCrateSide), crate.turn, 0x2c7c9c);
   }
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(world.time() - impact.time) / 1.2F;

@@ -1,5 +1,5 @@
-// Where the turf gives way to sand. It goes by the distance to the water, so a beach has round
-// corners even where its lake has a sharp one.
+// Where the turf gives way to sand. It goes by the distance to the water, so a beach has round corners
+// even where its lake has a sharp one.
 #pragma once
 
 #include "gfx/mesh_builder.h"

@@ -47,7 +47,7 @@ double siltedAltitude(const Geography& geography, const glm::dvec3& up) {
     mean += evened(geography.land(place) - kSeaRadius) / kSamples;
   }
   const double sandbars = 0.04 * valueNoise(up * 9.0 + 70.0, 8);
-  const double silt = std::clamp(1.0 * (mean - evened(altitude)) + sandbars, 0.0, 0.14);
+  const double silt = std::clamp(mean - evened(altitude) + sandbars, 0.0, 0.14);
   return std::min(altitude + shallow * silt, kDryMargin);
 }
 
