@@ -25,6 +25,8 @@ flat out vec4 vGrain;
 out float vAlpha;
 out float vGlow;
 out float vCover;
+out float vGrass;  // of terrain: 1 where its cover is green, and 0 where it is snow
+out vec2 vScreenUp;  // the way that a blade would point on the screen, in the wind
 out float vWaterDepth;
 out float vFresnel;  // how much of the sky water reflects
 out float vSheen;  // how much more its wavelets do: at a slant, and on the way to the sun
@@ -40,6 +42,13 @@ vec3 shown(vec3 srgb, Light light, float sun, vec3 point) {
 #endif
   return display(withFog(albedoOf(srgb * kTexel, light) * (light.ambient + light.sun * sun), point)) / kTexel;
 #endif
+}
+
+// Where a direction points on the screen, from a place in clip space. The result has no set length.
+vec2 onScreen(vec3 direction, vec4 place) {
+  mat3 rows = transpose(mat3(uViewProjection));
+  vec4 change = uViewProjection * vec4(direction, 0.0);
+  return (change.xy * place.w - place.xy * change.w) * vec2(length(rows[1]), length(rows[0]));  // pixels are square
 }
 
 void main() {
@@ -59,6 +68,8 @@ void main() {
   vGrainPoint = aPosition * length(aRows[0].xyz);
   vGrain = vec4(aGrainAxisGrain.xyz / 127.0, aGrainAxisGrain.w);
   vCover = aCover;
+  vGrass = clamp(5.0 * (aColour.g - aColour.b), 0.0, 1.0);
+  vScreenUp = onScreen(up + windOffset(point, up, 3.5, 0.0), gl_Position);
   // From afar the surf and the shallows are widened, or they would be thinner than a pixel.
   vWaterDepth = aWaterDepth / (1.0 + 0.06 * uSurf * uSurf * max(distance(uEye, point) - 13.0, 0.0));
   vec3 toEye = normalize(uEye - point);

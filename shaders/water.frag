@@ -8,7 +8,7 @@ uniform vec3 uSkyColour;  // sRGB
 uniform vec3 uGlintColour;
 uniform float uSurf;  // as in gfx::Material
 uniform sampler2D uSceneColour;
-uniform sampler2D uTexture;  // gfx::groundNoise
+uniform sampler2D uTexture;  // gfx::waterNoise
 
 in vec2 vUv;
 in vec3 vColour;

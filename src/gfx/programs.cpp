@@ -29,7 +29,7 @@ Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
   surface(Variant::terrain, Shadows::atPixels);
   surface(Variant::waterfall, Shadows::none);
   casters_[0] = &library.get("caster.vert", "caster.frag");
-  setFilter(groundNoise_, level.filter());
+  setFilter(waterNoise_, level.filter());
   upToDate_.reserve(surfaces_.size() * surfaces_[0].size() + casters_.size());
   lights_.reserve(256);
 }
@@ -160,7 +160,7 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
   const Variant variant = variantOf(drawable);
   const Shader& shader = surface(variant, shadowsOn(material));
   use(shader);
-  if (variant == Variant::terrain || variant == Variant::water) shader.texture("uTexture", 0, groundNoise_);
+  if (variant == Variant::water) shader.texture("uTexture", 0, waterNoise_);
   if (variant == Variant::textured) shader.texture("uTexture", 0, *drawable.texture);
   if (variant >= Variant::full) setModelUniforms(shader, drawable);
   // Only what is nearly solid hides the layers behind it.

@@ -3,9 +3,9 @@
 
 #include <array>
 
-#include "gfx/ground_noise.h"
 #include "gfx/image.h"
 #include "gfx/render_scene.h"
+#include "gfx/water_noise.h"
 
 namespace tinyworlds::gfx {
 
@@ -57,7 +57,7 @@ class Programs {
   std::vector<const Shader*> upToDate_;     // those that have this frame's uniforms
 
   Texture white_ = Image().upload();
-  Texture groundNoise_ = groundNoise();
+  Texture waterNoise_ = waterNoise();
 
   const RenderScene* scene_ = nullptr;
   glm::mat4 sunViewProjection_{1};

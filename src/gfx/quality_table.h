@@ -29,14 +29,14 @@ struct QualityLevel {
   bool allReceivers;              // if false, of those smaller ones only the fixed casters receive shadows
   bool allCasters;                // if false: no minor casters, simpler meshes, and static ones are cached
 
-  // If false, terrain has no pattern, the sky has no cloud bank, rainbow or dither, and pictures are half as
-  // large. Textures and the shadow map are then read with no filter.
+  // If false, terrain has no painted grass, the sky has no cloud bank, rainbow or dither, and pictures are
+  // half as large. Textures and the shadow map are then read with no filter.
   bool fullTextures;
 
   Detail detail;         // of the meshes near the camera
   float detailDistance;  // metres; beyond it they are one step coarser
   float terrainDensity;  // 1 is about six vertices a metre
-  float grassDensity;    // relative to medium
+  float grassDensity;    // of modelled grass: 1 fringes the lawn, and more fills it
   float turfReach;       // metres from the eye within which the planet has thick turf
   float leafiness;       // of the planet's trees, as in scenes/kit/trees.h
   float spriteDensity;   // of dust, smoke and stars

@@ -52,9 +52,8 @@ MeshData daisyHead(const glm::vec3& colour, Detail detail) {
 MeshData tulipHead(const glm::vec3& colour, Detail detail) {
   const gfx::Paint paint{colour * 0.85F, glm::mix(colour, glm::vec3(1), 0.35F)};
   if (detail != Detail::fine) {
-    return MeshData().add(
-        gfx::lathe({{0, -0.035F}, {0.052F, 0.005F}, {0.03F, 0.08F}}, byDetail(detail, 0, 4, 3)), glm::mat4(1),
-        paint);
+    return whorl(petalShape({{0, -0.03F, 0}, {0.042F, 0.015F, 0.05F}, {0, 0.088F, 0.042F}}, 0.35F),
+                 byDetail(detail, 0, 4, 3), paint);
   }
   return whorl(
       petalShape({{0, -0.02F, 0}, {0.03F, 0.01F, 0.052F}, {0.024F, 0.058F, 0.05F}, {0, 0.085F, 0.036F}},
@@ -65,15 +64,14 @@ MeshData tulipHead(const glm::vec3& colour, Detail detail) {
 // Florets climb a spike along a golden-angle spiral, and are smaller and paler toward its tip.
 MeshData lupinHead(const glm::vec3& colour, Detail detail) {
   const glm::vec3 pale = glm::mix(colour, rgb(0xfff0fc), 0.65F);
-  const bool fine = detail == Detail::fine;
+  const int florets = byDetail(detail, 18, 7, 0);
   MeshData spike;
-  spike.add(
-      gfx::cone(fine ? 0.022F : 0.036F, 0.17F, byDetail(detail, 3, 4, 3)), place({0, -0.09F, 0}),
-      {.bottom = colour * (fine ? 0.7F : 1), .top = fine ? colour : pale, .glow = 0.1F, .nightGlow = 0.12F});
-  const MeshData floret = petalShape({{0, 0, 0}, {0.02F, 0.004F, 0.03F}, {0, -0.018F, 0.05F}}, 0.2F);
-  constexpr int kFlorets = 18;
-  for (int i = 0; i < kFlorets && fine; ++i) {
-    const float up = static_cast<float>(i) / kFlorets;
+  spike.add(gfx::cone(byDetail(detail, 0.022F, 0.024F, 0.032F), 0.17F, 3), place({0, -0.09F, 0}),
+            {.bottom = colour * 0.75F, .top = florets > 0 ? colour : pale, .glow = 0.1F, .nightGlow = 0.12F});
+  const float width = detail == Detail::fine ? 0.02F : 0.03F;
+  const MeshData floret = petalShape({{0, 0, 0}, {width, 0.004F, 0.03F}, {0, -width, 0.05F}}, 0.2F);
+  for (int i = 0; i < florets; ++i) {
+    const float up = static_cast<float>(i) / static_cast<float>(florets);
     const glm::vec3 own = glm::mix(colour, pale, 0.15F + 0.7F * up);
     spike.add(floret,
               place({0, 0.17F * up - 0.07F, 0}, glm::vec3(1.1F - 0.55F * up),
@@ -105,9 +103,9 @@ MeshData toadstool(const glm::vec3& colour, Detail detail) {
 
 MeshData flowerClump(Flower kind, const glm::vec3& petals, Detail detail, std::uint32_t seed) {
   constexpr std::array kHeads{daisyHead, tulipHead, lupinHead};
-  constexpr gfx::Paint kStem{rgb(0x3f8f54), rgb(0x78b858), 0, 1};
+  constexpr gfx::Paint kStem{rgb(0x206c48), rgb(0x58a858), 0, 1};
   const MeshData head = kHeads[static_cast<std::size_t>(kind)](petals, detail);
-  const MeshData leaf = petalShape({{0, 0, 0}, {0.028F, 0.09F, 0.06F}, {0, 0.13F, 0.17F}}, 0.1F);
+  const MeshData leaf = petalShape({{0, 0, 0}, {0.042F, 0.11F, 0.08F}, {0, 0.15F, 0.22F}}, 0.1F);
   const MeshData stem = detail == Detail::fine ? gfx::cone(0.014F, 1.1F, 3)
                                                : gfx::triangle({-0.016F, 0, 0}, {0.016F, 0, 0}, {0, 1.1F, 0});
   Random random(seed);
@@ -116,8 +114,8 @@ MeshData flowerClump(Flower kind, const glm::vec3& petals, Detail detail, std::u
     const float angle = 2.2F * static_cast<float>(i);
     const glm::vec3 out(std::sin(angle), 0, std::cos(angle));
     const float height = (kind == Flower::daisy ? 0.24F : 0.28F) * (1 - 0.2F * static_cast<float>(i));
-    const glm::vec3 top = out * random.between(0.08F, 0.16F) + glm::vec3(0, height, 0);
-    clump.add(head, place(top, glm::vec3(1), {0.25F, angle, 0}), {.swayBottom = 1});
+    const glm::vec3 top = out * random.between(0.1F, 0.17F) + glm::vec3(0, height, 0);
+    clump.add(head, place(top, glm::vec3(1.3F), {0.25F, angle, 0}), {.swayBottom = 1});
     clump.add(stem, gfx::stretch(out * 0.04F - glm::vec3(0, 0.04F, 0), top), kStem);
     if (detail == Detail::fine)
       clump.add(leaf, place({0, 0, 0}, glm::vec3(1), {0, angle + 1, 0}), {kStem.bottom, kStem.top, 0, 0.4F});

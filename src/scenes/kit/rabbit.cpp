@@ -13,7 +13,7 @@ using gfx::place;
 using gfx::rgb;
 
 constexpr float kWalkerGlow = 0.1F;  // keeps it bright in the shade
-constexpr gfx::Paint kFur{rgb(0xccb0a4), rgb(0xd8d4d4), 0, 0, kWalkerGlow};
+constexpr gfx::Paint kFur{rgb(0xd0bcb4), rgb(0xe0e4e8), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kCoat{rgb(0xc03040), rgb(0xf06450), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kWool{rgb(0xf4b030), rgb(0xffd458), 0, 0, kWalkerGlow};
 constexpr gfx::Paint kPink{rgb(0xffb0b4), rgb(0xffb0b4), 0, 0, kWalkerGlow};

@@ -28,13 +28,23 @@ struct Crown {
            });
   }
 
+  // Ambient occlusion, from 0 to 1: how deep a point lies in a crease between clumps.
+  [[nodiscard]] float creaseAt(const glm::vec3& point) const {
+    float near = -1;  // its own clump does not count
+    for (const Clump& clump : clumps)
+      near += glm::smoothstep(1.5F, 1.05F, glm::distance(point, clump.centre) / clump.radius);
+    return std::clamp(near, 0.0F, 1.0F);
+  }
+
   // The normal leans toward that of the whole crown, which makes it one soft mass and not a bunch of marbles.
   [[nodiscard]] gfx::Vertex vertexAt(const glm::vec3& point, const glm::vec3& normal, float lighter) const {
     const glm::vec3 out = (point - centre) / radii;
-    const float light = 0.14F * out.y + 0.36F * normal.y + 0.9F * glm::length(out) - 0.36F + lighter;
+    const float crease = creaseAt(point);
+    const float light =
+        0.14F * out.y + 0.36F * normal.y + 0.7F * glm::length(out) - 0.06F - 0.22F * crease + lighter;
     return {.position = point,
-            .normal = glm::normalize(normal + 0.75F * out),
-            .colour = gfx::packColour(glm::mix(foliage.deep, foliage.bright, std::clamp(light, 0.0F, 1.1F))),
+            .normal = glm::normalize(normal + 0.55F * out),
+            .colour = gfx::packColour(glm::mix(foliage.deep, foliage.bright, std::clamp(light, -0.1F, 1.1F))),
             .sway = std::min(0.3F * point.y, 1.0F),
             .glow = foliage.inBloom ? 0.16F * std::clamp(light, 0.0F, 1.0F) : 0};
   }
@@ -98,7 +108,7 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
         glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.2F, 0.55F);
     const glm::vec3 length = along * (4.2F * clump.radius / std::sqrt(static_cast<float>(count) + 70));
     const gfx::Vertex stalk =
-        crown.vertexAt(point - length * 0.3F, normal, tint + random.between(-0.04F, 0.15F));
+        crown.vertexAt(point - length * 0.3F, normal, tint + random.between(-0.04F, 0.22F));
     const glm::vec3 facing = normal + glm::vec3(random.direction()) * 0.3F;
     addLeaf(mesh, stalk, length, facing, shape);
     if (crown.foliage.fruit != glm::vec3(0) && 4 * (i + 3) % count < 4)  // four to a clump

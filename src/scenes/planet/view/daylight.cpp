@@ -86,7 +86,7 @@ glm::vec3 galacticPole() { return Geography::fromStart({-11, 9}); }
 glm::vec3 noonAxis() { return Geography::fromStart({0, 1.5}); }
 
 glm::vec3 lightDirection(const glm::vec3& up) {
-  const glm::vec3 lean = Geography::fromStart({10.5, -7.5});
+  const glm::vec3 lean = Geography::fromStart({12, -4.8});
   return glm::normalize(up + 1.25F * (lean - up * glm::dot(up, lean)));
 }
 

@@ -23,11 +23,15 @@ void TurntableView::build(const Geography& geography, gfx::Detail detail) {
 
   constexpr gfx::Material kFloor{
       .caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::large, .rimLight = 0.05F};
+  constexpr gfx::Material kTurf{
+      .shading = gfx::Shading::terrain, .caster = gfx::Caster::none, .specular = 0, .rimLight = 0.03F};
   geography_ = &geography;
   border_.reset();
   const std::span<const TurntableSite> sites = geography.turntables();
-  for (std::size_t i = 0; i < sites.size(); ++i)
+  for (std::size_t i = 0; i < sites.size(); ++i) {
     decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880)), kFloor);
+    turfs_[i] = gfx::Drawable(borderTurfShape(sites[i]), kTurf);
+  }
   if (!sites.empty() && detail == Detail::fine)
     border_.emplace([&](gfx::Detail level) { return borderDriftShape(sites[0], level); },
                     materialOf(PropKind::tulips));
@@ -57,6 +61,7 @@ void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Pictu
     for (int drift = 0; drift < kBorderDrifts && border_; ++drift)
       scene.add((*border_)[near ? Detail::fine : Detail::plain],
                 turned * kit::standAt({}, kit::kTurn * kit::fraction(drift, kBorderDrifts)));
+    scene.add(turfs_[i], turned);
     scene.add(decks_[i], turned);
   }
 }

@@ -20,6 +20,7 @@ class TurntableView {
  private:
   const Geography* geography_ = nullptr;
   std::array<gfx::Drawable, 2> decks_;
+  std::array<gfx::Drawable, 2> turfs_;
   std::optional<gfx::LevelsOfDetail> border_;
   std::optional<gfx::ModelDrawables> usersCrate_;
   gfx::Drawable crateShadow_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "gfx/ground_noise.h"
 #include "scenes/planet/view/daylight.h"
 #include "scenes/planet/view/ground/beach.h"
 #include "scenes/planet/view/ground/cube_sphere.h"
@@ -32,7 +31,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   vertex.bareColour = gfx::packColour(rgb(0xe8d8a8));
   vertex.colour = gfx::packColour(rgb(0x8cc050));
   vertex.cover = -0.5F;
-  vertex.glow = glm::mix(0.1F, 0.22F, sandiness(vertex.position)) *
+  vertex.glow = glm::mix(0.1F, 0.3F, sandiness(vertex.position)) *
                 glm::smoothstep(0.2F, 0.05F, altitude);  // or shade turns sand grey
   if (altitude < -0.1F) return;
 
@@ -43,7 +42,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.82F, 0.92F, 0.96F), grassDrift(vertex.position));
 
-  glm::vec3 bare = glm::mix(rgb(0xfce0a0), rgb(0xd8b078),
+  glm::vec3 bare = glm::mix(rgb(0xfce0a0), rgb(0xdcb87c),
                             0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
 
   bare = glm::mix(bare, rgb(0x78805c), marshiness(vertex.position));
@@ -51,7 +50,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.04F);
-  const glm::vec3 path = glm::mix(rgb(0xa4b460), rgb(0x948c68), glm::smoothstep(0.05F, -0.3F, fromPath));
+  const glm::vec3 path = glm::mix(rgb(0x90d070), rgb(0x848858), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
   // Silt cannot be walked on, so it stays bare. In a marsh it is thinly green, and rushes mark it.
@@ -78,7 +77,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     // Snow that lies between day and night is rosy (alpenglow).
     const float evening = glm::smoothstep(0.7F, 0.45F, std::abs(glm::dot(up, noonAxis())));
     if (snowy) cover = glm::mix(glm::mix(rgb(0xfff8ec), rgb(0xffd8b8), evening), rgb(0x98b0ec), 0.8F * gully);
-    vertex.glow = (0.55F + 0.25F * evening) *
+    vertex.glow = (0.3F + 0.5F * evening) *
                   glm::smoothstep(0.9F, kSnowLine, height);  // a peak still catches light past the terminator
     if (covered < 0.1F) vertex.grain = gfx::Grain::stone;
   }
@@ -103,7 +102,7 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
       Vertex vertex{.position = *sample,
                     .normal = glm::normalize(
                         glm::cross(glm::vec3(sample[1] - sample[-1]), glm::vec3(sample[row] - sample[-row]))),
-                    .uv = glm::vec2(x, y) * (kFaceWidth / gfx::kGroundNoiseSpan / static_cast<float>(cells))};
+                    .uv = glm::vec2(x, y) * (kFaceWidth / static_cast<float>(cells))};
       vertex.waterDepth = kDrawnSeaRadius - glm::length(vertex.position);
       // A bank is lit almost as level ground is, or its far side would turn muddy.
       const float steepness = glm::mix(0.12F, 1.0F, glm::smoothstep(0.15F, 0.4F, sample->w));
@@ -123,7 +122,7 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
 // Baked ambient occlusion: the ground darkens toward the foot of whatever stands on it.
 void shadeUnderProps(MeshData& land, const Geography& geography) {
   for (const Prop& prop : geography.props()) {
-    const glm::vec3 darkest = glm::vec3(0.42F, 0.3F, 0.16F) * (prop.solid() ? 1 : 0.3F);
+    const glm::vec3 darkest = glm::vec3(0.42F, 0.3F, 0.16F) * (prop.solid() ? 1 : 0.55F);
     const float reach = prop.height > 0.8 ? 0.55F : 0.25F;  // metres beyond the prop's edge
     const glm::vec3 foot = prop.foot();
     const auto edge = static_cast<float>(isTree(prop.kind) ? 0.5 * prop.crownRadius : prop.radius);
@@ -149,7 +148,7 @@ void chiselPeaks(MeshData& land) {
     if (rocky == 0) continue;
     // Faces that look one way are cooler, so that the shape shows in flat light too.
     const float aspect = glm::dot(normal, glm::normalize(glm::cross(at(0), {0.6F, 0.1F, 0.8F})));
-    const glm::vec4 tone(1.0F - rocky * (0.5F + 0.5F * aspect) * glm::vec3(0.27F, 0.22F, 0.07F), 1);
+    const glm::vec4 tone(1.0F - rocky * (0.5F + 0.5F * aspect) * glm::vec3(0.36F, 0.28F, 0.08F), 1);
     for (std::uint32_t& corner : corners) {
       Vertex own = land.vertices[corner];
       own.normal = glm::normalize(glm::mix(own.normal, normal, 0.85F * rocky));

@@ -32,7 +32,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
     const float area = glm::length(glm::cross(b.position - a.position, c.position - a.position)) / 2;
     const bool snowy = a.colour.b > 150;
     const float skirt = glm::smoothstep(0.45F, 0.2F, beyondTurntables(geography, glm::normalize(a.position)));
-    if (snowy || random.uniform() > area * density * (1 + 2.3F * skirt)) continue;
+    if (snowy || random.uniform() > area * density * (1 + 1.2F * skirt)) continue;
 
     glm::vec2 part{random.between(0.0F, 1.0F), random.between(0.0F, 1.0F)};
     if (part.x + part.y > 1) part = 1.0F - part;  // folded back into the triangle
@@ -56,6 +56,8 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
                  {.swayBottom = 0.3F});
       continue;
     }
+    const bool fringe = skirt > 0.1F || cover < 0.16F;
+    if (!fringe && level.grassDensity <= 1) continue;  // the painted grass is enough there
     const std::size_t verticesBefore = meadow.vertices.size();
     const std::size_t indicesBefore = meadow.indices.size();
     const glm::vec3 lawn = glm::vec3(a.colour) / 255.0F;
@@ -67,7 +69,7 @@ gfx::MeshData meadowOn(const gfx::MeshData& land, const Geography& geography,
          .height = glm::mix(0.12F, 0.21F, drift) * random.between(0.8F, 1.15F) * fineness,
          .blades = drift > 0.5F ? 5 : 3,
          .rootColour = lawn * glm::vec3(0.68F, 0.82F, 0.88F),
-         .tipColour = glm::mix(lawn, rgb(0xc8f078), random.between(0.55F, 1.0F) * fineness * fineness)},
+         .tipColour = glm::mix(lawn, rgb(0xb0e468), random.between(0.4F, 0.9F) * fineness * fineness)},
         level.detail, random);
     // Near the edge of the turf, a tuft that leans over the water is taken out again.
     const auto isOverWater = [&](const gfx::Vertex& vertex) {

@@ -29,7 +29,7 @@ void addFlagstone(gfx::MeshData& mesh, const PathFrame& frame, glm::vec2 centre,
   const bool bevelled = detail == gfx::Detail::fine;
   const std::uint32_t sides = bevelled ? 7 : 6;
   const float rosy = random.between(0.0F, 1.0F);
-  const glm::vec3 colour = kit::varied(glm::mix(rgb(0xbcb498), rgb(0xccb088), rosy * rosy), 0.045F, random);
+  const glm::vec3 colour = kit::varied(glm::mix(rgb(0xacac98), rgb(0xc0ac80), rosy * rosy), 0.045F, random);
   const float turn = random.between(0.0F, kit::kTurn);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   const glm::vec3 middle = frame.at(centre, kHeight);

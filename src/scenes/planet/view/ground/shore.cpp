@@ -23,7 +23,7 @@ glm::mat4 afloat(const glm::vec3& up) {
 // It is sunk until none of it rises above ground that can be walked on.
 void addBoulder(MeshData& mesh, const Geography& geography, const glm::vec3& up, float size,
                 gfx::Detail detail, Random& random) {
-  const glm::vec3 colour = kit::varied(rgb(0xc0c0bc), 0.09F, random);
+  const glm::vec3 colour = kit::varied(rgb(0xc8ccd0), 0.09F, random);
   const float facing = random.between(0.0F, kit::kTurn);
   MeshData boulder;
   boulder.add(kit::boulder(detail, random.bits()),
@@ -84,6 +84,8 @@ void addLilyPad(MeshData& mesh, const glm::vec3& up, Random& random) {
 Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail detail) {
   Random random(11);
   Shore shore;
+  const glm::vec3 lighthouse =
+      std::ranges::find(geography.props(), PropKind::lighthouse, &Prop::kind)->foot();
   std::vector<glm::vec3> taken;
   const auto claim = [&](const glm::vec3& point, float room) {
     const auto crowds = [&](const glm::vec3& other) {
@@ -98,18 +100,19 @@ Shore shoreOf(const Geography& geography, const MeshData& land, gfx::Detail deta
                         geography.land(glm::normalize(vertex.position)) < kSeaRadius;
     if (silted && claim(vertex.position, 0.15F)) addRushes(shore.plants, vertex.position, detail);
     if (vertex.waterDepth < -0.1F || vertex.waterDepth > 0.26F) continue;
-    // Rocky stretches and reed beds take turns, and leave most of a beach open.
-    const auto stretch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 0.75 + 20.0, 6));
+    // Rocky stretches and reed beds take turns, and leave most of a beach open. A lighthouse has rocks.
+    const auto stretch = static_cast<float>(valueNoise(glm::dvec3(vertex.position) * 0.75 + 20.0, 6)) +
+                         1.2F * glm::smoothstep(2.6F, 1.9F, glm::distance(vertex.position, lighthouse));
     const glm::vec3 up = glm::normalize(vertex.position + 0.05F * glm::vec3(random.direction()));
     const bool fine = detail == gfx::Detail::fine;
     if (vertex.waterDepth > 0.17F) {
-      if (fine && stretch < -0.3F && sandiness(vertex.position) < 0.9F && random.below(2) == 0 &&
-          claim(vertex.position, 0.26F))
+      if (fine && stretch < -0.3F && random.below(2) == 0 && claim(vertex.position, 0.26F))
         addLilyPad(shore.plants, up, random);
-    } else if (vertex.waterDepth > 0.04F || std::abs(stretch) < 0.15F + 0.25F * sandiness(vertex.position)) {
+    } else if (vertex.waterDepth > 0.04F ||
+               (stretch < 0.1F && stretch > -0.15F - 0.3F * sandiness(vertex.position))) {
       continue;
     } else if (stretch > 0) {
-      const float size = 0.08F + 0.14F * std::pow(random.between(0.0F, 1.0F), 2.0F);
+      const float size = 0.1F + 0.18F * std::pow(random.between(0.0F, 1.0F), 2.0F);
       if (claim(vertex.position, 0.12F + size))
         addBoulder(shore.boulders, geography, up, size, detail, random);
     } else if (fine && claim(vertex.position, glm::dot(up, noonAxis()) < -0.3F ? 0.8F : 0.36F)) {

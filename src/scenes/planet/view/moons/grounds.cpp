@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gfx/ground_noise.h"
 #include "scenes/kit/pieces.h"
 
 namespace tinyworlds::planet::moons {
@@ -112,7 +111,7 @@ MeshData coatedSheet(glm::vec2 size, float density, PointAt pointAt, CoatAt coat
     const glm::dvec3 along = pointAt(u, v + kNudge) - pointAt(u, v - kNudge);
     Vertex vertex{.position = pointAt(u, v),
                   .normal = glm::normalize(glm::cross(across, along)),
-                  .uv = glm::vec2(u, v) * size / gfx::kGroundNoiseSpan};
+                  .uv = glm::vec2(u, v) * size};
     const Coat coat = coatAt(vertex.position);
     vertex.colour = gfx::packColour(coat.top);
     vertex.bareColour = gfx::packColour(coat.bare);

@@ -96,7 +96,7 @@ MeshData treeShape(PropKind kind, int variant, Detail detail, float leafiness) {
     case PropKind::pine: return kit::conifer({2, 0.56F, 1.58F}, {rgb(0x246858), rgb(0x70b878)}, detail, seed);
     case PropKind::palm: return palmShape(detail);
     default:
-      return kit::bush(0.36F, {rgb(0x185c4c), rgb(0x48a068), kBerries[variant]}, detail, seed,
+      return kit::bush(0.36F, {rgb(0x145848), rgb(0x58b070), kBerries[variant]}, detail, seed,
                        1.8F * leafiness);
   }
 }

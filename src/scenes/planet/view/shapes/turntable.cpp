@@ -37,26 +37,22 @@ glm::vec3 deckPoint(float distance, float sector, float lift = 0) {
   return {distance * std::sin(sector * kDeckSector), lift, distance * std::cos(sector * kDeckSector)};
 }
 
-// A curved stone between two distances from the axis, with bevelled edges. Its top is at `lift`.
-MeshData arcBlock(float inner, float outer, float from, int sectors, float lift, float drop) {
-  constexpr float kBevel = 0.018F;
-  const std::array<glm::vec2, 4> section{{{inner, lift - kBevel},
-                                          {inner + kBevel, lift},
-                                          {outer - kBevel, lift},
-                                          {outer + 0.3F * drop, lift - drop}}};
-  const float gap = 0.008F / (outer * kDeckSector);
-  MeshData block;
-  for (int i = 0; i < sectors; ++i) {
-    const float a = from + static_cast<float>(i) + (i == 0 ? gap : 0);
-    const float b = from + static_cast<float>(i + 1) - (i + 1 == sectors ? gap : 0);
-    for (std::size_t k = 0; k + 1 < section.size(); ++k) {
-      const glm::vec2 near = section[k];
-      const glm::vec2 far = section[k + 1];
-      block.add(gfx::quad(deckPoint(near.x, a, near.y), deckPoint(far.x, a, far.y),
-                          deckPoint(far.x, b, far.y), deckPoint(near.x, b, near.y)));
-    }
+// A ring of rounded stones, which reach down to the ground round the deck.
+MeshData kerb(float radius) {
+  constexpr int kStones = 52;
+  const MeshData dome = gfx::lathe({{1.05F, -0.14F}, {1, -0.02F}, {0.7F, 0.025F}, {0, 0.03F}}, 6);
+  Random random(4);
+  MeshData ring;
+  for (int i = 0; i < kStones; ++i) {
+    const glm::vec3 colour = glm::mix(rgb(0xa8ac9c), rgb(0xd0c098), random.between(0.0F, 1.0F));
+    const glm::vec3 size{0.53F * kit::kTurn * radius / kStones, 1, random.between(0.09F, 0.13F)};
+    const float sector = kDeckSectors * kit::fraction(i, kStones);
+    ring.add(
+        dome,
+        place(deckPoint(radius, sector), size, {0, sector * kDeckSector + random.between(-0.15F, 0.15F), 0}),
+        {.bottom = rgb(0x4c7c54), .top = colour, .glow = 0.2F, .grain = gfx::Grain::stone});
   }
-  return block;
+  return ring;
 }
 
 // Rings of cobbles, whose joints show the bed under them. In one ring, every other has the deck's colour.
@@ -86,16 +82,6 @@ void addCobbles(MeshData& deck, const glm::vec3& accent, float inner, float oute
   }
 }
 
-void addTurf(MeshData& deck, float inner, float outer) {
-  deck.add(kit::sheet(kDeckSectors / 2, 2, [&](int column, int row) {
-    const float distance = glm::mix(outer, inner, kit::fraction(row, 2));
-    return gfx::Vertex{
-        .position = deckPoint(distance, 2 * static_cast<float>(column), row == 1 ? 0.02F : -0.002F),
-        .colour = gfx::packColour(row == 1 ? rgb(0x489448) : rgb(0x7cb450)),
-        .grain = gfx::Grain::leaves};
-  }));
-}
-
 // An inlay: pale petals, with smaller painted ones over them. Each is cut into strips, to follow the curve.
 void addFlowerInlay(MeshData& deck, const glm::vec3& colour) {
   constexpr int kPetals = 10;
@@ -123,12 +109,7 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
   constexpr gfx::Paint kBrass{.bottom = rgb(0xb88c40), .top = rgb(0xf0d080), .nightGlow = 0.4F};
   const auto radius = static_cast<float>(site.radius);
   MeshData deck;
-  for (int i = 0; i < kDeckSectors; i += 2) {
-    const auto sector = static_cast<float>(i);
-    const glm::vec3 paint = rgb(i % 4 == 0 ? 0xa89470 : 0xc0ac84);
-    deck.add(arcBlock(radius - kFrame, radius - 0.03F, sector, 2, 0.018F, 0.14F), glm::mat4(1),
-             {.bottom = rgb(0x4c7c44), .top = paint, .glow = 0.25F, .grain = gfx::Grain::stone});
-  }
+  deck.add(kerb(radius - kFrame / 2));
   // The hub, and a flower round it.
   deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
            glm::mat4(1), kBrass);
@@ -136,7 +117,6 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
   deck.add(gfx::lathe({{0.7F, 0}, {0.35F, 0}, {0, 0}}, 20), glm::mat4(1),
            {glm::mix(colour, rgb(0x807868), 0.6F)});
   addCobbles(deck, colour, 0.7F, radius - kFrame - kBorder);
-  addTurf(deck, radius - kFrame - kBorder, radius - kFrame + 0.03F);
   // The bed that they lie in has rings enough to follow the planet's curve.
   constexpr float kBed = -0.012F;
   deck.add(gfx::lathe({{radius - 0.02F, -0.15F},
@@ -147,6 +127,19 @@ MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
                       kDeckSectors / 2),
            glm::mat4(1), {rgb(0x907c5c)});
   return wrapRoundDeck(deck, static_cast<float>(site.deck));
+}
+
+MeshData borderTurfShape(const TurntableSite& site) {
+  const float outer = static_cast<float>(site.radius) - kFrame;
+  const MeshData turf = kit::sheet(kDeckSectors / 2, 2, [&](int column, int row) {
+    const float distance = glm::mix(outer + 0.03F, outer - kBorder, kit::fraction(row, 2));
+    const glm::vec3 point = deckPoint(distance, 2 * static_cast<float>(column), row == 1 ? 0.02F : -0.002F);
+    return gfx::Vertex{.position = point,
+                       .uv = glm::vec2(point.x, point.z),
+                       .colour = gfx::packColour(row == 1 ? rgb(0x48984c) : rgb(0x68b050)),
+                       .cover = 1};
+  });
+  return wrapRoundDeck(turf, static_cast<float>(site.deck));
 }
 
 // It leaves a gap to walk in by.
