@@ -46,7 +46,7 @@ struct Crown {
             .normal = glm::normalize(normal + 0.55F * out),
             .colour = gfx::packColour(glm::mix(foliage.deep, foliage.bright, std::clamp(light, -0.1F, 1.1F))),
             .sway = std::min(0.3F * point.y, 1.0F),
-            .glow = foliage.inBloom ? 0.16F * std::clamp(light, 0.0F, 1.0F) : 0};
+            .glow = foliage.inBloom ? 0.07F : 0};
   }
 
   glm::vec3 centre;

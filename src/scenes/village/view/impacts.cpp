@@ -13,8 +13,8 @@ using gfx::rgb;
 using gfx::Sprite;
 using kit::kTurn;
 
-// A ring of billows rolls out along the ground, and small puffs are thrown past it. Each is thick at first,
-// and then thins away.
+// A ring of billows rolls out along the ground, and small puffs are thrown past it. Each thins away as it
+// spreads.
 void addDust(const Motion& motion, const Impact& impact, float age, int count) {
   Random random(impact.number);
   for (int i = 0; i < count; ++i) {
@@ -24,7 +24,7 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
     const float thrown = i % 5 != 0 ? random.between(0.0F, 0.26F) : random.between(0.7F, 1.0F);
     const float reach = glm::mix(1.62F, 3.0F, thrown) * impact.weight;
     const float girth =
-        glm::mix(0.43F, 0.13F, thrown) * random.between(0.55F, 1.3F) * (0.35F + 0.65F * impact.weight);
+        glm::mix(0.5F, 0.15F, thrown) * random.between(0.55F, 1.3F) * (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
     const float spread = 1 - std::exp(-age * 6.5F);
     const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
@@ -34,8 +34,8 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
          .halfSize = glm::vec2(-1.3F, 1.0F) * size,
          .shape = Sprite::puff(i / 2),
          .colour = rgb(0xfffae8),
-         .shaded = rgb(0xc08c6c),
-         .opacity = 1 - glm::smoothstep(0.33F, 1.0F, life),
+         .shaded = rgb(0xd8a480),
+         .opacity = 0.82F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
          .angle = std::sin(angle) * -life * 0.5F});
   }
 }

@@ -1,4 +1,4 @@
-// The rock under a lawn: beds of boulders that taper to a tip.
+// The rock under a lawn: beds of split blocks that taper to a tip.
 #pragma once
 
 #include <glm/geometric.hpp>
