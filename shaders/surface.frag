@@ -22,6 +22,11 @@ void main() {
 #ifdef TEXTURED
   colour *= texture(uTexture, vUv).rgb;
 #endif
+#ifdef CARDS
+  vec4 leaf = texture(uTexture, vUv);
+  if (leaf.a < 0.5) discard;
+  colour *= 2.0 * leaf.rgb;
+#endif
 #ifdef FULL
   vec4 texel = texture(uTexture, vUv);
   colour *= texel.rgb;

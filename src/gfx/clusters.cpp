@@ -48,11 +48,15 @@ Clusters::Clusters(const MeshData& mesh, float cellSize)
       // A flag may turn its other side to the eye, so it has no plane and is always kept.
       const bool flaps = std::max({a.sway, b.sway, c.sway}) - std::min({a.sway, b.sway, c.sway}) > 1;
       planes_.push_back(flaps ? glm::vec4(0) : glm::vec4(normal, kSwayMargin - glm::dot(normal, a.position)));
-      faces_.push_back({{a.position, b.position, c.position}, glm::length(area) / 2});
+      faces_.push_back(
+          {{a.position, b.position, c.position}, glm::length(area) / 2, glm::length(a.billboard)});
     }
     Sphere bounds{(low + high) / 2.0F};
-    for (const std::uint32_t index : std::span(indices_).subspan(3 * first))
-      bounds.radius = std::max(bounds.radius, glm::distance(bounds.centre, mesh.vertices[index].position));
+    for (const std::uint32_t index : std::span(indices_).subspan(3 * first)) {
+      const Vertex& vertex = mesh.vertices[index];
+      bounds.radius = std::max(bounds.radius,
+                               glm::distance(bounds.centre, vertex.position) + glm::length(vertex.billboard));
+    }
     bounds.radius += kSwayMargin;
     clusters_.push_back({bounds, first, planes_.size(), NormalCone(std::span(planes_).subspan(first))});
   }
@@ -78,7 +82,8 @@ void Clusters::findHidden(Cluster& cluster, const glm::vec4& viewer, const Rules
   if (std::exchange(cluster.testedIn, revision) == revision) return;
   for (std::size_t i = cluster.first; i < cluster.end; ++i) {
     const bool front = rules.doubleSided || glm::dot(planes_[i], viewer) >= 0;
-    unoccluded_[i] = revision != 0 && front && rules.occlusion->hides(faces_[i].corners) ? 0 : 1;
+    unoccluded_[i] =
+        revision != 0 && front && rules.occlusion->hides(faces_[i].corners, faces_[i].spread) ? 0 : 1;
   }
 }
 

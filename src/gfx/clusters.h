@@ -51,6 +51,7 @@ class Clusters {
   struct Face {
     OcclusionCuller::Triangle corners;
     float area;
+    float spread;  // of a plant card, from its middle
   };
 
   void findHidden(Cluster& cluster, const glm::vec4& viewer, const Rules& rules);

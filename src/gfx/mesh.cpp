@@ -26,8 +26,11 @@ Mesh::Mesh(const MeshData& data, float clusterSize)
       indexCount_(static_cast<int>(data.indices.size())) {
   const Bounds box = data.bounds();
   bounds_.centre = (box.low + box.high) / 2.0F;
-  for (const Vertex& vertex : data.vertices)
-    bounds_.radius = std::max(bounds_.radius, glm::distance(vertex.position, bounds_.centre));
+  for (const Vertex& vertex : data.vertices) {
+    const float spread = glm::length(vertex.billboard);
+    bounds_.radius = std::max(bounds_.radius, glm::distance(vertex.position, bounds_.centre) + spread);
+    hasCards_ = hasCards_ || spread > 0;
+  }
   if (clusterSize > 0) clusters_ = std::make_unique<Clusters>(data, clusterSize);
 
   glBindVertexArray(layout_.id());
@@ -43,8 +46,8 @@ Mesh::Mesh(const MeshData& data, float clusterSize)
   bindAttribute<Vertex>(5, 2, GL_FLOAT, offsetof(Vertex, glow), Rate::perVertex);  // and nightGlow
   bindAttribute<Vertex>(6, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, bareColour), Rate::perVertex);
   bindAttribute<Vertex>(7, 1, GL_FLOAT, offsetof(Vertex, cover), Rate::perVertex);
-  bindAttribute<Vertex>(8, 1, GL_FLOAT, offsetof(Vertex, waterDepth), Rate::perVertex);
-  bindAttribute<Vertex>(13, 4, GL_BYTE, offsetof(Vertex, grainAxis), Rate::perVertex);  // and grain
+  bindAttribute<Vertex>(8, 3, GL_FLOAT, offsetof(Vertex, waterDepth), Rate::perVertex);  // and billboard
+  bindAttribute<Vertex>(13, 4, GL_BYTE, offsetof(Vertex, grainAxis), Rate::perVertex);   // and grain
   glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
   for (GLuint i = 0; i < 4; ++i) {
     bindAttribute<Instance>(9 + i, 4, GL_FLOAT, i * sizeof(glm::vec4), Rate::perInstance);

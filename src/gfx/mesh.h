@@ -33,6 +33,7 @@ class Mesh {
   void attachSkin(std::span<const SkinWeights> skin, const Sphere& reach);
 
   [[nodiscard]] const Sphere& bounds() const { return bounds_; }
+  [[nodiscard]] bool hasCards() const { return hasCards_; }
   [[nodiscard]] Clusters* clusters() const { return clusters_.get(); }  // or null
 
   void cullClusters(const Culler& culler, const Clusters::Rules& rules) const;  // for the draws that follow
@@ -45,6 +46,7 @@ class Mesh {
   Buffer instances_;
   Buffer skin_;
   Sphere bounds_;
+  bool hasCards_ = false;
   std::unique_ptr<Clusters> clusters_;
   mutable int indexCount_ = 0;  // in the index buffer now
 };

@@ -121,6 +121,7 @@ MeshData& MeshData::add(const MeshData& shape, const glm::mat4& transform, const
     vertex.colour = packColour(glm::vec3(colour) * glm::mix(paint.bottom, paint.top, up), colour.a);
     vertex.sway += glm::mix(paint.swayBottom, paint.swayTop, up);
     vertex.quiver += paint.quiverTop * up;
+    vertex.billboard *= glm::length(linear[0]);
     vertex.glow += paint.glow;
     vertex.nightGlow += paint.nightGlow;
     if (paint.grain != Grain::none) vertex.grain = paint.grain;

@@ -59,6 +59,7 @@ struct Vertex {
   glm::u8vec4 bareColour{255};  // terrain: what shows where it is not covered by `colour`
   float cover = 0;              // terrain: about the metres from the edge of the cover; negative where bare
   float waterDepth = 0;         // water: metres to the bed; negative over land
+  glm::vec2 billboard{0};       // plant cards: metres that it is moved across the screen, and up it
   glm::i8vec3 grainAxis{0, 127, 0};  // the way that wood's fibres run
   Grain grain = Grain::none;
   DetailSet details = kEveryDetail;  // the levels of detail that have its triangles

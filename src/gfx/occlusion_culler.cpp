@@ -69,7 +69,7 @@ void OcclusionCuller::addOccluder(const Triangle& triangle) {
 }
 
 // Its nearest corner must be behind every cell in and around its bounding rectangle.
-bool OcclusionCuller::hides(const Triangle& triangle) const {
+bool OcclusionCuller::hides(const Triangle& triangle, float padding) const {
   constexpr float kSway = 0.03F;  // metres
   const glm::vec3 a = project(triangle[0]);
   const glm::vec3 b = project(triangle[1]);
@@ -83,10 +83,10 @@ bool OcclusionCuller::hides(const Triangle& triangle) const {
   if (low.z < 0 || !isInPicture({0, 0})) return false;
   // The further it lies behind its occluder, the more it shifts against that when the eye moves.
   const float gap = nearness_[static_cast<int>(low.y) * kSize.x + static_cast<int>(low.x)] - low.z;
-  const glm::vec2 margin = focalLength_ * (leeway() * gap + kSway * high.z);  // cells
+  const glm::vec2 margin = focalLength_ * (leeway() * gap + (kSway + padding) * high.z);  // cells
   if (gap < 0 || !isInPicture(margin)) return false;
 
-  const float nearness = high.z * (1 + 2 * kSway * high.z);
+  const float nearness = high.z * (1 + 2 * (kSway + padding) * high.z);
   const glm::ivec2 first(glm::vec2(low) - margin);
   const glm::ivec2 last(glm::vec2(high) + margin + 1.0F);
   for (int y = first.y; y <= last.y; ++y) {

@@ -18,8 +18,8 @@ class OcclusionCuller {
   void addOccluder(const Triangle& triangle);                         // only its front hides anything
 
   [[nodiscard]] bool servesFor(const glm::vec3& eye) const;
-  [[nodiscard]] bool hides(const Triangle& triangle) const;
-  [[nodiscard]] unsigned revision() const { return revision_; }  // counts the calls of begin
+  [[nodiscard]] bool hides(const Triangle& triangle, float padding = 0) const;  // metres, all round it
+  [[nodiscard]] unsigned revision() const { return revision_; }                 // counts the calls of begin
 
  private:
   // x and y are in cells, whose centres are whole numbers. z is its nearness, 1 / depth, which unlike the

@@ -30,6 +30,7 @@ Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
   surface(Variant::waterfall, Shadows::none);
   casters_[0] = &library.get("caster.vert", "caster.frag");
   setFilter(waterNoise_, level.filter());
+  setFilter(plantCards_, level.hdr ? GL_LINEAR : GL_NEAREST);
   upToDate_.reserve(surfaces_.size() * surfaces_[0].size() + casters_.size());
   lights_.reserve(256);
 }
@@ -49,7 +50,7 @@ Programs::Shadows Programs::shadowsOn(const Material& material) const {
 
 const Shader& Programs::surface(Variant variant, Shadows shadows) {
   constexpr std::array kShadowSwitches{"", "VERTEX_SHADOWS ", "PIXEL_SHADOWS "};
-  constexpr std::array kSwitches{"", "TEXTURED", "TERRAIN", "", "WATERFALL", "FULL", "FULL SKINNED"};
+  constexpr std::array kSwitches{"", "TEXTURED", "TERRAIN", "CARDS", "", "WATERFALL", "FULL", "FULL SKINNED"};
   const auto index = static_cast<std::size_t>(variant);
   const Shader*& shader = surfaces_[index][static_cast<std::size_t>(shadows)];
   if (shader == nullptr) {
@@ -130,6 +131,7 @@ Programs::Variant Programs::variantOf(const Drawable& drawable) {
   if (material.shading == Shading::terrain) return Variant::terrain;
   if (material.shading == Shading::water) return Variant::water;
   if (material.shading == Shading::waterfall) return Variant::waterfall;
+  if (drawable.mesh.hasCards()) return Variant::cards;
   if (drawable.joints) return Variant::skinned;
   if (material.alphaMode != AlphaMode::opaque || material.emission != glm::vec3(0)) return Variant::full;
   return drawable.texture ? Variant::textured : Variant::plain;
@@ -161,6 +163,7 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
   const Shader& shader = surface(variant, shadowsOn(material));
   use(shader);
   if (variant == Variant::water) shader.texture("uTexture", 0, waterNoise_);
+  if (variant == Variant::cards) shader.texture("uTexture", 0, plantCards_);
   if (variant == Variant::textured) shader.texture("uTexture", 0, *drawable.texture);
   if (variant >= Variant::full) setModelUniforms(shader, drawable);
   // Only what is nearly solid hides the layers behind it.

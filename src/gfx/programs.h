@@ -4,6 +4,7 @@
 #include <array>
 
 #include "gfx/image.h"
+#include "gfx/plant_cards.h"
 #include "gfx/render_scene.h"
 #include "gfx/water_noise.h"
 
@@ -36,7 +37,7 @@ class Programs {
 
  private:
   // `full` adds alpha and emission to `textured`, and `skinned` adds joints to that.
-  enum class Variant { plain, textured, terrain, water, waterfall, full, skinned, count };
+  enum class Variant { plain, textured, terrain, cards, water, waterfall, full, skinned, count };
 
   enum class Shadows { none, atVertices, atPixels, count };
 
@@ -58,6 +59,7 @@ class Programs {
 
   Texture white_ = Image().upload();
   Texture waterNoise_ = waterNoise();
+  Texture plantCards_ = plantCardAtlas();
 
   const RenderScene* scene_ = nullptr;
   glm::mat4 sunViewProjection_{1};

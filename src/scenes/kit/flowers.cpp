@@ -2,6 +2,7 @@
 
 #include <glm/gtc/constants.hpp>
 
+#include "gfx/plant_cards.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::kit {
@@ -38,40 +39,29 @@ MeshData whorl(const MeshData& petal, int count, const gfx::Paint& paint) {
   return ring;
 }
 
-MeshData daisyHead(const glm::vec3& colour, Detail detail) {
+MeshData daisyHead(const glm::vec3& colour) {
   const MeshData petal = petalShape({{0, 0, 0}, {0.02F, 0.014F, 0.05F}, {0.013F, 0.016F, 0.078F}}, 0);
-  MeshData head =
-      detail == Detail::fine
-          ? whorl(petal, 8, {colour * 0.9F, colour})
-          : MeshData().add(gfx::cone(0.068F, 0.004F, byDetail(detail, 0, 6, 4)), glm::mat4(1), {colour});
-  if (detail == Detail::coarse) return head;
-  return head.add(gfx::cone(0.025F, 0.018F, byDetail(detail, 6, 4, 0)), place({0, 0.008F, 0}),
-                  {rgb(0xf0a030), rgb(0xffcf50)});
+  return whorl(petal, 8, {colour * 0.9F, colour})
+      .add(gfx::cone(0.025F, 0.018F, 6), place({0, 0.008F, 0}), {rgb(0xf0a030), rgb(0xffcf50)});
 }
 
-MeshData tulipHead(const glm::vec3& colour, Detail detail) {
-  const gfx::Paint paint{colour * 0.85F, glm::mix(colour, glm::vec3(1), 0.35F)};
-  if (detail != Detail::fine) {
-    return whorl(petalShape({{0, -0.03F, 0}, {0.042F, 0.015F, 0.05F}, {0, 0.088F, 0.042F}}, 0.35F),
-                 byDetail(detail, 0, 4, 3), paint);
-  }
+MeshData tulipHead(const glm::vec3& colour) {
   return whorl(
       petalShape({{0, -0.02F, 0}, {0.03F, 0.01F, 0.052F}, {0.024F, 0.058F, 0.05F}, {0, 0.085F, 0.036F}},
                  0.45F),
-      5, paint);
+      5, {colour * 0.85F, glm::mix(colour, glm::vec3(1), 0.35F)});
 }
 
 // Florets climb a spike along a golden-angle spiral, and are smaller and paler toward its tip.
-MeshData lupinHead(const glm::vec3& colour, Detail detail) {
+MeshData lupinHead(const glm::vec3& colour) {
   const glm::vec3 pale = glm::mix(colour, rgb(0xfff0fc), 0.65F);
-  const int florets = byDetail(detail, 18, 7, 0);
   MeshData spike;
-  spike.add(gfx::cone(byDetail(detail, 0.022F, 0.024F, 0.032F), 0.17F, 3), place({0, -0.09F, 0}),
-            {.bottom = colour * 0.75F, .top = florets > 0 ? colour : pale, .glow = 0.1F, .nightGlow = 0.12F});
-  const float width = detail == Detail::fine ? 0.02F : 0.03F;
-  const MeshData floret = petalShape({{0, 0, 0}, {width, 0.004F, 0.03F}, {0, -width, 0.05F}}, 0.2F);
-  for (int i = 0; i < florets; ++i) {
-    const float up = static_cast<float>(i) / static_cast<float>(florets);
+  spike.add(gfx::cone(0.022F, 0.17F, 3), place({0, -0.09F, 0}),
+            {.bottom = colour * 0.7F, .top = colour, .glow = 0.1F, .nightGlow = 0.12F});
+  const MeshData floret = petalShape({{0, 0, 0}, {0.02F, 0.004F, 0.03F}, {0, -0.018F, 0.05F}}, 0.2F);
+  constexpr int kFlorets = 18;
+  for (int i = 0; i < kFlorets; ++i) {
+    const float up = static_cast<float>(i) / kFlorets;
     const glm::vec3 own = glm::mix(colour, pale, 0.15F + 0.7F * up);
     spike.add(floret,
               place({0, 0.17F * up - 0.07F, 0}, glm::vec3(1.1F - 0.55F * up),
@@ -79,6 +69,19 @@ MeshData lupinHead(const glm::vec3& colour, Detail detail) {
               {.bottom = glm::mix(own, pale, 0.5F), .top = own * 0.9F, .glow = 0.1F, .nightGlow = 0.12F});
   }
   return spike;
+}
+
+// From further off, a card stands in for the petals.
+MeshData flowerHead(Flower kind, const glm::vec3& colour, Detail detail, float tilt) {
+  const auto index = static_cast<std::size_t>(kind);
+  if (detail == Detail::fine) return std::array{daisyHead, tulipHead, lupinHead}[index](colour);
+  constexpr std::array kCards{gfx::Card::daisy, gfx::Card::tulip, gfx::Card::lupin};
+  constexpr std::array<glm::vec2, 3> kHalfSizes{{{0.07F, 0.052F}, {0.054F, 0.05F}, {0.036F, 0.085F}}};
+  const glm::vec3 paler = glm::mix(colour, glm::vec3(1), kind == Flower::tulip ? 0.06F : 0);
+  MeshData head;
+  gfx::addPlantCard(head, {.position = {0, 0.02F, 0}, .colour = gfx::packColour(paler)}, kCards[index],
+                    kHalfSizes[index], tilt);
+  return head;
 }
 
 MeshData toadstool(const glm::vec3& colour, Detail detail) {
@@ -102,9 +105,7 @@ MeshData toadstool(const glm::vec3& colour, Detail detail) {
 }  // namespace
 
 MeshData flowerClump(Flower kind, const glm::vec3& petals, Detail detail, std::uint32_t seed) {
-  constexpr std::array kHeads{daisyHead, tulipHead, lupinHead};
   constexpr gfx::Paint kStem{rgb(0x206c48), rgb(0x58a858), 0, 1};
-  const MeshData head = kHeads[static_cast<std::size_t>(kind)](petals, detail);
   const MeshData leaf = petalShape({{0, 0, 0}, {0.042F, 0.11F, 0.08F}, {0, 0.15F, 0.22F}}, 0.1F);
   const MeshData stem = detail == Detail::fine ? gfx::cone(0.014F, 1.1F, 3)
                                                : gfx::triangle({-0.016F, 0, 0}, {0.016F, 0, 0}, {0, 1.1F, 0});
@@ -115,9 +116,10 @@ MeshData flowerClump(Flower kind, const glm::vec3& petals, Detail detail, std::u
     const glm::vec3 out(std::sin(angle), 0, std::cos(angle));
     const float height = (kind == Flower::daisy ? 0.24F : 0.28F) * (1 - 0.2F * static_cast<float>(i));
     const glm::vec3 top = out * random.between(0.1F, 0.17F) + glm::vec3(0, height, 0);
-    clump.add(head, place(top, glm::vec3(1.3F), {0.25F, angle, 0}), {.swayBottom = 1});
+    clump.add(flowerHead(kind, petals, detail, 0.2F * std::sin(angle + static_cast<float>(seed))),
+              place(top, glm::vec3(1.3F), {0.25F, angle, 0}), {.swayBottom = 1});
     clump.add(stem, gfx::stretch(out * 0.04F - glm::vec3(0, 0.04F, 0), top), kStem);
-    if (detail == Detail::fine)
+    if (detail != Detail::coarse)
       clump.add(leaf, place({0, 0, 0}, glm::vec3(1), {0, angle + 1, 0}), {kStem.bottom, kStem.top, 0, 0.4F});
   }
   return clump;

@@ -122,17 +122,11 @@ void addBud(MeshData& mesh, const glm::vec3& centre, float radius, const Paint& 
   mesh.add(kBud, place(centre, glm::vec3(radius), centre * 40.0F), paint);
 }
 
-void addLeaf(MeshData& mesh, const gfx::Vertex& stalk, const glm::vec3& length, const glm::vec3& facing,
-             Leaf shape) {
+void addLeaf(MeshData& mesh, const gfx::Vertex& stalk, const glm::vec3& length, const glm::vec3& facing) {
   constexpr std::array<glm::vec2, 4> kKite{{{-0.1F, 0}, {0.5F, 0.36F}, {1.1F, 0}, {0.5F, -0.36F}}};
-  constexpr std::array<glm::vec2, 5> kOval{
-      {{-0.15F, 0}, {0.52F, 0.4F}, {1, 0.13F}, {1, -0.13F}, {0.52F, -0.4F}}};
-  constexpr std::array<glm::vec2, 5> kDisc{
-      {{0, 0}, {0.33F, 0.45F}, {0.86F, 0.28F}, {0.86F, -0.28F}, {0.33F, -0.45F}}};
-  const std::array<std::span<const glm::vec2>, 3> outlines{kKite, kOval, kDisc};
   const glm::vec3 side = glm::normalize(glm::cross(length, facing)) * glm::length(length);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-  for (const glm::vec2& corner : outlines[static_cast<std::size_t>(shape)]) {
+  for (const glm::vec2& corner : kKite) {
     const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
     if (here >= first + 2) mesh.indices.insert(mesh.indices.end(), {first, here - 1, here});
     gfx::Vertex& vertex = mesh.vertices.emplace_back(stalk);

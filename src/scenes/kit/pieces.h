@@ -57,10 +57,8 @@ void addBlock(gfx::MeshData& mesh, const glm::vec3& centre, const glm::vec3& siz
 void addBeam(gfx::MeshData& mesh, const glm::vec3& from, const glm::vec3& to, float width,
              const gfx::Paint& paint);
 void addBud(gfx::MeshData& mesh, const glm::vec3& centre, float radius, const gfx::Paint& paint);
-enum class Leaf { pointed, oval, round };  // two triangles, and then three
 // A leaf that runs from `stalk` along `length`, and is seen from the side of `facing`. It has the stalk's
 // normal and sway, and grows paler toward its tip.
-void addLeaf(gfx::MeshData& mesh, const gfx::Vertex& stalk, const glm::vec3& length, const glm::vec3& facing,
-             Leaf shape = Leaf::pointed);
+void addLeaf(gfx::MeshData& mesh, const gfx::Vertex& stalk, const glm::vec3& length, const glm::vec3& facing);
 
 }  // namespace tinyworlds::kit

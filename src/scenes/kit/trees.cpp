@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "gfx/plant_cards.h"
 #include "scenes/kit/pieces.h"
 
 namespace tinyworlds::kit {
@@ -32,7 +33,7 @@ struct Crown {
   [[nodiscard]] float creaseAt(const glm::vec3& point) const {
     float near = -1;  // its own clump does not count
     for (const Clump& clump : clumps)
-      near += glm::smoothstep(1.5F, 1.05F, glm::distance(point, clump.centre) / clump.radius);
+      near += glm::smoothstep(1.4F, 0.95F, glm::distance(point, clump.centre) / clump.radius);
     return std::clamp(near, 0.0F, 1.0F);
   }
 
@@ -61,7 +62,7 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
   const bool leafy = detail == Detail::fine;
   const MeshData ball =
       MeshData().add(detail == Detail::plain ? kRound : kRough,
-                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 1.03F : 1.16F)));
+                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 0.84F : 1.16F)));
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const gfx::Vertex& vertex : ball.vertices) {
     // Without leaves, light and dark patches stand in for them.
@@ -75,7 +76,7 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const std::span corners(&ball.indices[i], 3);
     const auto buried = [&](std::uint32_t index) {
-      return crown.buries(ball.vertices[index].position, leafy ? 0.88F : 1);
+      return crown.buries(ball.vertices[index].position, leafy ? 0.7F : 1);
     };
     if (std::ranges::all_of(corners, buried)) continue;
     for (const std::uint32_t corner : corners) mesh.indices.push_back(first + corner);
@@ -83,36 +84,32 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
 }
 
 void addFruit(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, const glm::vec3& normal,
-              bool rounded) {
-  const gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (0.98F * clump.radius), normal, 0);
+              Detail detail) {
+  gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (1.12F * clump.radius), normal, 0);
   const glm::vec3& colour = crown.foliage.fruit;
-  const float radius = 0.01F + 0.17F * clump.radius;
-  mesh.add(gfx::sphere(5, rounded ? 3 : 2), place(stalk.position, glm::vec3(radius)),
+  const float radius = 0.01F + 0.18F * clump.radius;
+  stalk.colour = gfx::packColour(colour);
+  if (detail == Detail::fine) return gfx::addPlantCard(mesh, stalk, gfx::Card::fruit, glm::vec2(radius), 0);
+  mesh.add(gfx::sphere(5, 2), place(stalk.position, glm::vec3(radius)),
            {colour * 0.85F, colour, stalk.sway, stalk.sway});
 }
 
 // They are spread evenly from the top down, along a golden-angle spiral.
 void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, int count, Random& random) {
-  const bool rounded = count >= 70;  // a thin crown has cheaper, pointed leaves
-  const Leaf green = rounded ? Leaf::oval : Leaf::pointed;
-  const Leaf shape = crown.foliage.inBloom ? Leaf::round : green;
   const float tint = random.between(-0.07F, 0.07F);
   for (int i = 0; i < count; ++i) {
-    const float y = 1 - 1.6F * fraction(2 * i + 1, 2 * count);
+    const float y = 1 - 1.8F * fraction(2 * i + 1, 2 * count);
     const glm::vec3 normal =
         outward(2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
-    const glm::vec3 point = clump.centre + normal * (clump.radius * random.between(0.87F, 0.96F));
-    if (crown.buries(point, 0.87F)) continue;
-    const glm::vec3 hang = glm::vec3(random.direction()) * 0.9F - glm::vec3(0, 1, 0);
-    const glm::vec3 along =
-        glm::normalize(hang - normal * glm::dot(hang, normal)) + normal * random.between(0.2F, 0.55F);
-    const glm::vec3 length = along * (4.2F * clump.radius / std::sqrt(static_cast<float>(count) + 70));
-    const gfx::Vertex stalk =
-        crown.vertexAt(point - length * 0.3F, normal, tint + random.between(-0.04F, 0.22F));
-    const glm::vec3 facing = normal + glm::vec3(random.direction()) * 0.3F;
-    addLeaf(mesh, stalk, length, facing, shape);
-    if (crown.foliage.fruit != glm::vec3(0) && 4 * (i + 3) % count < 4)  // four to a clump
-      addFruit(mesh, crown, clump, normal, true);
+    const glm::vec3 point = clump.centre + normal * (clump.radius * random.between(0.66F, 0.76F));
+    if (crown.buries(point, 0.65F)) continue;
+    const float lighter = tint + random.between(0.02F, 0.12F);
+    const float tilt = random.between(-0.7F, 0.7F);
+    gfx::addPlantCard(mesh, crown.vertexAt(point, normal, lighter),
+                      crown.foliage.inBloom ? gfx::Card::blossom : gfx::Card::leaves,
+                      glm::vec2(1.95F * clump.radius / std::sqrt(static_cast<float>(count) + 3)), tilt);
+    if (crown.foliage.fruit != glm::vec3(0) && 3 * (i + 3) % count < 3)  // three to a clump
+      addFruit(mesh, crown, clump, normal, Detail::fine);
   }
 }
 
@@ -126,7 +123,7 @@ MeshData crownMesh(const Crown& crown, Detail detail, float leavesPerClump, Rand
       for (int i = 0; i < 2; ++i)
         addFruit(mesh, crown, clump,
                  glm::normalize(clump.centre - crown.centre + glm::vec3(random.direction()) * clump.radius),
-                 false);
+                 detail);
     }
     addClump(mesh, crown, clump, detail);
   }
@@ -180,7 +177,7 @@ MeshData broadleaf(const TreeSize& size, const Foliage& foliage, Detail detail, 
     crown.clumps.push_back({crown.centre + way * (crown.radii - 0.85F * radius), radius});
   }
 
-  MeshData tree = crownMesh(crown, detail, 48 * leafiness, random);
+  MeshData tree = crownMesh(crown, detail, 5 + 7 * leafiness, random);
   addTrunk(tree, 0.12F * size.radius, crown.centre.y, detail);
   const glm::vec3 fork(0, 0.6F * (size.height - size.crownHeight), 0);
   for (int i = 1; i <= byDetail(detail, 3, 2, 0); ++i) {
@@ -198,7 +195,7 @@ MeshData bush(float radius, const Foliage& foliage, Detail detail, std::uint32_t
     const glm::vec3 way = outward(turn + 2.6F * static_cast<float>(i)) * 0.55F + glm::vec3(0, 0.25F, 0);
     crown.clumps.push_back({way * radius, radius * random.between(0.42F, 0.54F)});
   }
-  return crownMesh(crown, detail, 28 * leafiness, random);
+  return crownMesh(crown, detail, 4 + 6 * leafiness, random);
 }
 
 MeshData conifer(const TreeSize& size, const Foliage& foliage, Detail detail, std::uint32_t seed,

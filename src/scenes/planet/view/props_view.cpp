@@ -15,10 +15,10 @@ namespace {
 Detail propDetail(const Shot& shot, const Prop& prop) {
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
   const bool building = prop.kind > PropKind::lantern;
-  const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1.13F : 0.6F);
-  int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 1.8F * reach ? 1 : 0);
+  const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1.13F : 0.38F);
+  int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 2.6F * reach ? 1 : 0);
   const bool facesAWideView = shot.wide > 0.9F && distance < glm::length(shot.eye) - 2;
-  if (facesAWideView) coarser = 0;
+  if (facesAWideView) coarser = std::min(coarser, prop.solid() ? 0 : 1);
   return static_cast<Detail>(std::min(static_cast<int>(shot.level.detail) + coarser, 2));
 }
 

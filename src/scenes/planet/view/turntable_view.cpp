@@ -57,7 +57,7 @@ void TurntableView::addTo(gfx::RenderScene& scene, const Shot& shot, const Pictu
     const double angle = std::fmod(picture.turntableAngles[i], glm::two_pi<double>());
     const glm::mat4 turned = frame * place({0, 0, 0}, glm::vec3(1), {0, angle, 0});
     const float distance = glm::distance(shot.eye, glm::vec3(sites[i].axis * sites[i].deck));
-    const bool near = distance < 0.48F * shot.level.detailDistance || shot.wide > 0.9F;
+    const bool near = distance < 0.38F * shot.level.detailDistance;
     for (int drift = 0; drift < kBorderDrifts && border_; ++drift)
       scene.add((*border_)[near ? Detail::fine : Detail::plain],
                 turned * kit::standAt({}, kit::kTurn * kit::fraction(drift, kBorderDrifts)));

@@ -68,13 +68,18 @@ StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground, const gf
   using enum gfx::Caster;
   using enum gfx::TriangleSize;
   constexpr float kClusterSize = 4;  // metres
-  drawables.reserve(8);
+  const auto isCard = [](const gfx::Vertex& vertex) { return vertex.billboard != glm::vec2(0); };
+  drawables.reserve(9);
   drawables.emplace_back(scenery.props, gfx::Material{.caster = fixed, .triangles = tiny, .rimLight = 0.1F},
                          kClusterSize);
   drawables.emplace_back(scenery.buildings,
                          gfx::Material{.caster = fixed, .rimLight = 0.1F, .occluder = true}, kClusterSize);
+  // Plant cards are kept apart, so that the rest of the foliage needs no texture.
   drawables.emplace_back(
-      scenery.foliage,
+      scenery.foliage.where(isCard),
+      gfx::Material{.shading = foliage, .caster = fixed, .triangles = tiny, .specular = 0.02F}, kClusterSize);
+  drawables.emplace_back(
+      scenery.foliage.where(std::not_fn(isCard)),
       gfx::Material{
           .shading = foliage, .caster = fixed, .triangles = tiny, .specular = 0.02F, .occluder = true},
       kClusterSize);

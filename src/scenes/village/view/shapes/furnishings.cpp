@@ -82,7 +82,7 @@ void addGarden(Scenery& scenery, const Disc& garden, Random& random) {
     } else if (row == 1) {
       scenery.foliage.add(
           kit::bush(size * 1.15F, {rgb(0x3f8c68), rgb(0xc0e498)},
-                    scenery.fine() ? gfx::Detail::fine : gfx::Detail::coarse, random.bits(), 0.4F),
+                    scenery.fine() ? gfx::Detail::fine : gfx::Detail::coarse, random.bits(), 0.2F),
           place(at));
     } else {
       const glm::vec3 head = at + glm::vec3(0, 0.25F + size * 3, 0);
