@@ -7,6 +7,9 @@ uniform sampler2D uTexture;
 in vec2 vUv;
 
 void main() {
+#ifdef CARDS
+  if (texture(uTexture, vUv).a < 0.5) discard;
+#endif
 #ifdef FULL
   // What is see-through leaves holes in a 2 x 2 pattern (ordered dithering), which the shadow filter averages.
   ivec2 texel = ivec2(gl_FragCoord.xy) & 1;

@@ -6,4 +6,9 @@ uniform sampler2D uPicture;
 in vec2 vUv;
 out vec4 fragColour;
 
-void main() { fragColour = texture(uPicture, vUv); }
+void main() {
+  fragColour = texture(uPicture, vUv);
+#ifdef OPAQUE
+  fragColour.a = 1.0;
+#endif
+}

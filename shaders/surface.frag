@@ -23,9 +23,9 @@ void main() {
   colour *= texture(uTexture, vUv).rgb;
 #endif
 #ifdef CARDS
-  vec4 leaf = texture(uTexture, vUv);
-  if (leaf.a < 0.5) discard;
-  colour *= 2.0 * leaf.rgb;
+  vec4 card = texture(uTexture, vUv);
+  if (card.a < 0.5) discard;
+  colour *= 2.0 * card.rgb;
 #endif
 #ifdef FULL
   vec4 texel = texture(uTexture, vUv);
@@ -35,6 +35,9 @@ void main() {
   colour *= grainShade(length(fwidth(vGrainPoint)));
 #endif
   fragColour = vec4(finishLight(colour, normalize(vNormal), 24.0, 1.0), uOpacity);
+#ifdef ALPHA_TO_COVERAGE
+  fragColour.a *= 2.0 * card.a - 1.0;  // MSAA turns this into a smooth outline
+#endif
 #ifdef FULL
   vec3 emitted = uEmission * toLinear(texture(uEmissionTexture, vUv).rgb);
 #ifdef HDR

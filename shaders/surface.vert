@@ -1,6 +1,7 @@
 #version 330 core
 // Every mesh. With HDR it only hands on its values. Otherwise it lights and tone-maps them here, and with
 // PIXEL_SHADOWS leaves the shadow to the pixel. The linker drops the outputs that a variant does not read.
+#include "cards.glsl"
 #include "lighting.glsl"
 #include "mesh.glsl"
 #include "shadow.glsl"
@@ -51,14 +52,6 @@ vec2 onScreen(vec3 direction, vec4 place) {
   return (change.xy * place.w - place.xy * change.w) * vec2(length(rows[1]), length(rows[0]));  // pixels are square
 }
 
-// From the middle of a plant card to a corner. It faces the eye, and stands a little proud of its crown. One that
-// goes round to the back shrinks away.
-vec3 cardCorner(vec2 corner, vec3 toEye, vec3 normal, vec3 up) {
-  vec3 right = normalize(cross(up + 0.6 * normalize(transpose(mat3(uViewProjection))[1]), toEye));
-  vec3 offset = right * corner.x + cross(toEye, right) * corner.y + toEye * (0.3 * length(corner));
-  return offset * edge(dot(normal, toEye) + 0.25, 4.0);
-}
-
 void main() {
   vec3 point = instancePoint(aPosition);
   vec3 normal = instanceNormal(aNormal);
@@ -67,19 +60,19 @@ void main() {
   vec3 parting = fromFeet * (uTrampler.w * aSwayQuiver.x * max(0.5 - 2.7 * dot(fromFeet, fromFeet), 0.0));
   vec3 moved = point + windOffset(point, up, aSwayQuiver.x, aSwayQuiver.y) + parting - up * dot(parting, up);
   moved -= up * (0.2 * edge(distance(uEye, point) - uReach + 0.7, 0.7));  // over its last 1.4 m
+  vec3 toEye = normalize(uEye - point);
+  vec3 spread = vec3(0.0);
+  vUv = aUv;
 #ifdef CARDS
-  vec3 spread = cardCorner(aWaterDepthBillboard.yz * length(aRows[0].xyz), normalize(uEye - point), normal, up);
-#else
-  const vec3 spread = vec3(0.0);
+  // A card stands a little proud of its plant. One that goes round to the back of a crown shrinks away.
+  spread = cardCorner(toEye, up + 0.6 * normalize(transpose(mat3(uViewProjection))[1]));
+  spread = (spread + toEye * (0.3 * length(spread))) * edge(dot(normal, toEye) + 0.25, 4.0);
+  vUv = cardUv();
 #endif
   gl_Position = uViewProjection * vec4(moved + spread, 1.0);
 
   vPoint = moved;
   vNormal = normal;
-  vUv = aUv;
-#ifdef CARDS
-  if (aWaterDepthBillboard.yz == vec2(0.0)) vUv = vec2(0.0);  // the atlas is plain there
-#endif
   vAlpha = aColour.a;
   vGrainPoint = aPosition * length(aRows[0].xyz);
   vGrain = vec4(aGrainAxisGrain.xyz / 127.0, aGrainAxisGrain.w);
@@ -88,7 +81,6 @@ void main() {
   vScreenUp = onScreen(up + windOffset(point, up, 3.5, 0.0), gl_Position);
   // From afar the surf and the shallows are widened, or they would be thinner than a pixel.
   vWaterDepth = aWaterDepthBillboard.x / (1.0 + 0.06 * uSurf * uSurf * max(distance(uEye, point) - 13.0, 0.0));
-  vec3 toEye = normalize(uEye - point);
   float grazing = 1.0 - max(dot(normal, toEye), 0.0);
   float sunPath = smoothstep(0.75, 1.0, dot(normal, normalize(toEye + uAfterglow.xyz)));
   float path = sunPath * sunPath * sunPath;

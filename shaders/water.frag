@@ -126,14 +126,14 @@ float fallingNoise(float across, float turns, float radius) {
 vec4 waterfall() {
   float down = sqrt(vUv.y);  // grows with the time fallen, so the pattern speeds up and stretches
   float surges = fallingNoise(vUv.x * 3.0, down * 0.25 - uTime * 0.3, 2.2);
-  float streaks = fallingNoise(vUv.x * 15.0 + surges, down * 0.075 - uTime * 0.1, 3.5);
-  float bubbles = fallingNoise(vUv.x * 15.0 + 9.0, down * 0.6 - uTime * 0.75, 3.5);
+  float streaks = fallingNoise(vUv.x * 11.0 + 0.5 * surges, down * 0.06 - uTime * 0.1, 2.5);
+  float threads = fallingNoise(vUv.x * 26.0 + 9.0, down * 0.25 - uTime * 0.4, 3.0);
   // It boils white as it tips over the lip. Air whitens it again as it falls, and it breaks into strands, first
   // at its sides.
-  float lip = max(1.0 - 4.5 * abs(down - 0.22), 0.0);
-  float churn = 0.12 * surges + 0.6 * streaks + 0.28 * bubbles + 0.06 * down + 0.1 * vUv.x * vUv.x + 0.2 * lip;
-  float white = 0.33 * edge(churn - 0.54, 22.0) + 0.65 * edge(churn - 0.72, 30.0);
-  float strands = 0.5 * surges + 0.8 * streaks + 0.3 * bubbles - 1.02;
+  float lip = max(1.0 - 5.0 * abs(down - 0.2), 0.0);
+  float churn = 0.15 * surges + 0.5 * streaks + 0.35 * threads + 0.09 * down + 0.14 * vUv.x * vUv.x + 0.22 * lip;
+  float white = 0.5 * edge(churn - 0.6, 2.8) + 0.5 * edge(churn - 0.71, 14.0);
+  float strands = 0.4 * surges + 0.8 * streaks + 0.4 * threads - 1.02;
   float body = 1.0 - vUv.x * vUv.x * vUv.x * vUv.x + strands * min(0.25 + 0.5 * down, 1.3);
   float opacity = smoothstep(0.0, 0.05 + 0.04 * down, body) * clamp(min(12.0 * down, 3.5 - down * 1.4), 0.0, 0.95);
   return vec4(finishLight(mix(vColour, vWhite, white), normalize(vNormal), 24.0, kShadowDepth), opacity);

@@ -96,7 +96,7 @@ Ink lupinAt(glm::vec2 point) {
                              4.1F * up - 1.85F + 0.15F * side);
       const glm::vec2 offset = (point * glm::vec2(1, 2.5F) - centre) / radius;
       const float pale = 0.4F * up + 0.22F * offset.y + 0.08F * side;
-      spike.layOver({glm::vec3(0.8F, 0.8F, 0.95F) + pale * glm::vec3(0.8F, 0.7F, 0.2F),
+      spike.layOver({glm::vec3(0.88F, 0.9F, 0.95F) + pale * glm::vec3(0.8F, 0.7F, 0.2F),
                      radius * (1 - glm::length(offset))});
     }
   }
@@ -121,7 +121,7 @@ void addPlantCard(MeshData& mesh, const Vertex& centre, Card picture, glm::vec2 
   const glm::mat2 turn(std::cos(tilt), std::sin(tilt), -std::sin(tilt), std::cos(tilt));
   for (const glm::vec2& corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
     Vertex& vertex = mesh.vertices.emplace_back(centre);
-    vertex.uv = (0.5F + 0.49F * corner + glm::vec2(static_cast<float>(picture), 0)) / glm::vec2(kCards, 1);
+    vertex.uv = (0.5F + 0.48F * corner + glm::vec2(static_cast<float>(picture), 0)) / glm::vec2(kCards, 1);
     vertex.billboard = turn * (corner * halfSize);
   }
   mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
@@ -133,10 +133,10 @@ Texture plantCardAtlas() {
     for (int x = 0; x < kCards * kCardSide; ++x) {
       const glm::vec2 point = (glm::vec2(x % kCardSide, y) + 0.5F) * (2.0F / kCardSide) - 1.0F;
       const Ink ink = pictureAt(static_cast<Card>(x / kCardSide), point);
-      texels.push_back(packColour(ink.colour / 2.0F, 0.5F + 8 * ink.inside));
+      texels.push_back(packColour(ink.colour / 2.0F, 0.6F + 9 * ink.inside));
     }
   }
-  texels[0] = packColour(glm::vec3(0.5F), 0.6F);  // plain, for the parts of a plant that are no cards
+  texels[0] = packColour(glm::vec3(0.5F));  // plain, for the parts of a plant that are no cards
   return makeTexture({kCards * kCardSide, kCardSide}, kRgba8, texels.data());
 }
 

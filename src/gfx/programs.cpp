@@ -27,10 +27,11 @@ Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
     }
   }
   surface(Variant::terrain, Shadows::atPixels);
+  surface(Variant::cards, shadowsOn({.triangles = TriangleSize::tiny}));
   surface(Variant::waterfall, Shadows::none);
   casters_[0] = &library.get("caster.vert", "caster.frag");
   setFilter(waterNoise_, level.filter());
-  setFilter(plantCards_, level.hdr ? GL_LINEAR : GL_NEAREST);
+  setFilter(plantCards_, level.filter());
   upToDate_.reserve(surfaces_.size() * surfaces_[0].size() + casters_.size());
   lights_.reserve(256);
 }
@@ -57,8 +58,9 @@ const Shader& Programs::surface(Variant variant, Shadows shadows) {
     const bool water = variant == Variant::water || variant == Variant::waterfall;
     const std::string light = level_.hdr ? "HDR " : kShadowSwitches[static_cast<std::size_t>(shadows)];
     const char* plain = variant == Variant::terrain && !level_.fullTextures ? " UNTEXTURED" : "";
+    const char* soft = variant == Variant::cards && level_.samples > 0 ? " ALPHA_TO_COVERAGE" : "";
     shader = &library_.get("surface.vert", water ? "water.frag" : "surface.frag",
-                           light + kSwitches[index] + plain);
+                           light + kSwitches[index] + plain + soft);
   }
   return *shader;
 }
@@ -181,15 +183,20 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
 }
 
 void Programs::useCaster(const Drawable& drawable, bool windy) {
-  constexpr std::array kSwitches{"", "FULL", "FULL SKINNED"};
+  constexpr std::array kSwitches{"", "FULL", "FULL SKINNED", "CARDS"};
   std::size_t index = drawable.material.alphaMode == AlphaMode::opaque ? 0 : 1;
   if (drawable.joints) index = 2;
+  if (drawable.mesh.hasCards()) index = 3;
   if (casters_[index] == nullptr)
     casters_[index] = &library_.get("caster.vert", "caster.frag", kSwitches[index]);
   const Shader& shader = *casters_[index];
   use(shader);
   shader.set("uWindy", windy ? 1.0F : 0.0F);
-  if (index > 0) setModelUniforms(shader, drawable);
+  if (index == 3) {
+    shader.texture("uTexture", 0, plantCards_);
+  } else if (index > 0) {
+    setModelUniforms(shader, drawable);
+  }
 }
 
 }  // namespace tinyworlds::gfx

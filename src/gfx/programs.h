@@ -54,7 +54,7 @@ class Programs {
   std::array<std::array<const Shader*, static_cast<std::size_t>(Shadows::count)>,
              static_cast<std::size_t>(Variant::count)>
       surfaces_{};
-  std::array<const Shader*, 3> casters_{};  // plain, full and skinned
+  std::array<const Shader*, 4> casters_{};  // plain, full, skinned and cards
   std::vector<const Shader*> upToDate_;     // those that have this frame's uniforms
 
   Texture white_ = Image().upload();

@@ -48,7 +48,10 @@ glm::vec4 lensOf(const glm::mat4& projection) {
 
 }  // namespace
 
-Renderer::Renderer(Device& device) : device_(device), speck_(triangle({}, {}, {})) {
+Renderer::Renderer(Device& device)
+    : device_(device),
+      speck_(triangle({}, {}, {})),
+      cardSpeck_(MeshData{{{.billboard = {1, 0}}}, {0, 0, 0}}) {
   for (int i = 0; i < kBloomLevels; ++i) bloom_.emplace_back(kRgba16f);
   batches_.reserve(RenderScene::kReservedItems);
   queue_.reserve(RenderScene::kReservedItems);
@@ -229,11 +232,12 @@ void Renderer::drawOpaque() {
     return opaque && camera_.sees(item.bounds) ? item.drawable : nullptr;
   };
   forEachBatch(choose, [&](const Drawable& drawable, std::span<const Instance> instances) {
+    setEnabled(GL_SAMPLE_ALPHA_TO_COVERAGE, usesMsaa_ && drawable.mesh.hasCards());
     programs_->useSurface(drawable, 1);
     drawMesh(drawable, instances, camera_);
   });
-  warmUp({.triangles = TriangleSize::tiny});
-  warmUp({.triangles = TriangleSize::large});
+  glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+  warmUpSolids();
 }
 
 void Renderer::drawSky() {
@@ -280,7 +284,7 @@ void Renderer::drawWater() {
   forEachBatch(choose, [&](const Drawable& drawable, std::span<const Instance> instances) {
     programs_->useSurface(drawable, 1).set("uLens", lensOf(scene_->projection));
     drawMesh(drawable, instances, camera_);
-    warmUp(drawable.material);
+    warmUp(speck_, drawable.material);
   });
 }
 
@@ -328,8 +332,7 @@ void Renderer::drawBlended() {
       programs_->useSurface(drawable, depthOnly ? 0 : drawable.material.opacity * item.instance.tint.a);
       drawMesh(drawable, {&item.instance, 1}, camera_);
     }
-    warmUp({.triangles = TriangleSize::tiny});
-    warmUp({.triangles = TriangleSize::large});
+    warmUpSolids();
   }
   glDepthMask(GL_TRUE);
 }
@@ -432,12 +435,18 @@ void Renderer::drawMesh(const Drawable& drawable, std::span<const Instance> inst
 
 // A driver finishes compiling a program when it first draws with it. Let that be on a level's first frame,
 // and not when something comes into sight.
-void Renderer::warmUp(const Material& material) {
+void Renderer::warmUp(Drawable& speck, const Material& material) {
   if (!firstOfLevel_) return;
-  speck_.material = material;
+  speck.material = material;
   const Instance ahead(glm::inverse(scene_->view) * place({0, 0, -20}));
-  programs_->useSurface(speck_, 1);
-  drawMesh(speck_, {&ahead, 1}, camera_);
+  programs_->useSurface(speck, 1);
+  drawMesh(speck, {&ahead, 1}, camera_);
+}
+
+void Renderer::warmUpSolids() {
+  warmUp(speck_, {.triangles = TriangleSize::tiny});
+  warmUp(speck_, {.triangles = TriangleSize::large});
+  warmUp(cardSpeck_, {.triangles = TriangleSize::tiny});
 }
 
 void Renderer::bindPicture() const {

@@ -48,7 +48,8 @@ class Renderer {
   void forEachBatch(Choose choose, Draw draw);
   void drawCasters(bool fixed, bool moving);
   void drawMesh(const Drawable& drawable, std::span<const Instance> instances, const Culler& culler);
-  void warmUp(const Material& material);
+  void warmUp(Drawable& speck, const Material& material);
+  void warmUpSolids();
   [[nodiscard]] bool antiAliases() const;
   void bindPicture() const;
   void bindOutput();
@@ -57,7 +58,7 @@ class Renderer {
 
   Device& device_;
   std::array<std::optional<Programs>, kQualityTable.size()> programsByLevel_;
-  const Shader& copy_ = device_.shaders.get("copy.vert", "copy.frag");
+  const Shader& copy_ = device_.shaders.get("copy.vert", "copy.frag", "OPAQUE");
   const Shader& edgeFilter_ = screenShader("edge_filter.frag");
   struct HdrShaders {
     const Shader& occlusion;
@@ -69,7 +70,8 @@ class Renderer {
   Sprites sprites_{device_};
   Lines lines_{device_};
   SkyPainter sky_{device_};
-  Drawable speck_;  // a triangle with no area
+  Drawable speck_;      // a triangle with no area
+  Drawable cardSpeck_;  // the same, of a plant card
 
   OcclusionCuller occluders_;
   ShadowMap shadowMap_;

@@ -16,7 +16,7 @@ using gfx::place;
 
 constexpr glm::vec3 kBark = gfx::rgb(0x8a6c54);
 
-// A crown is a heap of round clumps within an ellipsoid. Leaves hang on them like loose tiles.
+// A crown is a heap of round clumps within an ellipsoid. Cards of leaves cover them.
 struct Crown {
   struct Clump {
     glm::vec3 centre;
@@ -56,28 +56,22 @@ struct Crown {
   std::vector<Clump> clumps{};
 };
 
+// Without cards, a clump is a ball, and light and dark patches stand in for its leaves.
 void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Detail detail) {
   static const MeshData kRound = gfx::sphere(7, 4);
   static const MeshData kRough = gfx::sphere(5, 3);
-  const bool leafy = detail == Detail::fine;
-  const MeshData ball =
-      MeshData().add(detail == Detail::plain ? kRound : kRough,
-                     standAt(clump.centre, clump.centre.y * 40, clump.radius * (leafy ? 0.84F : 1.16F)));
+  const MeshData ball = MeshData().add(detail == Detail::plain ? kRound : kRough,
+                                       standAt(clump.centre, clump.centre.y * 40, clump.radius * 1.16F));
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const gfx::Vertex& vertex : ball.vertices) {
-    // Without leaves, light and dark patches stand in for them.
-    const float patch =
-        leafy
-            ? 0
-            : static_cast<float>(unitInterval(hash(static_cast<std::uint32_t>(mesh.vertices.size())))) - 0.5F;
-    mesh.vertices.push_back(crown.vertexAt(vertex.position, leafy ? vertex.normal : 0.55F * vertex.normal,
-                                           0.4F * patch - (crown.foliage.inBloom ? 0.05F : 0.11F)));
+    const auto patch =
+        static_cast<float>(unitInterval(hash(static_cast<std::uint32_t>(mesh.vertices.size()))));
+    mesh.vertices.push_back(crown.vertexAt(vertex.position, 0.55F * vertex.normal,
+                                           0.4F * patch - (crown.foliage.inBloom ? 0.25F : 0.31F)));
   }
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const std::span corners(&ball.indices[i], 3);
-    const auto buried = [&](std::uint32_t index) {
-      return crown.buries(ball.vertices[index].position, leafy ? 0.7F : 1);
-    };
+    const auto buried = [&](std::uint32_t index) { return crown.buries(ball.vertices[index].position, 1); };
     if (std::ranges::all_of(corners, buried)) continue;
     for (const std::uint32_t corner : corners) mesh.indices.push_back(first + corner);
   }
@@ -85,9 +79,9 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
 
 void addFruit(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, const glm::vec3& normal,
               Detail detail) {
-  gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (1.12F * clump.radius), normal, 0);
+  gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (1.04F * clump.radius), normal, 0);
   const glm::vec3& colour = crown.foliage.fruit;
-  const float radius = 0.01F + 0.18F * clump.radius;
+  const float radius = 0.16F * clump.radius;
   stalk.colour = gfx::packColour(colour);
   if (detail == Detail::fine) return gfx::addPlantCard(mesh, stalk, gfx::Card::fruit, glm::vec2(radius), 0);
   mesh.add(gfx::sphere(5, 2), place(stalk.position, glm::vec3(radius)),
@@ -103,30 +97,40 @@ void addLeaves(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, in
         outward(2.39996F * static_cast<float>(i)) * std::sqrt(1 - y * y) + glm::vec3(0, y, 0);
     const glm::vec3 point = clump.centre + normal * (clump.radius * random.between(0.66F, 0.76F));
     if (crown.buries(point, 0.65F)) continue;
-    const float lighter = tint + random.between(0.02F, 0.12F);
+    const float lighter = tint + random.between(-0.04F, 0.08F);
     const float tilt = random.between(-0.7F, 0.7F);
     gfx::addPlantCard(mesh, crown.vertexAt(point, normal, lighter),
                       crown.foliage.inBloom ? gfx::Card::blossom : gfx::Card::leaves,
                       glm::vec2(1.95F * clump.radius / std::sqrt(static_cast<float>(count) + 3)), tilt);
-    if (crown.foliage.fruit != glm::vec3(0) && 3 * (i + 3) % count < 3)  // three to a clump
-      addFruit(mesh, crown, clump, normal, Detail::fine);
+    if (crown.foliage.fruit != glm::vec3(0) && i < 3)
+      addFruit(
+          mesh, crown, clump,
+          glm::normalize(glm::normalize(clump.centre - crown.centre) + 0.9F * glm::vec3(random.direction())),
+          Detail::fine);
   }
 }
 
-MeshData crownMesh(const Crown& crown, Detail detail, float leavesPerClump, Random& random) {
+// A dark ball fills the middle of a leafy crown, so that no sky shows through it.
+void addCore(MeshData& mesh, const Crown& crown) {
+  MeshData core = MeshData().add(gfx::sphere(6, 4), place(crown.centre, 0.66F * crown.radii));
+  for (gfx::Vertex& vertex : core.vertices) vertex = crown.vertexAt(vertex.position, vertex.normal, 0);
+  mesh.add(core);
+}
+
+MeshData crownMesh(const Crown& crown, Detail detail, float cardsPerClump, Random& random) {
   MeshData mesh;
   for (const Crown::Clump& clump : crown.clumps) {
-    if (detail == Detail::fine) addLeaves(mesh, crown, clump, static_cast<int>(leavesPerClump), random);
-  }
-  for (const Crown::Clump& clump : crown.clumps) {
-    if (detail == Detail::plain && crown.foliage.fruit != glm::vec3(0)) {
-      for (int i = 0; i < 2; ++i)
-        addFruit(mesh, crown, clump,
-                 glm::normalize(clump.centre - crown.centre + glm::vec3(random.direction()) * clump.radius),
-                 detail);
+    if (detail == Detail::fine) {
+      addLeaves(mesh, crown, clump, static_cast<int>(cardsPerClump), random);
+      continue;
     }
+    for (int i = 0; i < 2 && detail == Detail::plain && crown.foliage.fruit != glm::vec3(0); ++i)
+      addFruit(mesh, crown, clump,
+               glm::normalize(clump.centre - crown.centre + glm::vec3(random.direction()) * clump.radius),
+               detail);
     addClump(mesh, crown, clump, detail);
   }
+  if (detail == Detail::fine) addCore(mesh, crown);
   return mesh;
 }
 
@@ -177,7 +181,7 @@ MeshData broadleaf(const TreeSize& size, const Foliage& foliage, Detail detail, 
     crown.clumps.push_back({crown.centre + way * (crown.radii - 0.85F * radius), radius});
   }
 
-  MeshData tree = crownMesh(crown, detail, 5 + 7 * leafiness, random);
+  MeshData tree = crownMesh(crown, detail, 3 + 7 * leafiness, random);
   addTrunk(tree, 0.12F * size.radius, crown.centre.y, detail);
   const glm::vec3 fork(0, 0.6F * (size.height - size.crownHeight), 0);
   for (int i = 1; i <= byDetail(detail, 3, 2, 0); ++i) {

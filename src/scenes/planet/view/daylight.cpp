@@ -29,7 +29,7 @@ gfx::Lighting lightingOf(const Shot& shot) {
       .sky = hour.pick({0.26F, 0.38F, 0.88F}, {0.2F, 0.3F, 0.74F}, {0.11F, 0.2F, 0.46F}) *
              (1 - 0.18F * shot.wide * hour.day),
       .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
-      .farSide = glm::mix(glm::vec3(1), {0.7F, 1.3F, 2.0F}, shot.wide * hour.day),
+      .farSide = glm::mix(glm::vec3(1), {0.75F, 1.15F, 1.45F}, shot.wide * hour.day),
       .night = glm::mix(0.3F * (1 - hour.day), 1.0F, hour.night),
       .farNight = 1.85F * shot.wide,
       // A beam picks out the ground before the eye, and by day what lies ahead. By night, and from afar, it

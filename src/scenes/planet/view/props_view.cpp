@@ -17,7 +17,7 @@ Detail propDetail(const Shot& shot, const Prop& prop) {
   const bool building = prop.kind > PropKind::lantern;
   const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1.13F : 0.38F);
   int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 2.6F * reach ? 1 : 0);
-  const bool facesAWideView = shot.wide > 0.9F && distance < glm::length(shot.eye) - 2;
+  const bool facesAWideView = shot.wide > 0.9F && distance < glm::length(shot.eye) + 1;
   if (facesAWideView) coarser = std::min(coarser, prop.solid() ? 0 : 1);
   return static_cast<Detail>(std::min(static_cast<int>(shot.level.detail) + coarser, 2));
 }
@@ -93,8 +93,9 @@ void PropsView::addTo(gfx::RenderScene& scene, const Shot& shot, bool upright) c
     const Prop& prop = *planted.prop;
     if (!prop.solid() && !shot.sees(prop.foot(), 0.5F))
       continue;  // its shadow is too short to reach the picture
-    // From afar, fewer and larger flowers read as flowers, and not as speckle.
-    const float size = glm::mix(1.0F, glm::fract(prop.variety * 31) < 0.6 ? 1.7F : 0, shot.wide);
+    // From afar, fewer and larger flowers read as flowers, and not as speckle. None show past the terminator.
+    const float sunny = glm::smoothstep(0.0F, 0.25F, glm::dot(glm::vec3(prop.up), scene.lighting.toSun));
+    const float size = glm::mix(1.0F, glm::fract(prop.variety * 31) < 0.6 ? 1.7F * sunny : 0, shot.wide);
     if (!prop.solid() && size < 0.05F) continue;
     glm::mat4 transform = upright ? planted.upright : planted.mistaken;
     if (!prop.solid()) transform = glm::scale(transform, glm::vec3(size));

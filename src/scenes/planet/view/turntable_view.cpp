@@ -29,7 +29,7 @@ void TurntableView::build(const Geography& geography, gfx::Detail detail) {
   border_.reset();
   const std::span<const TurntableSite> sites = geography.turntables();
   for (std::size_t i = 0; i < sites.size(); ++i) {
-    decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880)), kFloor);
+    decks_[i] = gfx::Drawable(deckShape(sites[i], i == 0 ? rgb(0x60b0ac) : rgb(0xe08880), detail), kFloor);
     turfs_[i] = gfx::Drawable(borderTurfShape(sites[i]), kTurf);
   }
   if (!sites.empty() && detail == Detail::fine)

@@ -13,31 +13,44 @@ using gfx::rgb;
 using gfx::Sprite;
 using kit::kTurn;
 
-// A ring of billows rolls out along the ground, and small puffs are thrown past it. Each thins away as it
-// spreads.
+// A ring of billows rolls out along the ground, over its own shadow, and small puffs are thrown past it. Each
+// thins away as it spreads.
 void addDust(const Motion& motion, const Impact& impact, float age, int count) {
+  std::vector<Sprite>& sprites = motion.scene.sprites;
+  const auto first = std::ssize(sprites);
+  const float spread = 1 - std::exp(-age * 6.5F);
+  const float lifetime = 0.4F + 0.6F * impact.weight;  // seconds, about
   Random random(impact.number);
   for (int i = 0; i < count; ++i) {
     const float angle =
         (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
-    const float life = age / (random.between(0.95F, 1.35F) * (0.4F + 0.6F * impact.weight));
-    const float thrown = i % 5 != 0 ? random.between(0.0F, 0.26F) : random.between(0.7F, 1.0F);
-    const float reach = glm::mix(1.62F, 3.0F, thrown) * impact.weight;
-    const float girth =
-        glm::mix(0.5F, 0.15F, thrown) * random.between(0.55F, 1.3F) * (0.35F + 0.65F * impact.weight);
+    const float life = age / (random.between(0.95F, 1.35F) * lifetime);
+    const float thrown = i % 4 != 0 ? random.between(0.0F, 0.2F) : random.between(0.65F, 1.0F);
+    const float lobe = 0.5F + 0.5F * std::sin(7 * angle + static_cast<float>(impact.number % 7));
+    const float reach = (glm::mix(1.5F, 3.1F, thrown) + 0.35F * lobe) * impact.weight;
+    const float girth = glm::mix(0.3F + 0.3F * lobe, 0.16F, thrown) * random.between(0.8F, 1.15F) *
+                        (0.35F + 0.65F * impact.weight);
     if (life >= 1) continue;
-    const float spread = 1 - std::exp(-age * 6.5F);
     const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
-    motion.scene.sprites.push_back(
-        {.centre = onGround(impact.place + heading(angle) * (1.1F + reach * spread),
-                            size * 0.8F + life * (0.1F + 0.9F * thrown)),
-         .halfSize = glm::vec2(-1.3F, 1.0F) * size,
-         .shape = Sprite::puff(i / 2),
-         .colour = rgb(0xfffae8),
-         .shaded = rgb(0xd8a480),
-         .opacity = 0.82F * (1 - glm::smoothstep(0.25F, 1.0F, life)),
-         .angle = std::sin(angle) * -life * 0.5F});
+    const glm::vec2 place = impact.place + heading(angle) * (1.1F + reach * spread);
+    sprites.push_back({.centre = onGround(place, size * 0.85F + life * (0.1F + 1.1F * thrown)),
+                       .halfSize = glm::vec2(-1.2F, 1.05F) * size,
+                       .shape = Sprite::puff(i / 2),
+                       .colour = rgb(0xfffce8),
+                       .shaded = rgb(0xd09c70),
+                       .opacity = 0.96F * (1 - glm::smoothstep(0.3F, 1.0F, life)),
+                       .angle = std::sin(angle) * -life * 0.5F});
   }
+  // From back to front, so that each billow shows against the shade of the one behind it.
+  std::ranges::sort(sprites.begin() + first, sprites.end(), std::greater{},
+                    [&](const Sprite& sprite) { return glm::distance(sprite.centre, motion.scene.eye); });
+
+  const float radius = 1.1F + 1.8F * spread * impact.weight;
+  const float overLand = glm::smoothstep(9.0F, 7.5F, glm::length(impact.place) + 1.3F * radius);
+  const float shade = overLand * glm::smoothstep(1.0F, 0.3F, age / lifetime);
+  if (shade > 0)
+    motion.scene.add(motion.figures.dustShadow,
+                     gfx::Instance(kit::standAt(onGround(impact.place, 0.02F), 0, radius), {1, 1, 1, shade}));
 }
 
 // The crate's corners strike sparks from the cobbles. Each is a streak along its flight.
@@ -65,9 +78,9 @@ void addPebbles(const Motion& motion, const Impact& impact, float age) {
   Random random(hash(impact.number, 1));
   for (int i = 0; i < static_cast<int>(24 * impact.weight); ++i) {
     const glm::vec2 out = heading(random.between(0.0F, kTurn));
-    const float rise = random.between(5.0F, 9.5F) * std::sqrt(impact.weight);
-    const float pace = random.between(1.4F, 3.2F);
-    const float size = random.between(0.06F, 0.12F) * (1 - glm::smoothstep(1.4F, 1.8F, age));
+    const float rise = random.between(7.0F, 12.5F) * std::sqrt(impact.weight);
+    const float pace = random.between(2.0F, 4.2F);
+    const float size = random.between(0.08F, 0.15F) * (1 - glm::smoothstep(1.4F, 1.8F, age));
     const float flight = 2 * rise / kPull;
     const float hop = std::clamp(age - flight, 0.0F, flight * 0.35F);
     const float moving = std::min(age, flight) + hop * 0.5F;
@@ -79,7 +92,7 @@ void addPebbles(const Motion& motion, const Impact& impact, float age) {
         gfx::Instance(place(onGround(impact.place + out * (0.9F + pace * moving), height + size * 0.6F),
                             size * (splinter ? glm::vec3(2.2F, 0.45F, 0.6F) : glm::vec3(1.1F, 0.8F, 1)),
                             glm::vec3(13, 5, splinter ? 0 : 9) * moving),
-                      glm::vec4(rgb(splinter ? 0xd08c44 : 0x9a8e88), 1)));
+                      glm::vec4(rgb(splinter ? 0xe09848 : 0x848ca0), 1)));
   }
 }
 

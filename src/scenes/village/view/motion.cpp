@@ -109,6 +109,15 @@ gfx::MeshData contactShadowMesh() {
   });
 }
 
+// A soft ring of radius 1.
+gfx::MeshData dustShadowMesh() {
+  return kit::sheet(16, 2, [](int column, int row) {
+    return gfx::Vertex{
+        .position = kit::outward(kTurn * kit::fraction(column, 16)) * std::array{1.36F, 1.05F, 0.65F}[row],
+        .colour = gfx::packColour(rgb(0x281c40), row == 1 ? 0.6F : 0)};
+  });
+}
+
 int ballSides(const gfx::QualityLevel& level) { return level.hdr ? 12 : 5; }
 
 constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::tiny};
@@ -127,6 +136,7 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& l
       sheep(sheepMesh(level.detail, ballSides(level)), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(level.detail), {.triangles = gfx::TriangleSize::tiny}),
       contactShadow(contactShadowMesh(), kDecal),
+      dustShadow(dustShadowMesh(), kDecal),
       ripple(rippleMesh(), kDecal),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {

@@ -38,15 +38,18 @@ glm::vec3 deckPoint(float distance, float sector, float lift = 0) {
 }
 
 // A ring of rounded stones, which reach down to the ground round the deck.
-MeshData kerb(float radius) {
-  constexpr int kStones = 52;
-  const MeshData dome = gfx::lathe({{1.05F, -0.14F}, {1, -0.02F}, {0.7F, 0.025F}, {0, 0.03F}}, 6);
+MeshData kerb(float radius, gfx::Detail detail) {
+  const int stones = detail == gfx::Detail::fine ? 52 : 36;
+  const MeshData dome = detail == gfx::Detail::fine
+                            ? gfx::lathe({{1.05F, -0.14F}, {1, -0.02F}, {0.7F, 0.025F}, {0, 0.03F}}, 6)
+                            : gfx::lathe({{1.4F, -0.14F}, {1.05F, 0.015F}, {0, 0.03F}}, 4);
   Random random(4);
   MeshData ring;
-  for (int i = 0; i < kStones; ++i) {
+  for (int i = 0; i < stones; ++i) {
     const glm::vec3 colour = glm::mix(rgb(0xa8ac9c), rgb(0xd0c098), random.between(0.0F, 1.0F));
-    const glm::vec3 size{0.53F * kit::kTurn * radius / kStones, 1, random.between(0.09F, 0.13F)};
-    const float sector = kDeckSectors * kit::fraction(i, kStones);
+    const glm::vec3 size{0.53F * kit::kTurn * radius / static_cast<float>(stones), 1,
+                         random.between(0.09F, 0.13F)};
+    const float sector = kDeckSectors * kit::fraction(i, stones);
     ring.add(
         dome,
         place(deckPoint(radius, sector), size, {0, sector * kDeckSector + random.between(-0.15F, 0.15F), 0}),
@@ -105,11 +108,11 @@ void addFlowerInlay(MeshData& deck, const glm::vec3& colour) {
 
 }  // namespace
 
-MeshData deckShape(const TurntableSite& site, const glm::vec3& colour) {
+MeshData deckShape(const TurntableSite& site, const glm::vec3& colour, gfx::Detail detail) {
   constexpr gfx::Paint kBrass{.bottom = rgb(0xb88c40), .top = rgb(0xf0d080), .nightGlow = 0.4F};
   const auto radius = static_cast<float>(site.radius);
   MeshData deck;
-  deck.add(kerb(radius - kFrame / 2));
+  deck.add(kerb(radius - kFrame / 2, detail));
   // The hub, and a flower round it.
   deck.add(gfx::lathe({{0.2F, 0}, {0.17F, 0.025F}, {0.1F, 0.025F}, {0.08F, 0.04F}, {0, 0.045F}}, 16),
            glm::mat4(1), kBrass);

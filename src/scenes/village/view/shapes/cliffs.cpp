@@ -62,7 +62,6 @@ MeshData blockMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, 
            : std::vector{-1.0F, random.between(-0.5F, 0.5F), 1.0F};
   const float relief = std::min(0.5F * outline.radius() * bed.reach, 1.0F);
   const glm::vec3 colour = kit::varied(bed.rock.colour, 0.1F, random);
-  const bool mossy = random.below(2) != 0 && bed.top > -1.5F;
   const float jut = bed.rock.jut + 0.25F * std::pow(random.between(0.0F, 1.0F), 2.0F);
   const float thickness = bed.rock.thickness * (1 + 0.45F * std::pow(random.between(0.0F, 1.0F), 2.0F));
   const std::uint32_t seed = random.bits();
@@ -81,6 +80,7 @@ MeshData blockMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, 
     return std::pair(point, course.light * (1 - 0.25F * joint));
   };
 
+  const glm::vec3 heart = (cornerAt(0, 0).first + cornerAt(ribs.size() - 1, 3).first) / 2.0F;
   MeshData block;
   for (std::size_t row = fine ? 0 : 1; row < 3; ++row) {
     for (std::size_t column = 0; column + 1 < ribs.size(); ++column) {
@@ -90,11 +90,12 @@ MeshData blockMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, 
       for (std::size_t i = 0; i < corners.size(); ++i) {
         const float light = corners[i].second;
         gfx::Vertex& vertex = face.vertices[i];
-        vertex.colour = gfx::packColour((row == 2 && mossy ? rgb(0x68a050) : colour) *
-                                        glm::vec3(light, light, 0.3F + 0.7F * light));
+        vertex.colour = gfx::packColour(colour * glm::vec3(light, light, 0.3F + 0.7F * light));
         vertex.glow =
             std::clamp(0.05F - 0.05F * vertex.position.y, 0.0F, 0.3F);  // the clouds light it from below
         vertex.grain = gfx::Grain::stone;
+        vertex.normal =
+            glm::normalize(vertex.normal + 0.6F * glm::normalize(vertex.position - heart));  // weathered
       }
       block.add(face);
     }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "gfx/plant_cards.h"
 #include "scenes/village/view/ground_paint.h"
 #include "scenes/village/view/shapes/cliffs.h"
 
@@ -96,35 +97,53 @@ void addFringe(Scenery& scenery, const Outline& outline, Random& random) {
   }
 }
 
+// It tapers and wanders as it hangs from the origin, and leans out along z.
+MeshData rootMesh(float length, float phase) {
+  constexpr int kJoints = 5;
+  MeshData root;
+  const auto at = [&](int joint) {
+    const float down = length * fraction(joint, kJoints);
+    return glm::vec3(0.13F * std::sin(down * 4 + phase), -0.15F - down, std::min(down, 0.34F));
+  };
+  for (int joint = 0; joint < kJoints; ++joint) {
+    const float left = 1 - fraction(joint, kJoints);
+    root.add(gfx::lathe({{left, -0.1F}, {left - 1.0F / kJoints, 1.05F}}, 3),
+             gfx::stretch(at(joint), at(joint + 1), 0.07F), kit::wood(rgb(0x846850)));
+  }
+  return root;
+}
+
+// Sprays of leaves, which grow smaller toward its end.
+MeshData ivyMesh(float length, Random& random) {
+  MeshData ivy;
+  for (int spray = 0; spray < static_cast<int>(6.5F * length); ++spray) {
+    const float down = 0.16F * static_cast<float>(spray);
+    const float left = 1 - down / length;
+    const float aside = random.between(-0.3F, 0.3F) * left;
+    const glm::vec3 green = glm::mix(rgb(0x387c4c), rgb(0x64a454), random.between(0.0F, 1.0F));
+    gfx::addPlantCard(ivy,
+                      {{aside, -0.2F - down, 0.14F + std::min(down, 0.3F)},
+                       {0, 0.6F, 0.8F},
+                       {},
+                       gfx::packColour(green),
+                       down * 0.6F},
+                      gfx::Card::leaves, glm::vec2(0.11F + 0.19F * left), aside);
+  }
+  return ivy;
+}
+
 // Roots and ivy hang from under the turf.
 void addTrailers(Scenery& scenery, const Outline& outline, Random& random) {
-  const auto count = static_cast<int>(outline.radius() * (2 + scenery.level.grassDensity));
+  const auto count = static_cast<int>(outline.radius() * (3 + scenery.level.grassDensity));
   for (int i = 0; i < count; ++i) {
     const float turns = (static_cast<float>(i) + random.between(0.0F, 0.6F)) / static_cast<float>(count);
-    const float length = random.between(0.6F, 1.0F) * (0.9F + 0.07F * outline.radius());
-    const auto at = [&](float down) {
-      return glm::vec3(0.1F * std::sin(down * 5 + turns * 90), -0.15F - down,
-                       std::min(down * 0.8F, 0.2F) - 0.03F);
-    };
-    MeshData strand;
-    for (int joint = 0; joint < 4 && i % 3 == 0; ++joint) {
-      const glm::vec3 from = at(length * fraction(joint, 4));
-      kit::addBeam(strand, from, at(length * fraction(joint + 1, 4) + 0.02F),
-                   0.11F - 0.025F * static_cast<float>(joint), kit::wood(rgb(0x98704c)));
-      if (joint == 1)
-        strand.add(gfx::cone(0.035F, 1, 3), gfx::stretch(from, from + glm::vec3(0.3F, -0.45F, 0)),
-                   kit::wood(rgb(0x98704c)));
+    const float length = random.between(0.45F, 1.0F) * (1 + 0.09F * outline.radius());
+    const glm::mat4 frame = kit::standAt(outline.at(turns), turns * kTurn);
+    if (i % 5 == 0) {
+      scenery.cliffs.add(rootMesh(1.3F * length, 90 * turns), frame);
+    } else {
+      scenery.foliage.add(ivyMesh(length, random), frame);
     }
-    for (int leaf = 0; leaf < static_cast<int>(length * 22) && i % 3 != 0; ++leaf) {
-      const float lowest = length * random.between(0.0F, 1.0F);
-      const float down = lowest * random.between(0.4F, 1.0F);
-      const float out = random.between(0.06F, 0.14F);
-      const glm::vec3 aside(random.between(-0.4F, 0.4F) * (length - down), 0.08F, out);
-      const glm::vec3 green = glm::mix(rgb(0x488848), rgb(0x98c458), random.between(0.0F, 1.0F));
-      kit::addLeaf(strand, {at(down) + aside, {0, 0.7F, 0.7F}, {}, gfx::packColour(green), down * 0.6F},
-                   {random.between(-0.14F, 0.14F), -0.2F, 0.06F}, {0, 0.3F, 1});
-    }
-    scenery.cliffs.add(strand, kit::standAt(outline.at(turns), turns * kTurn));
   }
 }
 
@@ -182,8 +201,11 @@ void addIsland(Scenery& scenery, const Layout& layout) {
   scenery.lawns.add(lawnMesh(island));
   addRockUnder(scenery, island, kIslandTip, random);
   const glm::vec3 lip = onGround(layout.rim(layout.spillway));  // no leaf may stand in the waterfall
-  scenery.meadow = scenery.meadow.where(
-      [&](const gfx::Vertex& vertex) { return glm::distance(vertex.position, lip) > 0.65F; });
+  const auto isClear = [&](const gfx::Vertex& vertex) {
+    return glm::distance(flat(vertex.position), flat(lip)) > 0.65F + glm::length(vertex.billboard);
+  };
+  scenery.meadow = scenery.meadow.where(isClear);
+  scenery.foliage = scenery.foliage.where(isClear);
 }
 
 void addIslet(Scenery& scenery, const Plateau& islet, Random& random) {
