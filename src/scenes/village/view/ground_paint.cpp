@@ -36,7 +36,7 @@ struct Terrain {
 
 // Grey stone, which sets off the crate, with rings of sandstone.
 glm::vec3 plazaColour(int ring) {
-  if (ring == 8) return rgb(0xc8c0a8);
+  if (ring == 8) return rgb(0xb0ac9c);
   return rgb(ring == 6 || ring == 1 ? 0xb4a08c : 0x8494a4);
 }
 
@@ -52,7 +52,7 @@ class GroundPainter {
     pavePlaza();
     paveLanes();
     strewPetals();
-    bakeLightAndShade();
+    shadeUnderSheep();
     return std::move(image_);
   }
 
@@ -100,8 +100,8 @@ class GroundPainter {
     const auto cover = [&](const glm::vec3& with, float distance, float width) {
       if (distance < width) colour = glm::mix(with, colour, glm::smoothstep(-width, width, distance));
     };
-    cover(rgb(0x949c5c), terrain.toPaving - 0.05F, 0.2F);
-    cover(rgb(0x948868), terrain.toPaving + 0.08F, 0.08F);
+    cover(rgb(0x6c9848), terrain.toPaving - 0.05F, 0.06F);
+    cover(rgb(0x7c8858), terrain.toPaving + 0.08F, 0.08F);
     cover(rgb(0x68705c), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
     const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
     const float toBed = std::max(inGarden.x, inGarden.y);
@@ -193,26 +193,26 @@ class GroundPainter {
 
   // A blade that stands on a place, for the camera at rest. It leans so far in x for each metre of z.
   void strokeBlade(glm::vec2 root, float lean, const glm::vec3& colour) {
-    const float length = random_.between(0.2F, 0.34F);
+    const float length = random_.between(0.22F, 0.4F) * (1 - 0.4F * std::abs(lean));
     stamp(root - glm::vec2(0, length / 2), length / 2, [&](glm::vec2 offset) {
       const float up = 0.5F - offset.y / length;
-      const float inside = 0.026F * (1 - up) - std::abs(offset.x - lean * length * (0.2F + 0.6F * up * up));
+      const float inside = 0.034F * (1 - up) - std::abs(offset.x - lean * length * (0.3F + 0.5F * up * up));
       return glm::vec4(colour, std::min(inside * 70 + 0.3F, std::min(4 * up, 1.0F)));
     });
   }
 
-  // Little clumps of strokes, lighter or darker than the lawn.
+  // Little clumps of strokes, first darker than the lawn and then lighter.
   void strokeGrass() {
-    for (int i = 0; i < 9000; ++i) {
+    for (int i = 0; i < 15000; ++i) {
       const glm::ivec2 texel{random_.below(kGroundSize.x), random_.below(kGroundSize.y)};
       const Terrain& terrain = terrain_[texel.y / kStep.y * kGrid.x + texel.x / kStep.x];
       const glm::vec2 place = placeOf(texel);
-      if (terrain.toEdge > 0 || terrain.toPaving < 0.1F || terrain.toWater < 0.4F ||
+      if (terrain.toEdge > 0 || terrain.toPaving < 0.03F || terrain.toWater < 0.4F ||
           glm::distance(place, layout_.garden.centre) < 1.5F)
         continue;
       const glm::vec3 colour =
-          terrain.grass * (i % 2 == 0 ? glm::vec3(1.22F, 1.15F, 1.04F) : glm::vec3(0.72F, 0.84F, 0.9F));
-      for (const float lean : {-0.45F, 0.0F, 0.45F}) strokeBlade(place, lean, colour);
+          terrain.grass * (i < 8000 ? glm::vec3(0.82F, 0.89F, 0.93F) : glm::vec3(1.15F, 1.09F, 1.02F));
+      for (const float lean : {-0.6F, 0.6F, -0.2F, 0.22F}) strokeBlade(place, lean, colour);
     }
   }
 
@@ -221,9 +221,8 @@ class GroundPainter {
       for (int i = 0; i < 170; ++i) {
         const glm::vec2 place = drift.anywhere(random_);
         if (!isMeadow(layout_, place)) continue;
-        const bool leaf = i < 150 || drift.colour == kLavender;
-        dab(place, glm::vec2(0.04F, 0.07F) * (leaf ? 2.4F : 1.0F),
-            varied(leaf ? rgb(0x48904c) : drift.colour, 0.07F, random_));
+        const glm::vec3 green = varied(rgb(0x34804c), 0.15F, random_);
+        for (const float lean : {-0.5F, 0.1F, 0.5F}) strokeBlade(place, lean, green);
       }
     }
   }
@@ -237,18 +236,12 @@ class GroundPainter {
     }
   }
 
-  // Shade under the sheep, which never walk, and a pool of light round each lantern.
-  void bakeLightAndShade() {
+  // They never walk, so it can be painted.
+  void shadeUnderSheep() {
     for (const Sheep& sheep : layout_.flock) {
       stamp(sheep.place, sheep.size, [&](glm::vec2 offset) {
         return glm::vec4(rgb(0x284838),
                          0.7F * glm::smoothstep(0.6F, 0.15F, glm::length(offset) / sheep.size));
-      });
-    }
-    for (const glm::vec2& lantern : kLaneLanterns) {
-      stamp(lantern, 1.3F, [&](glm::vec2 offset) {
-        const float nearness = std::max(1 - glm::length(offset) / 1.3F, 0.0F);
-        return glm::vec4(rgb(0xfff090), 0.4F * nearness * nearness);
       });
     }
   }

@@ -13,44 +13,58 @@ using gfx::rgb;
 using gfx::Sprite;
 using kit::kTurn;
 
-// A ring of billows rolls out along the ground, over its own shadow, and small puffs are thrown past it. Each
-// thins away as it spreads.
+constexpr int kDustPlumes = 16;
+
+struct DustPlume {
+  float angle;   // radians
+  float length;  // the longest is 1
+};
+
+// Long and short ones take turns, unevenly.
+DustPlume dustPlume(int index) {
+  const auto i = static_cast<float>(index);
+  return {kTurn * (i + 0.2F * std::sin(2.4F * i)) / kDustPlumes,
+          (index % 2 == 0 ? 0.94F : 0.74F) + 0.06F * std::sin(5 * i)};
+}
+
+// Plumes of dust shoot out along the ground. Each leaves a streak, and curls up into a billow at its head,
+// which thins away as it spreads.
 void addDust(const Motion& motion, const Impact& impact, float age, int count) {
+  const float life = age / (1.15F * (0.4F + 0.6F * impact.weight));
+  if (life >= 1) return;
+  const float spread = 1 - std::exp(-age * 6.5F);
+  const float radius = 1.1F + 2.35F * spread * impact.weight;
+  const auto turn = static_cast<float>(impact.number % 64);
+  const float opacity = 1 - glm::smoothstep(0.25F, 1.0F, life);
+
   std::vector<Sprite>& sprites = motion.scene.sprites;
   const auto first = std::ssize(sprites);
-  const float spread = 1 - std::exp(-age * 6.5F);
-  const float lifetime = 0.4F + 0.6F * impact.weight;  // seconds, about
   Random random(impact.number);
   for (int i = 0; i < count; ++i) {
-    const float angle =
-        (static_cast<float>(i) + random.between(-0.3F, 0.3F)) * kTurn / static_cast<float>(count);
-    const float life = age / (random.between(0.95F, 1.35F) * lifetime);
-    const float thrown = i % 4 != 0 ? random.between(0.0F, 0.2F) : random.between(0.65F, 1.0F);
-    const float lobe = 0.5F + 0.5F * std::sin(7 * angle + static_cast<float>(impact.number % 7));
-    const float reach = (glm::mix(1.5F, 3.1F, thrown) + 0.35F * lobe) * impact.weight;
-    const float girth = glm::mix(0.3F + 0.3F * lobe, 0.16F, thrown) * random.between(0.8F, 1.15F) *
-                        (0.35F + 0.65F * impact.weight);
-    if (life >= 1) continue;
-    const float size = girth * (0.4F + 0.75F * spread + 0.3F * life);
-    const glm::vec2 place = impact.place + heading(angle) * (1.1F + reach * spread);
-    sprites.push_back({.centre = onGround(place, size * 0.85F + life * (0.1F + 1.1F * thrown)),
-                       .halfSize = glm::vec2(-1.2F, 1.05F) * size,
-                       .shape = Sprite::puff(i / 2),
-                       .colour = rgb(0xfffce8),
-                       .shaded = rgb(0xd09c70),
-                       .opacity = 0.96F * (1 - glm::smoothstep(0.3F, 1.0F, life)),
-                       .angle = std::sin(angle) * -life * 0.5F});
+    const DustPlume plume = dustPlume(i % kDustPlumes);
+    const float back = std::floor(static_cast<float>(i) / kDustPlumes) / 3;  // from 0 at its head
+    const float angle = turn + plume.angle + random.between(-0.05F, 0.05F);
+    const float size = 0.5F * plume.length * plume.length * (1 - 0.62F * back) *
+                       (0.35F + 0.65F * impact.weight) * (0.4F + 0.7F * spread + 0.3F * life);
+    sprites.push_back(
+        {.centre = onGround(impact.place + heading(angle) * (radius * plume.length * (1 - 0.3F * back)),
+                            size * 0.85F + 0.4F * life * (1 - back)),
+         .halfSize = glm::vec2(-1.25F, 1.05F) * size,
+         .shape = Sprite::puff(i),
+         .colour = rgb(0xfffef4),
+         .shaded = rgb(0xe0b484),
+         .opacity = opacity * (0.95F - 0.35F * back),
+         .angle = std::sin(angle) * -life});
   }
   // From back to front, so that each billow shows against the shade of the one behind it.
   std::ranges::sort(sprites.begin() + first, sprites.end(), std::greater{},
                     [&](const Sprite& sprite) { return glm::distance(sprite.centre, motion.scene.eye); });
 
-  const float radius = 1.1F + 1.8F * spread * impact.weight;
-  const float overLand = glm::smoothstep(9.0F, 7.5F, glm::length(impact.place) + 1.3F * radius);
-  const float shade = overLand * glm::smoothstep(1.0F, 0.3F, age / lifetime);
-  if (shade > 0)
-    motion.scene.add(motion.figures.dustShadow,
-                     gfx::Instance(kit::standAt(onGround(impact.place, 0.02F), 0, radius), {1, 1, 1, shade}));
+  const float overLand = glm::smoothstep(9.0F, 7.5F, glm::length(impact.place) + 1.1F * radius);
+  if (overLand > 0)
+    motion.scene.add(motion.figures.dustStreaks,
+                     gfx::Instance(kit::standAt(onGround(impact.place, 0.04F), turn, radius),
+                                   {1, 1, 1, 0.99F * overLand * opacity * opacity}));
 }
 
 // The crate's corners strike sparks from the cobbles. Each is a streak along its flight.
@@ -98,6 +112,25 @@ void addPebbles(const Motion& motion, const Impact& impact, float age) {
 
 }  // namespace
 
+gfx::MeshData dustStreaksMesh() {
+  // They lie on a soft ring of shadow.
+  gfx::MeshData streaks = kit::sheet(kDustPlumes, 2, [](int column, int row) {
+    return gfx::Vertex{.position = kit::outward(kTurn * kit::fraction(column, kDustPlumes)) *
+                                   std::array{1.18F, 0.85F, 0.3F}[row],
+                       .colour = gfx::packColour(rgb(0x281c40), row == 1 ? 0.55F : 0)};
+  });
+  for (int i = 0; i < kDustPlumes; ++i) {
+    const DustPlume plume = dustPlume(i);
+    const auto corner = [](float aside, float out, float alpha) {
+      return gfx::Vertex{.position = {aside, 0, out}, .colour = gfx::packColour(rgb(0xfff0d0), alpha)};
+    };
+    streaks.add(
+        {{corner(0, 0.28F, 0.8F), corner(-0.075F, 0.92F, 0.8F), corner(0.075F, 0.92F, 0.8F)}, {0, 1, 2}},
+        kit::standAt({}, plume.angle, plume.length));
+  }
+  return streaks;
+}
+
 void addImpacts(const Motion& motion, const World& world, double time, const Frame& frame) {
   const Impact& last = world.impacts().front();
   motion.scene.wind.shockWave = {last.place, std::clamp(time - last.time, 0.0, 10.0) * kWaveSpeed,
@@ -105,7 +138,7 @@ void addImpacts(const Motion& motion, const World& world, double time, const Fra
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
     if (age > 1.8F) continue;
-    addDust(motion, impact, age, motion.sprites(40));
+    addDust(motion, impact, age, motion.sprites(4 * kDustPlumes));
     addSparks(motion, impact, age, motion.sprites(16));
     addPebbles(motion, impact, age);
   }

@@ -7,4 +7,6 @@ namespace tinyworlds::village {
 
 void addImpacts(const Motion& motion, const World& world, double time, const Frame& frame);
 
+gfx::MeshData dustStreaksMesh();  // on the ground, out to a radius of 1
+
 }  // namespace tinyworlds::village

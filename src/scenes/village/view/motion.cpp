@@ -109,15 +109,6 @@ gfx::MeshData contactShadowMesh() {
   });
 }
 
-// A soft ring of radius 1.
-gfx::MeshData dustShadowMesh() {
-  return kit::sheet(16, 2, [](int column, int row) {
-    return gfx::Vertex{
-        .position = kit::outward(kTurn * kit::fraction(column, 16)) * std::array{1.36F, 1.05F, 0.65F}[row],
-        .colour = gfx::packColour(rgb(0x281c40), row == 1 ? 0.6F : 0)};
-  });
-}
-
 int ballSides(const gfx::QualityLevel& level) { return level.hdr ? 12 : 5; }
 
 constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = gfx::TriangleSize::tiny};
@@ -126,7 +117,8 @@ constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = 
 
 Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& level)
     : usersCrate(ownCrate),
-      crate(kit::crate(level.detail)),
+      crate(gfx::MeshData().add(kit::crate(level.detail), glm::mat4(1),
+                                {.glow = 0.14F})),  // which picks it out
       dove(doveMesh(ballSides(level)), kSmallFigure),
       wing(wingMesh(), kSmallFigure),
       duck(duckMesh(ballSides(level)), kSmallFigure),
@@ -136,7 +128,7 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& l
       sheep(sheepMesh(level.detail, ballSides(level)), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(level.detail), {.triangles = gfx::TriangleSize::tiny}),
       contactShadow(contactShadowMesh(), kDecal),
-      dustShadow(dustShadowMesh(), kDecal),
+      dustStreaks(dustStreaksMesh(), kDecal),
       ripple(rippleMesh(), kDecal),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {

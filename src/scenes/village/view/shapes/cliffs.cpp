@@ -82,7 +82,8 @@ MeshData blockMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, 
 
   const glm::vec3 heart = (cornerAt(0, 0).first + cornerAt(ribs.size() - 1, 3).first) / 2.0F;
   MeshData block;
-  for (std::size_t row = fine ? 0 : 1; row < 3; ++row) {
+  const bool overhung = bed.reach < 0.7F && bed.axis == kIslandTip;  // then its top is never seen
+  for (std::size_t row = fine ? 0 : 1; row < (overhung ? 2U : 3U); ++row) {
     for (std::size_t column = 0; column + 1 < ribs.size(); ++column) {
       const std::array corners{cornerAt(column, row), cornerAt(column + 1, row),
                                cornerAt(column + 1, row + 1), cornerAt(column, row + 1)};
@@ -105,7 +106,7 @@ MeshData blockMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, 
 
 void addStratum(Scenery& scenery, const Outline& outline, const Stratum& bed, Random& random) {
   const float radius = outline.radius() * bed.reach;
-  const float width = bed.rock.blockWidth * (0.65F + 0.04F * radius) * (scenery.fine() ? 1 : 1.3F);
+  const float width = bed.rock.blockWidth * (0.65F + 0.04F * radius) * (scenery.fine() ? 1 : 1.5F);
   const int blocks = std::max(static_cast<int>(kTurn * radius / width), 5);
   const float start = random.between(1.0F, 2.0F);
   const auto isExposed = [&](const gfx::Vertex& vertex) {

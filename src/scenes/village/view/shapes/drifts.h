@@ -10,9 +10,9 @@
 namespace tinyworlds::village {
 
 inline constexpr glm::vec3 kDaisy = gfx::rgb(0xfffaf0);
-inline constexpr glm::vec3 kPoppy = gfx::rgb(0xff7c74);
+inline constexpr glm::vec3 kPoppy = gfx::rgb(0xf86878);
 inline constexpr glm::vec3 kButtercup = gfx::rgb(0xffd850);
-inline constexpr glm::vec3 kLavender = gfx::rgb(0xa488e8);
+inline constexpr glm::vec3 kLavender = gfx::rgb(0x9078e8);
 
 inline bool isMeadow(const Layout& layout, glm::vec2 at) {
   return layout.toRim(at) < -0.08F && layout.toPaving(at) > 0.06F && layout.toWater(at) > 0.2F &&

@@ -50,8 +50,8 @@ MeshData carpMesh() {
   return kit::sheet(1, static_cast<int>(kOutline.size()) - 1, [&](int column, int row) {
     return gfx::Vertex{.position = {column == 0 ? kOutline[row].x : -kOutline[row].x, 0, kOutline[row].y},
                        .colour = gfx::packColour(rgb(row == 0   ? 0x58b0d0
-                                                     : row == 3 ? 0xb0d4e0
-                                                                : 0xd88458))};
+                                                     : row == 3 ? 0x80c4e0
+                                                                : 0xc8946c))};
   });
 }
 

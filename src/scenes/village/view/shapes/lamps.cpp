@@ -50,7 +50,7 @@ void addString(Scenery& scenery, const glm::vec3& from, const glm::vec3& to) {
           gfx::twoSided(gfx::triangle(at(i - 0.3F), at(i) - glm::vec3(0, 0.3F, 0), at(i + 0.3F))),
           glm::mat4(1), {colour, colour, slack(i) + 1.6F, slack(i), 0.35F});
     }
-    scenery.halos.push_back({centre, 0.23F, 0.62F});
+    scenery.halos.push_back({centre, 0.2F, 0.6F});
     if (scenery.fine())
       kit::addBeam(scenery.props, at(i), at(i + 1), 0.025F, {kCord, kCord, slack(i), slack(i + 1)});
   }
@@ -75,7 +75,7 @@ void addLantern(Scenery& scenery, const glm::vec3& foot, float size) {
 void addLamps(Scenery& scenery, const Layout& layout) {
   for (const glm::vec3& foot : lampPosts(layout)) {
     scenery.props.add(lampMesh(scenery.fine() ? 6 : 4), place(foot));
-    scenery.halos.push_back({foot + kLampFlame, 0.62F, 0.45F});
+    scenery.halos.push_back({foot + kLampFlame, 0.55F, 0.42F});
   }
   const auto eaves = [&](std::size_t i, float side) {
     const House& house = layout.houses[i];
@@ -85,10 +85,6 @@ void addLamps(Scenery& scenery, const Layout& layout) {
   addString(scenery, eaves(0, 1), onGround(layout.lamps[0], kLampHeight + 0.5F));
   addString(scenery, eaves(4, -1), onGround(layout.lamps[3], kLampHeight + 0.5F));
   addString(scenery, eaves(1, 1), eaves(3, -1));
-  for (const glm::vec2& at : kLaneLanterns) {
-    kit::addBeam(scenery.props, onGround(at), onGround(at, 0.36F), 0.08F, kit::wood(kit::kTimber * 0.8F));
-    addLantern(scenery, onGround(at, 0.32F), 0.24F);
-  }
 }
 
 }  // namespace tinyworlds::village

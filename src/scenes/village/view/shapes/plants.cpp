@@ -4,7 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "scenes/kit/flowers.h"
+#include "gfx/plant_cards.h"
 #include "scenes/village/view/ground_paint.h"
 #include "scenes/village/view/shapes/drifts.h"
 #include "scenes/village/view/shapes/scenery.h"
@@ -50,40 +50,29 @@ void addBlade(MeshData& mesh, const glm::vec3& root, const glm::vec3& tip, float
 }
 
 void addFlower(Scenery& scenery, const glm::vec3& foot, const glm::vec3& colour, Random& random) {
-  const glm::vec3 head = foot + glm::vec3(0, random.between(0.1F, 0.22F), 0);
-  const float facing = random.between(-0.6F, 1.2F);
-  const glm::mat4 face = gfx::place(head, glm::vec3(random.between(0.06F, 0.095F)), {0.45F, facing, 0});
-  const glm::vec3 petals = kit::varied(colour, 0.04F, random);
-  const glm::vec3 heart = glm::mix(petals, colour == kPoppy ? rgb(0x902830) : rgb(0xffb020), 0.8F);
-  if (!scenery.fine()) {
-    scenery.meadow.add(gfx::quad({-1, 0, 0}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}), face, {petals, petals, 0.8F});
-    return;
+  const glm::vec3 head = foot + glm::vec3(0, random.between(0.14F, 0.26F), 0);
+  const float tilt = random.between(-0.4F, 0.4F);
+  const float radius = random.between(0.085F, 0.125F);
+  const gfx::Vertex middle{head, {0, 1, 0}, {}, gfx::packColour(kit::varied(colour, 0.04F, random)), 0.8F};
+  if (colour == kPoppy) {
+    gfx::addPlantCard(scenery.foliage, middle, gfx::Card::tulip, glm::vec2(0.9F * radius), tilt / 2);
+  } else {
+    gfx::addPlantCard(scenery.foliage, middle, gfx::Card::daisy, radius * glm::vec2(1, 0.8F), tilt);
   }
-  scenery.meadow.add(kit::flatFlower(petals, heart), face, {.swayBottom = 0.8F});
   if (scenery.level.hdr) addBlade(scenery.meadow, foot, head, 0.05F, rgb(0x4c8840), rgb(0x6ca848), random);
 }
 
 // Spikes that fan out of a mound.
 void addLavender(Scenery& scenery, const glm::vec3& foot, Random& random) {
-  const glm::vec3 colour = kit::varied(kLavender, 0.07F, random);
-  if (!scenery.fine()) {
-    for (const float lean : {-0.18F, -0.06F, 0.06F, 0.18F})
-      addBlade(scenery.meadow, foot + glm::vec3(lean / 2, 0, 0),
-               foot + glm::vec3(lean, random.between(0.35F, 0.55F), 0), 0.09F, colour * 0.7F, colour * 1.15F,
-               random);
-    return;
-  }
-  for (int i = 0; i < static_cast<int>(7 * scenery.level.grassDensity); ++i) {
-    const float height = random.between(0.32F, 0.5F);
-    const glm::vec3 spike = onGround(anywhereWithin(0.22F, random), height);
-    if (i % 2 == 0)
-      addBlade(scenery.meadow, foot, foot + spike * 0.8F, 0.06F, rgb(0x4c7c50), rgb(0x80a470), random);
-    scenery.foliage.add(gfx::cone(0.05F, 1, 3), gfx::stretch(foot + spike * 0.5F, foot + spike * 1.1F),
-                        {colour * 0.85F, colour * 1.15F, 0.4F, 0.8F});
+  for (int i = 0; i < 2 + static_cast<int>(2 * scenery.level.grassDensity); ++i) {
+    const glm::vec3 spike = onGround(anywhereWithin(0.22F, random), 0.26F);
+    const glm::vec3 colour = kit::varied(kLavender, 0.07F, random);
+    gfx::addPlantCard(scenery.foliage, {foot + spike, {0, 1, 0}, {}, gfx::packColour(colour), 0.6F},
+                      gfx::Card::lupin, {0.075F, 0.21F}, -spike.x);
   }
 }
 
-float flowersPerMetre(const Scenery& scenery) { return 7 + 6 * scenery.level.grassDensity; }
+float flowersPerMetre(const Scenery& scenery) { return 5 + 5 * scenery.level.grassDensity; }
 
 void addDrifts(Scenery& scenery, const Layout& layout, Random& random) {
   for (const Drift& drift : kDrifts) {
@@ -109,7 +98,7 @@ void addGrass(Scenery& scenery, const Layout& layout, Random& random) {
     const float toEdge = std::min({-layout.toRim(at), layout.toWater(at), std::abs(layout.toObstacle(at))});
     const float wild =
         std::max(1 - 2.2F * toEdge, static_cast<float>(valueNoise(glm::dvec3(onGround(at)) * 0.9, 7)));
-    if (wild > (scenery.level.hdr ? -0.2F : 0.3F))
+    if (wild > (scenery.level.hdr ? -0.2F : 0.55F))
       addTuft(scenery.meadow, onGround(at), 0.09F + 0.13F * wild, random);
   }
   for (const Plateau& terrace : kTerraces) {

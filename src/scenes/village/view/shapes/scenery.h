@@ -66,8 +66,6 @@ inline constexpr std::array kTerraces{kMillHill, kMillStep, kLookout, kFirWood};
 inline glm::mat4 millFrame() {
   return kit::standAt(kMillHill.centre + glm::vec3(-0.8F, 0, 0.2F), 0.45F, 0.62F);
 }
-// These stand beside the lane to the landing stage.
-inline constexpr std::array<glm::vec2, 3> kLaneLanterns{{{-1.3F, 4.6F}, {0.3F, 4.6F}, {-0.85F, 7.2F}}};
 inline constexpr glm::vec3 kLampFlame(0, 2.05F, 0);  // from the foot of its post
 
 void addIsland(Scenery& scenery, const Layout& layout);  // with its terraces
