@@ -63,10 +63,10 @@ vec3 terrainColour(vec3 coverColour, vec2 metres) {
   tone = mix(tone, (0.55 + front.point.y) * (1.0 + 3.0 * front.chance.y), tufts.z);
   vec3 cover = coverColour * (1.0 + vec3(0.15, 0.085, 0.05) * (tone * shown * vGrass));
 
-  // Soil shows under the edge of the turf, and tufts lean out over it.
-  float soil = vGrass * edge(vCover + 0.08 + 0.05 * tufts.x, 40.0);
-  vec3 bare = vBareColour * (1.0 - vec3(0.22, 0.3, 0.36) * soil + shown * pebbleShade(back, pixels));
-  float leaning = max(tufts.y, tufts.z) * shown * edge(vCover + 0.1 * vGrass, 30.0);
+  // The turf shades the ground at its edge, and tufts lean out over it.
+  float shade = vGrass * edge(vCover + 0.05, 22.0);
+  vec3 bare = vBareColour * (1.0 - vec3(0.3, 0.24, 0.24) * shade + shown * pebbleShade(back, pixels));
+  float leaning = min(2.0 * max(tufts.y, tufts.z), 1.0) * shown * edge(vCover + 0.16 * vGrass, 60.0);
   return mix(bare, cover, max(edge(vCover, 70.0), leaning));
 #endif
 }

@@ -80,17 +80,17 @@ vec4 levelWater() {
   vec2 wavelets = texture(uTexture, drifted).rg - 0.5;
   float depth = vWaterDepth + 0.01 * swell.x + 0.004 * ripples.x;
   // Foam lies along the water's edge, and in one broken line a little way out.
-  float breaker = 0.014 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.14 + 0.02 * swell.y);
-  float foam = uSurf * max(edge(0.045 + 0.018 * ripples.y + 0.012 * swell.y - depth, 70.0),
+  float breaker = 0.007 + 0.008 * (ripples.y + swell.y) - abs(depth - 0.12 + 0.02 * swell.y + 0.04 * wavelets.y);
+  float foam = uSurf * max(edge(0.028 + 0.012 * ripples.y + 0.008 * swell.y + 0.03 * wavelets.x - depth, 90.0),
                            0.85 * uSurf * edge(breaker - 0.004, 90.0));
   // In the shallows, the ripples focus the sun into a net of light (caustics).
   float net = max(1.0 - 1.7 * abs(ripples.x + ripples.y + 0.7 * swell.x), 0.0);
   float white = max(foam, net * net * max(0.24 - 0.55 * depth, 0.0));
-  float opacity = max(min(0.6 + depth * 2.5, 1.0), foam) * edge(depth, 250.0);
+  float opacity = max(min(0.45 + depth * 3.0, 1.0), foam) * edge(depth, 250.0);
   // The back of a wavelet mirrors the sky, and its steepest part the horizon or the sun. Their edges are crisp,
   // since a blend of blue water and an orange sky is grey.
   float slope = 2.0 * wavelets.x + 0.2 * wavelets.y + 0.1 * ripples.x;
-  float glint = edge(slope + vSheen - 0.95, 3.2);
+  float glint = edge(slope + vSheen - 1.0, 2.2);
   vec3 colour = mix(vColour * (1.0 + 0.1 * slope), vWhite, white);
   vec3 sky = mix(uSkyColour, uGlintColour, clamp(vFresnel * vFresnel, glint, 1.0));
   float fresnel = clamp(vFresnel * (1.0 + 0.6 * slope), 0.9 * glint, 0.95);

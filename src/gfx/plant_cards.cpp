@@ -96,7 +96,7 @@ Ink lupinAt(glm::vec2 point) {
                              4.1F * up - 1.85F + 0.15F * side);
       const glm::vec2 offset = (point * glm::vec2(1, 2.5F) - centre) / radius;
       const float pale = 0.4F * up + 0.22F * offset.y + 0.08F * side;
-      spike.layOver({glm::vec3(0.88F, 0.9F, 0.95F) + pale * glm::vec3(0.8F, 0.7F, 0.2F),
+      spike.layOver({glm::vec3(0.96F, 0.98F, 0.92F) + pale * glm::vec3(0.8F, 0.7F, 0.2F),
                      radius * (1 - glm::length(offset))});
     }
   }

@@ -176,7 +176,7 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
       .set("uFogged", material.fogged ? 1.0F : 0.0F)
       .set("uSpecular", material.specular)
       .set("uRimLight", material.rimLight)
-      .set("uSurf", material.surf * (1 - 0.3F * calm))
+      .set("uSurf", material.surf * (1 - 0.15F * calm))
       .set("uReach", material.reach)
       .set("uTrampler", glm::vec4(scene_->wind.trampler, material.trampled ? 1 : 0))
       .set("uOpacity", opacity);

@@ -89,7 +89,7 @@ MeshData toadstool(const glm::vec3& colour, Detail detail) {
   const MeshData cap = detail == Detail::fine ? gfx::lathe({{0.1F, 0}, {0.072F, 0.055F}, {0, 0.08F}}, sides)
                                               : gfx::cone(0.11F, 0.08F, sides);
   MeshData shape;
-  shape.add(cap, place({0, 0.11F, 0}), {.bottom = colour, .nightGlow = 0.7F});
+  shape.add(cap, place({0, 0.11F, 0}), {.bottom = colour, .nightGlow = 0.4F});
   shape.add(gfx::lathe({{0.036F, -0.04F}, {0.024F, 0.12F}}, byDetail(detail, 5, 3, 3)), glm::mat4(1),
             {rgb(0xfff3dc)});
   for (int i = 0; i < byDetail(detail, 4, 0, 0); ++i) {

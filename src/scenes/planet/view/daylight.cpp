@@ -24,9 +24,9 @@ gfx::Lighting lightingOf(const Shot& shot) {
   const float distant = glm::smoothstep(12.0F, 26.0F, height);
   return {
       .toSun = lightDirectionIn(shot),
-      .sun = hour.pick({1.6F, 1.08F, 0.38F}, {2.05F, 0.85F, 0.12F}, {0.19F, 0.27F, 0.44F}) *
+      .sun = hour.pick({1.6F, 1.08F, 0.38F}, {2.25F, 0.86F, 0.12F}, {0.19F, 0.27F, 0.44F}) *
              (1 + 0.22F * shot.wide * (1 - hour.day)),
-      .sky = hour.pick({0.26F, 0.38F, 0.88F}, {0.2F, 0.3F, 0.74F}, {0.11F, 0.2F, 0.46F}) *
+      .sky = hour.pick({0.26F, 0.38F, 0.88F}, {0.22F, 0.27F, 0.68F}, {0.11F, 0.2F, 0.46F}) *
              (1 - 0.18F * shot.wide * hour.day),
       .bounce = hour.pick({0.56F, 0.5F, 0.36F}, {0.4F, 0.22F, 0.26F}, {0.13F, 0.14F, 0.3F}),
       .farSide = glm::mix(glm::vec3(1), {0.75F, 1.15F, 1.45F}, shot.wide * hour.day),

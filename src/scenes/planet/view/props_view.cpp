@@ -15,7 +15,10 @@ namespace {
 Detail propDetail(const Shot& shot, const Prop& prop) {
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
   const bool building = prop.kind > PropKind::lantern;
-  const float reach = shot.level.detailDistance * (building ? 1.3F : prop.solid() ? 1.13F : 0.38F);
+  const float reach = shot.level.detailDistance * (building                           ? 1.3F
+                                                   : prop.solid()                     ? 1.13F
+                                                   : prop.kind == PropKind::mushrooms ? 0.7F
+                                                                                      : 0.38F);
   int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 2.6F * reach ? 1 : 0);
   const bool facesAWideView = shot.wide > 0.9F && distance < glm::length(shot.eye) + 1;
   if (facesAWideView) coarser = std::min(coarser, prop.solid() ? 0 : 1);

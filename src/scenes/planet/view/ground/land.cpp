@@ -42,8 +42,8 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
 
   cover *= glm::mix(glm::vec3(1), glm::vec3(0.82F, 0.92F, 0.96F), grassDrift(vertex.position));
 
-  glm::vec3 bare = glm::mix(rgb(0xfce0a0), rgb(0xdcb87c),
-                            0.75F * glm::smoothstep(-0.16F, -0.02F, vertex.waterDepth));  // wet
+  glm::vec3 bare = glm::mix(rgb(0xf0e0a0), rgb(0xc4b07c),
+                            0.75F * glm::smoothstep(-0.12F, -0.01F, vertex.waterDepth));  // wet
 
   bare = glm::mix(bare, rgb(0x78805c), marshiness(vertex.position));
 
@@ -73,7 +73,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
     const float beyondLine = snowy ? height - kSnowLine : kRockLine - height;
     const float band = std::abs(height - (kRockLine + kSnowLine) / 2) - 0.15F;
     covered = std::min(
-        {covered, band, 0.5F * beyondLine + 0.9F * (level - 0.58F) + (snowy ? 0.22F * noise(45, 33) : 0)});
+        {covered, band, 0.5F * beyondLine + 0.9F * (level - 0.58F) + (snowy ? 0.34F * noise(45, 33) : 0)});
     // Snow that lies between day and night is rosy (alpenglow).
     const float evening = glm::smoothstep(0.7F, 0.45F, std::abs(glm::dot(up, noonAxis())));
     if (snowy) cover = glm::mix(glm::mix(rgb(0xfff8ec), rgb(0xffd8b8), evening), rgb(0x98b0ec), 0.8F * gully);
@@ -105,7 +105,7 @@ void addFace(MeshData& mesh, const Geography& geography, int face, int cells) {
                     .uv = glm::vec2(x, y) * (kFaceWidth / static_cast<float>(cells))};
       vertex.waterDepth = kDrawnSeaRadius - glm::length(vertex.position);
       // A bank is lit almost as level ground is, or its far side would turn muddy.
-      const float steepness = glm::mix(0.12F, 1.0F, glm::smoothstep(0.15F, 0.4F, sample->w));
+      const float steepness = glm::mix(0.15F, 1.0F, glm::smoothstep(0.15F, 0.4F, sample->w));
       vertex.normal = glm::normalize(glm::mix(glm::normalize(vertex.position), vertex.normal, steepness));
       paintLand(vertex, sample->w, geography);
       vertex.normal = glm::normalize(vertex.normal +

@@ -6,7 +6,7 @@
 
 namespace tinyworlds::planet {
 
-inline constexpr float kBankDepth = 0.11F;  // metres; the sea is drawn this much lower
+inline constexpr float kBankDepth = 0.15F;  // metres; the sea is drawn this much lower
 inline constexpr float kDrawnSeaRadius = static_cast<float>(kSeaRadius) - kBankDepth;
 inline constexpr float kRockLine = 1.1F;  // metres above the sea
 

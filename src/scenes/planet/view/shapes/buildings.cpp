@@ -34,7 +34,7 @@ MeshData halved(MeshData shape) {
 }
 
 MeshData cottageShape(int variant, Detail detail) {
-  const std::array roofs{rgb(0xe4644c), rgb(0x6484cc), rgb(0xe4944c)};
+  const std::array roofs{rgb(0xe4644c), rgb(0x6484cc), rgb(0xec8458)};
   return halved(kit::cottage({.palette = {kPlaster, roofs[variant], kShutter},
                               .extra = kit::Cottage::Extra::dormer,
                               .chimneyTop = kChimneyTop * 2.0F,

@@ -81,8 +81,8 @@ MeshData treeShape(PropKind kind, int variant, Detail detail, float leafiness) {
   using kit::Foliage;
   constexpr std::array<Foliage, 3> kOaks{
       {kit::kGreenLeaves, {rgb(0x38804c), rgb(0xbcd860)}, {rgb(0x287860), rgb(0x88cc70), rgb(0xf05848)}}};
-  constexpr std::array<Foliage, 3> kBlossoms{{{rgb(0xb84c80), rgb(0xfcd4d8), {}, true},
-                                              {rgb(0xb05c98), rgb(0xfce4e8), {}, true},
+  constexpr std::array<Foliage, 3> kBlossoms{{{rgb(0xc05888), rgb(0xf4c8d0), {}, true},
+                                              {rgb(0xc06898), rgb(0xf8d0dc), {}, true},
                                               {rgb(0xd06470), rgb(0xffe0d2), {}, true}}};
   constexpr std::array<Foliage, 3> kPoplars{
       {{rgb(0xc88830), rgb(0xffe068)}, {rgb(0x5c9c50), rgb(0xd4e470)}, {rgb(0x48946c), rgb(0xb0e084)}}};

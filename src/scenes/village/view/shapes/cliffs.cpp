@@ -135,10 +135,10 @@ void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, R
     bottom -= bed.rock.thickness;
     addStratum(scenery, outline, bed, random);
   }
-  // A dark core shows in the joints, and runs on down to the tip.
+  // A dark core shows in the joints, and runs on down to the tip. Plain blocks leave no joints open.
   constexpr int kRings = 4;
   const int sides = outline.count() / 3 + 3;
-  scenery.cliffs.add(gfx::faceted(kit::sheet(sides, kRings, [&](int column, int row) {
+  scenery.cliffs.add(gfx::faceted(kit::sheet(sides, scenery.fine() ? kRings : 2, [&](int column, int row) {
     const float turns = kit::fraction(column, sides);
     const float height =
         row == kRings ? outline.centre.y - 0.1F : glm::mix(tip.y, shoulder, kit::fraction(row, kRings - 1));
