@@ -35,8 +35,10 @@ void main() {
   colour *= grainShade(length(fwidth(vGrainPoint)));
 #endif
   fragColour = vec4(finishLight(colour, normalize(vNormal), 24.0, 1.0), uOpacity);
+#ifdef CARDS
 #ifdef ALPHA_TO_COVERAGE
   fragColour.a *= 2.0 * card.a - 1.0;  // MSAA turns this into a smooth outline
+#endif
 #endif
 #ifdef FULL
   vec3 emitted = uEmission * toLinear(texture(uEmissionTexture, vUv).rgb);

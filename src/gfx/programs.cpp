@@ -8,6 +8,10 @@ namespace {
 
 std::string switchesOf(const QualityLevel& level) { return level.hdr ? "HDR " : ""; }
 
+// For each of Programs::Variant.
+constexpr std::array kVariantSwitches{"", "TEXTURED",  "TERRAIN", "CARDS",
+                                      "", "WATERFALL", "FULL",    "FULL SKINNED"};
+
 }  // namespace
 
 Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
@@ -29,7 +33,8 @@ Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
   surface(Variant::terrain, Shadows::atPixels);
   surface(Variant::cards, shadowsOn({.triangles = TriangleSize::tiny}));
   surface(Variant::waterfall, Shadows::none);
-  casters_[0] = &library.get("caster.vert", "caster.frag");
+  caster(Variant::plain);
+  caster(Variant::cards);
   setFilter(waterNoise_, level.filter());
   setFilter(plantCards_, level.filter());
   upToDate_.reserve(surfaces_.size() * surfaces_[0].size() + casters_.size());
@@ -51,7 +56,6 @@ Programs::Shadows Programs::shadowsOn(const Material& material) const {
 
 const Shader& Programs::surface(Variant variant, Shadows shadows) {
   constexpr std::array kShadowSwitches{"", "VERTEX_SHADOWS ", "PIXEL_SHADOWS "};
-  constexpr std::array kSwitches{"", "TEXTURED", "TERRAIN", "CARDS", "", "WATERFALL", "FULL", "FULL SKINNED"};
   const auto index = static_cast<std::size_t>(variant);
   const Shader*& shader = surfaces_[index][static_cast<std::size_t>(shadows)];
   if (shader == nullptr) {
@@ -60,9 +64,16 @@ const Shader& Programs::surface(Variant variant, Shadows shadows) {
     const char* plain = variant == Variant::terrain && !level_.fullTextures ? " UNTEXTURED" : "";
     const char* soft = variant == Variant::cards && level_.samples > 0 ? " ALPHA_TO_COVERAGE" : "";
     shader = &library_.get("surface.vert", water ? "water.frag" : "surface.frag",
-                           light + kSwitches[index] + plain + soft);
+                           light + kVariantSwitches[index] + plain + soft);
   }
   return *shader;
+}
+
+const Shader& Programs::caster(Variant variant) {
+  const auto index = static_cast<std::size_t>(variant);
+  if (casters_[index] == nullptr)
+    casters_[index] = &library_.get("caster.vert", "caster.frag", kVariantSwitches[index]);
+  return *casters_[index];
 }
 
 void Programs::setFrame(const RenderScene& scene, const Culler& camera, const glm::mat4& sunViewProjection) {
@@ -183,20 +194,14 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
 }
 
 void Programs::useCaster(const Drawable& drawable, bool windy) {
-  constexpr std::array kSwitches{"", "FULL", "FULL SKINNED", "CARDS"};
-  std::size_t index = drawable.material.alphaMode == AlphaMode::opaque ? 0 : 1;
-  if (drawable.joints) index = 2;
-  if (drawable.mesh.hasCards()) index = 3;
-  if (casters_[index] == nullptr)
-    casters_[index] = &library_.get("caster.vert", "caster.frag", kSwitches[index]);
-  const Shader& shader = *casters_[index];
+  Variant variant = drawable.material.alphaMode == AlphaMode::opaque ? Variant::plain : Variant::full;
+  if (drawable.joints) variant = Variant::skinned;
+  if (drawable.mesh.hasCards()) variant = Variant::cards;
+  const Shader& shader = caster(variant);
   use(shader);
   shader.set("uWindy", windy ? 1.0F : 0.0F);
-  if (index == 3) {
-    shader.texture("uTexture", 0, plantCards_);
-  } else if (index > 0) {
-    setModelUniforms(shader, drawable);
-  }
+  if (variant == Variant::cards) shader.texture("uTexture", 0, plantCards_);
+  if (variant >= Variant::full) setModelUniforms(shader, drawable);
 }
 
 }  // namespace tinyworlds::gfx

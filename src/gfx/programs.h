@@ -42,6 +42,7 @@ class Programs {
   enum class Shadows { none, atVertices, atPixels, count };
 
   const Shader& surface(Variant variant, Shadows shadows);
+  const Shader& caster(Variant variant);
   [[nodiscard]] Shadows shadowsOn(const Material& material) const;
   static Variant variantOf(const Drawable& drawable);
   void use(const Shader& shader);
@@ -54,8 +55,8 @@ class Programs {
   std::array<std::array<const Shader*, static_cast<std::size_t>(Shadows::count)>,
              static_cast<std::size_t>(Variant::count)>
       surfaces_{};
-  std::array<const Shader*, 4> casters_{};  // plain, full, skinned and cards
-  std::vector<const Shader*> upToDate_;     // those that have this frame's uniforms
+  std::array<const Shader*, static_cast<std::size_t>(Variant::count)> casters_{};
+  std::vector<const Shader*> upToDate_;  // those that have this frame's uniforms
 
   Texture white_ = Image().upload();
   Texture waterNoise_ = waterNoise();

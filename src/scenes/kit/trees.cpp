@@ -79,7 +79,7 @@ void addClump(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, Det
 
 void addFruit(MeshData& mesh, const Crown& crown, const Crown::Clump& clump, const glm::vec3& normal,
               Detail detail) {
-  gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (1.04F * clump.radius), normal, 0);
+  gfx::Vertex stalk = crown.vertexAt(clump.centre + normal * (0.99F * clump.radius), normal, 0);
   const glm::vec3& colour = crown.foliage.fruit;
   const float radius = 0.16F * clump.radius;
   stalk.colour = gfx::packColour(colour);

@@ -13,57 +13,50 @@ using gfx::rgb;
 using gfx::Sprite;
 using kit::kTurn;
 
-constexpr int kDustPlumes = 16;
-
-struct DustPlume {
-  float angle;   // radians
-  float length;  // the longest is 1
-};
-
-// Long and short ones take turns, unevenly.
-DustPlume dustPlume(int index) {
-  const auto i = static_cast<float>(index);
-  return {kTurn * (i + 0.2F * std::sin(2.4F * i)) / kDustPlumes,
-          (index % 2 == 0 ? 0.94F : 0.74F) + 0.06F * std::sin(5 * i)};
-}
-
-// Plumes of dust shoot out along the ground. Each leaves a streak, and curls up into a billow at its head,
-// which thins away as it spreads.
+// A ring of dust rolls out along the ground in uneven lobes, and thins away as it spreads. Its front is
+// dense, and it trails back to the crate in a veil. A few puffs are thrown past it.
 void addDust(const Motion& motion, const Impact& impact, float age, int count) {
-  const float life = age / (1.15F * (0.4F + 0.6F * impact.weight));
+  const float life = age / (1.25F * (0.4F + 0.6F * impact.weight));
   if (life >= 1) return;
   const float spread = 1 - std::exp(-age * 6.5F);
-  const float radius = 1.1F + 2.35F * spread * impact.weight;
-  const auto turn = static_cast<float>(impact.number % 64);
-  const float opacity = 1 - glm::smoothstep(0.25F, 1.0F, life);
+  const float radius = 1.1F + 1.9F * spread * impact.weight;
+  const float swell = (0.35F + 0.65F * impact.weight) * (0.35F + 0.7F * spread + 0.3F * life);
+  const float opacity = 1 - glm::smoothstep(0.26F, 1.0F, life);
+  const glm::vec2 toEye = glm::normalize(flat(motion.scene.eye) - impact.place);
 
   std::vector<Sprite>& sprites = motion.scene.sprites;
   const auto first = std::ssize(sprites);
   Random random(impact.number);
+  const float turn = random.between(0.0F, kTurn);
   for (int i = 0; i < count; ++i) {
-    const DustPlume plume = dustPlume(i % kDustPlumes);
-    const float back = std::floor(static_cast<float>(i) / kDustPlumes) / 3;  // from 0 at its head
-    const float angle = turn + plume.angle + random.between(-0.05F, 0.05F);
-    const float size = 0.5F * plume.length * plume.length * (1 - 0.62F * back) *
-                       (0.35F + 0.65F * impact.weight) * (0.4F + 0.7F * spread + 0.3F * life);
-    sprites.push_back(
-        {.centre = onGround(impact.place + heading(angle) * (radius * plume.length * (1 - 0.3F * back)),
-                            size * 0.85F + 0.4F * life * (1 - back)),
-         .halfSize = glm::vec2(-1.25F, 1.05F) * size,
-         .shape = Sprite::puff(i),
-         .colour = rgb(0xfffef4),
-         .shaded = rgb(0xe0b484),
-         .opacity = opacity * (0.95F - 0.35F * back),
-         .angle = std::sin(angle) * -life});
+    const float angle = kTurn * kit::fraction(i, count);
+    const float lobe = 0.5F + 0.5F * std::sin(7 * angle + turn + 0.7F * std::sin(3 * angle));
+    const glm::vec2 out = heading(angle);
+    const float low = 1 - 0.3F * std::max(glm::dot(out, toEye), 0.0F);  // so that it does not hide the crate
+    const auto addPuff = [&](float reach, float girth, float lift, Sprite::Shape shape, float density) {
+      const float size = girth * swell * low * random.between(0.85F, 1.15F);
+      sprites.push_back(
+          {.centre = onGround(impact.place + out * (radius * reach), 0.7F * size + lift * spread),
+           .halfSize = glm::vec2(-1.4F, 1.0F) * size,
+           .shape = shape,
+           .colour = rgb(0xfff8dc),
+           .shaded = rgb(0xbc8c64),
+           .opacity = density * opacity});
+    };
+    addPuff(0.9F + 0.2F * lobe, 0.27F + 0.3F * lobe, 0, Sprite::puff(i), 0.72F + 0.22F * lobe);
+    if (lobe < 0.8F) continue;
+    addPuff(1.14F, 0.6F, 0.12F, Sprite::cloud(3), 0.92F);
+    addPuff(0.74F, 0.32F, 0, Sprite::puff(i + 1), 0.45F);
+    addPuff(random.between(1.25F, 1.42F), 0.15F, 0.3F + life, Sprite::puff(i), 0.8F);
   }
   // From back to front, so that each billow shows against the shade of the one behind it.
   std::ranges::sort(sprites.begin() + first, sprites.end(), std::greater{},
                     [&](const Sprite& sprite) { return glm::distance(sprite.centre, motion.scene.eye); });
 
-  const float overLand = glm::smoothstep(9.0F, 7.5F, glm::length(impact.place) + 1.1F * radius);
+  const float overLand = glm::smoothstep(9.0F, 7.5F, glm::length(impact.place) + 1.2F * radius);
   if (overLand > 0)
-    motion.scene.add(motion.figures.dustStreaks,
-                     gfx::Instance(kit::standAt(onGround(impact.place, 0.04F), turn, radius),
+    motion.scene.add(motion.figures.dustVeil,
+                     gfx::Instance(kit::standAt(onGround(impact.place, 0.04F), 0, radius),
                                    {1, 1, 1, 0.99F * overLand * opacity * opacity}));
 }
 
@@ -92,7 +85,7 @@ void addPebbles(const Motion& motion, const Impact& impact, float age) {
   Random random(hash(impact.number, 1));
   for (int i = 0; i < static_cast<int>(24 * impact.weight); ++i) {
     const glm::vec2 out = heading(random.between(0.0F, kTurn));
-    const float rise = random.between(7.0F, 12.5F) * std::sqrt(impact.weight);
+    const float rise = random.between(5.0F, 9.5F) * std::sqrt(impact.weight);
     const float pace = random.between(2.0F, 4.2F);
     const float size = random.between(0.08F, 0.15F) * (1 - glm::smoothstep(1.4F, 1.8F, age));
     const float flight = 2 * rise / kPull;
@@ -106,29 +99,22 @@ void addPebbles(const Motion& motion, const Impact& impact, float age) {
         gfx::Instance(place(onGround(impact.place + out * (0.9F + pace * moving), height + size * 0.6F),
                             size * (splinter ? glm::vec3(2.2F, 0.45F, 0.6F) : glm::vec3(1.1F, 0.8F, 1)),
                             glm::vec3(13, 5, splinter ? 0 : 9) * moving),
-                      glm::vec4(rgb(splinter ? 0xe09848 : 0x848ca0), 1)));
+                      glm::vec4(rgb(splinter ? 0xb87838 : 0x70687c), 1)));
   }
 }
 
 }  // namespace
 
-gfx::MeshData dustStreaksMesh() {
-  // They lie on a soft ring of shadow.
-  gfx::MeshData streaks = kit::sheet(kDustPlumes, 2, [](int column, int row) {
-    return gfx::Vertex{.position = kit::outward(kTurn * kit::fraction(column, kDustPlumes)) *
-                                   std::array{1.18F, 0.85F, 0.3F}[row],
-                       .colour = gfx::packColour(rgb(0x281c40), row == 1 ? 0.55F : 0)};
+gfx::MeshData dustVeilMesh() {
+  constexpr int kSides = 32;
+  return kit::sheet(kSides, 3, [](int column, int row) {
+    const float streak =
+        column % 2 == 0 ? 0.55F + 0.2F * std::sin(kTurn * kit::fraction(5 * column, kSides)) : 0.1F;
+    const glm::vec3 way = kit::outward(kTurn * kit::fraction(column, kSides));
+    return gfx::Vertex{.position = way * std::array{1.3F, 1.06F, 0.8F, 0.35F}[row],
+                       .colour = gfx::packColour(rgb(row < 2 ? 0x38284c : 0xf0d4a0),
+                                                 std::array{0.0F, 0.42F, streak, 0.0F}[row])};
   });
-  for (int i = 0; i < kDustPlumes; ++i) {
-    const DustPlume plume = dustPlume(i);
-    const auto corner = [](float aside, float out, float alpha) {
-      return gfx::Vertex{.position = {aside, 0, out}, .colour = gfx::packColour(rgb(0xfff0d0), alpha)};
-    };
-    streaks.add(
-        {{corner(0, 0.28F, 0.8F), corner(-0.075F, 0.92F, 0.8F), corner(0.075F, 0.92F, 0.8F)}, {0, 1, 2}},
-        kit::standAt({}, plume.angle, plume.length));
-  }
-  return streaks;
 }
 
 void addImpacts(const Motion& motion, const World& world, double time, const Frame& frame) {
@@ -138,7 +124,7 @@ void addImpacts(const Motion& motion, const World& world, double time, const Fra
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
     if (age > 1.8F) continue;
-    addDust(motion, impact, age, motion.sprites(4 * kDustPlumes));
+    addDust(motion, impact, age, 20 + motion.sprites(18));
     addSparks(motion, impact, age, motion.sprites(16));
     addPebbles(motion, impact, age);
   }

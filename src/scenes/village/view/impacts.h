@@ -7,6 +7,6 @@ namespace tinyworlds::village {
 
 void addImpacts(const Motion& motion, const World& world, double time, const Frame& frame);
 
-gfx::MeshData dustStreaksMesh();  // on the ground, out to a radius of 1
+gfx::MeshData dustVeilMesh();  // on the ground: streaks within a ring of dust of radius 1, and its shadow
 
 }  // namespace tinyworlds::village

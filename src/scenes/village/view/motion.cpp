@@ -128,7 +128,7 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& l
       sheep(sheepMesh(level.detail, ballSides(level)), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(level.detail), {.triangles = gfx::TriangleSize::tiny}),
       contactShadow(contactShadowMesh(), kDecal),
-      dustStreaks(dustStreaksMesh(), kDecal),
+      dustVeil(dustVeilMesh(), kDecal),
       ripple(rippleMesh(), kDecal),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {

@@ -28,9 +28,9 @@ struct Rock {
   float jut;
 };
 constexpr std::array<Rock, 7> kBeds{{{rgb(0xa89880), 0.72F, 1.25F, 0.04F},
-                                     {rgb(0xb0b0a4), 0.4F, 1.9F, 0.1F},
-                                     {rgb(0xa0908c), 0.95F, 1.35F, 0.16F},
-                                     {rgb(0xb8b4b4), 0.42F, 1.7F, 0.16F},
+                                     {rgb(0xbca880), 0.4F, 1.9F, 0.1F},
+                                     {rgb(0xa8907c), 0.95F, 1.35F, 0.16F},
+                                     {rgb(0xc0a488), 0.42F, 1.7F, 0.16F},
                                      {rgb(0x948ca0), 1.0F, 1.5F, 0.2F},
                                      {rgb(0xa4a0bc), 0.5F, 1.7F, 0.15F},
                                      {rgb(0x8480b0), 1.2F, 1.6F, 0.2F}}};
@@ -91,7 +91,7 @@ MeshData blockMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, 
       for (std::size_t i = 0; i < corners.size(); ++i) {
         const float light = corners[i].second;
         gfx::Vertex& vertex = face.vertices[i];
-        vertex.colour = gfx::packColour(colour * glm::vec3(light, light, 0.3F + 0.7F * light));
+        vertex.colour = gfx::packColour(colour * glm::vec3(light, light, 0.12F + 0.88F * light));
         vertex.glow =
             std::clamp(0.05F - 0.05F * vertex.position.y, 0.0F, 0.3F);  // the clouds light it from below
         vertex.grain = gfx::Grain::stone;
@@ -144,7 +144,7 @@ void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, R
         row == kRings ? outline.centre.y - 0.1F : glm::mix(tip.y, shoulder, kit::fraction(row, kRings - 1));
     const float reach = taper(height, shoulder, tip.y) * (1 - 0.42F / outline.radius());
     return gfx::Vertex{.position = onGround(flat(glm::mix(tip, outline.at(turns), reach)), height),
-                       .colour = gfx::packColour(glm::mix(rgb(0x8480b0), rgb(0x504458), reach)),
+                       .colour = gfx::packColour(glm::mix(rgb(0x8480b0), rgb(0x604438), reach)),
                        .glow = 0.2F};
   })));
 }
