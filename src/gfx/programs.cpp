@@ -31,7 +31,8 @@ Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
     }
   }
   surface(Variant::terrain, Shadows::atPixels);
-  surface(Variant::cards, shadowsOn({.triangles = TriangleSize::tiny}));
+  for (const Caster kind : {Caster::dynamic, Caster::fixed})
+    surface(Variant::cards, shadowsOn({.caster = kind, .triangles = TriangleSize::tiny}));
   surface(Variant::waterfall, Shadows::none);
   caster(Variant::plain);
   caster(Variant::cards);

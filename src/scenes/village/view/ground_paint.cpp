@@ -100,8 +100,7 @@ class GroundPainter {
     const auto cover = [&](const glm::vec3& with, float distance, float width) {
       if (distance < width) colour = glm::mix(with, colour, glm::smoothstep(-width, width, distance));
     };
-    cover(rgb(0x6c9848), terrain.toPaving - 0.05F, 0.06F);
-    cover(rgb(0x7c8858), terrain.toPaving + 0.08F, 0.08F);
+    cover(rgb(0x948c60), terrain.toPaving + 0.02F, 0.025F);
     cover(rgb(0x68705c), glm::length(place) - kPlazaRadius + 0.05F, 0.03F);
     const glm::vec2 inGarden = glm::abs(place - layout_.garden.centre) - glm::vec2(1.12F, 1);
     const float toBed = std::max(inGarden.x, inGarden.y);

@@ -13,49 +13,44 @@ using gfx::rgb;
 using gfx::Sprite;
 using kit::kTurn;
 
-// A ring of dust rolls out along the ground in uneven lobes, and thins away as it spreads. Its front is
-// dense, and it trails back to the crate in a veil. A few puffs are thrown past it.
+// One ring of dust rolls out along the ground, over its own shadow, and thins away as it spreads. It bulges
+// in lobes, and a few puffs are thrown past it.
 void addDust(const Motion& motion, const Impact& impact, float age, int count) {
   const float life = age / (1.25F * (0.4F + 0.6F * impact.weight));
   if (life >= 1) return;
   const float spread = 1 - std::exp(-age * 6.5F);
-  const float radius = 1.1F + 1.9F * spread * impact.weight;
+  const float radius = 1.1F + 2 * spread * impact.weight;
   const float swell = (0.35F + 0.65F * impact.weight) * (0.35F + 0.7F * spread + 0.3F * life);
-  const float opacity = 1 - glm::smoothstep(0.26F, 1.0F, life);
+  const float opacity = 1 - glm::smoothstep(0.27F, 1.0F, life);
   const glm::vec2 toEye = glm::normalize(flat(motion.scene.eye) - impact.place);
 
-  std::vector<Sprite>& sprites = motion.scene.sprites;
-  const auto first = std::ssize(sprites);
   Random random(impact.number);
   const float turn = random.between(0.0F, kTurn);
   for (int i = 0; i < count; ++i) {
     const float angle = kTurn * kit::fraction(i, count);
-    const float lobe = 0.5F + 0.5F * std::sin(7 * angle + turn + 0.7F * std::sin(3 * angle));
+    const float lobe = 0.5F + 0.5F * std::sin(9 * angle + turn + 0.9F * std::sin(2 * angle));
     const glm::vec2 out = heading(angle);
-    const float low = 1 - 0.3F * std::max(glm::dot(out, toEye), 0.0F);  // so that it does not hide the crate
-    const auto addPuff = [&](float reach, float girth, float lift, Sprite::Shape shape, float density) {
-      const float size = girth * swell * low * random.between(0.85F, 1.15F);
-      sprites.push_back(
-          {.centre = onGround(impact.place + out * (radius * reach), 0.7F * size + lift * spread),
-           .halfSize = glm::vec2(-1.4F, 1.0F) * size,
-           .shape = shape,
-           .colour = rgb(0xfff8dc),
-           .shaded = rgb(0xbc8c64),
-           .opacity = density * opacity});
+    const float low = 1 - 0.15F * std::max(glm::dot(out, toEye), 0.0F);  // so that it does not hide the crate
+    const auto addPuff = [&](float reach, float girth, float lift, float density) {
+      const float size = girth * swell * low * random.between(0.88F, 1.12F);
+      motion.scene.sprites.push_back(
+          {.centre = onGround(impact.place + out * (radius * reach), 0.8F * size + lift * spread),
+           .halfSize = glm::vec2(-1.25F, 1.05F) * size,
+           .shape = Sprite::puff(i),
+           .colour = rgb(0xfffcdc),
+           .shaded = rgb(0xd4985c),
+           .opacity = density * opacity,
+           .angle = -0.6F * life * out.x});
     };
-    addPuff(0.9F + 0.2F * lobe, 0.27F + 0.3F * lobe, 0, Sprite::puff(i), 0.72F + 0.22F * lobe);
-    if (lobe < 0.8F) continue;
-    addPuff(1.14F, 0.6F, 0.12F, Sprite::cloud(3), 0.92F);
-    addPuff(0.74F, 0.32F, 0, Sprite::puff(i + 1), 0.45F);
-    addPuff(random.between(1.25F, 1.42F), 0.15F, 0.3F + life, Sprite::puff(i), 0.8F);
+    addPuff(0.95F + 0.08F * lobe, 0.3F + 0.2F * lobe, 0, 0.9F);
+    if (lobe < 0.85F) continue;
+    addPuff(0.82F, 0.3F, 0, 0.4F);
+    addPuff(random.between(1.18F, 1.3F), 0.15F, 0.2F + life, 0.85F);
   }
-  // From back to front, so that each billow shows against the shade of the one behind it.
-  std::ranges::sort(sprites.begin() + first, sprites.end(), std::greater{},
-                    [&](const Sprite& sprite) { return glm::distance(sprite.centre, motion.scene.eye); });
 
   const float overLand = glm::smoothstep(9.0F, 7.5F, glm::length(impact.place) + 1.2F * radius);
   if (overLand > 0)
-    motion.scene.add(motion.figures.dustVeil,
+    motion.scene.add(motion.figures.dustShadow,
                      gfx::Instance(kit::standAt(onGround(impact.place, 0.04F), 0, radius),
                                    {1, 1, 1, 0.99F * overLand * opacity * opacity}));
 }
@@ -105,15 +100,12 @@ void addPebbles(const Motion& motion, const Impact& impact, float age) {
 
 }  // namespace
 
-gfx::MeshData dustVeilMesh() {
-  constexpr int kSides = 32;
-  return kit::sheet(kSides, 3, [](int column, int row) {
-    const float streak =
-        column % 2 == 0 ? 0.55F + 0.2F * std::sin(kTurn * kit::fraction(5 * column, kSides)) : 0.1F;
-    const glm::vec3 way = kit::outward(kTurn * kit::fraction(column, kSides));
-    return gfx::Vertex{.position = way * std::array{1.3F, 1.06F, 0.8F, 0.35F}[row],
-                       .colour = gfx::packColour(rgb(row < 2 ? 0x38284c : 0xf0d4a0),
-                                                 std::array{0.0F, 0.42F, streak, 0.0F}[row])};
+gfx::MeshData dustShadowMesh() {
+  constexpr int kSides = 16;
+  return kit::sheet(kSides, 2, [](int column, int row) {
+    return gfx::Vertex{
+        .position = kit::outward(kTurn * kit::fraction(column, kSides)) * std::array{1.28F, 1.0F, 0.7F}[row],
+        .colour = gfx::packColour(rgb(0x281c40), row == 1 ? 0.6F : 0)};
   });
 }
 
@@ -124,7 +116,7 @@ void addImpacts(const Motion& motion, const World& world, double time, const Fra
   for (const Impact& impact : world.impacts()) {
     const auto age = static_cast<float>(std::max(time - impact.time, 0.0));
     if (age > 1.8F) continue;
-    addDust(motion, impact, age, 20 + motion.sprites(18));
+    addDust(motion, impact, age, 28 + motion.sprites(20));
     addSparks(motion, impact, age, motion.sprites(16));
     addPebbles(motion, impact, age);
   }

@@ -7,6 +7,6 @@ namespace tinyworlds::village {
 
 void addImpacts(const Motion& motion, const World& world, double time, const Frame& frame);
 
-gfx::MeshData dustVeilMesh();  // on the ground: streaks within a ring of dust of radius 1, and its shadow
+gfx::MeshData dustShadowMesh();  // a soft ring of radius 1
 
 }  // namespace tinyworlds::village

@@ -21,7 +21,7 @@ void addLamps(gfx::RenderScene& scene, const Layout& layout) {
   for (const glm::vec3& foot : lampPosts(layout))
     scene.pointLights.push_back({foot + kLampFlame, 4.0F, {2.6F, 1.2F, 0.26F}});
   // One light stands for all the windows and bulbs round the plaza.
-  scene.pointLights.push_back({{-0.5F, 3.2F, 0.4F}, 6.2F, {2.4F, 1.4F, 0.42F}});
+  scene.pointLights.push_back({{-0.5F, 3.2F, 0.4F}, 6.2F, {2.0F, 1.1F, 0.4F}});
 }
 
 // Each is drawn a little toward the eye, or the wall behind its light would cut it.
@@ -33,7 +33,7 @@ void addHalos(gfx::RenderScene& scene, std::span<const Halo> halos) {
     const float boost = scene.level->hdr || halo.facing ? 1 : 1.2F;  // stands in for bloom
     scene.sprites.push_back({.centre = halo.centre + toEye * (0.6F * halo.radius),
                              .halfSize = glm::vec2(halo.radius * boost),
-                             .colour = rgb(0xffa440),
+                             .colour = rgb(0xff9c38),
                              .opacity = halo.strength * seen * boost,
                              .additive = 0.7F});
   }
@@ -50,16 +50,20 @@ void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Hal
   // From afar the shade is lighter, or the village would be a dark knot against its sky.
   const float skylight = 0.95F + 0.35F * glm::smoothstep(20.0F, 40.0F, distance);
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, sunTurn(orbit))) * kToSun,
-                    .sun = {2.35F, 1.2F, 0.34F},
+                    .sun = {2.15F, 1.12F, 0.38F},
                     .sky = glm::vec3(0.15F, 0.3F, 0.74F) * skylight,
                     .bounce = glm::vec3(0.46F, 0.3F, 0.29F) * skylight,
                     .sunbeam = {{0.4F, 0, 1.6F}, beamRadius},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza. As with a real lens, less is in focus from near by.
-  scene.fog = {.colour = rgb(0xd898d0), .start = distance + 2, .density = 0.005F};
+  scene.fog = {.colour = rgb(0xd8a0d4), .start = distance + 3, .density = 0.007F};
   scene.depthOfField = {
       .focus = distance, .range = std::clamp(distance - 16, 4.2F, 13.0F), .blur = 0.075F / distance};
-  scene.sky.middle = rgb(0x90b0e8);
+  // For the pond, whose wavelets mirror them.
+  scene.sky.middle = rgb(0x98b0ec);
+  scene.sky.horizon = rgb(0xffd8a8);
+  scene.sky.afterglow = 0.15F;
+  scene.sky.toGlow = glm::normalize(scene.eye * glm::vec3(-1, 1, -1));  // the sunset lies ahead
   addLamps(scene, layout);
   addHalos(scene, halos);
 }

@@ -118,7 +118,7 @@ constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = 
 Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& level)
     : usersCrate(ownCrate),
       crate(gfx::MeshData().add(kit::crate(level.detail), glm::mat4(1),
-                                {.glow = 0.14F})),  // which picks it out
+                                {.glow = 0.22F})),  // which picks it out
       dove(doveMesh(ballSides(level)), kSmallFigure),
       wing(wingMesh(), kSmallFigure),
       duck(duckMesh(ballSides(level)), kSmallFigure),
@@ -128,7 +128,7 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& l
       sheep(sheepMesh(level.detail, ballSides(level)), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(level.detail), {.triangles = gfx::TriangleSize::tiny}),
       contactShadow(contactShadowMesh(), kDecal),
-      dustVeil(dustVeilMesh(), kDecal),
+      dustShadow(dustShadowMesh(), kDecal),
       ripple(rippleMesh(), kDecal),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {

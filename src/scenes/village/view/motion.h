@@ -29,7 +29,7 @@ struct Figures {
   gfx::Drawable sheep;
   gfx::Drawable sails;
   gfx::Drawable contactShadow;
-  gfx::Drawable dustVeil;
+  gfx::Drawable dustShadow;
   gfx::Drawable ripple;
   gfx::Drawable crateShadow;
   gfx::Drawable sheepShadow;

@@ -14,20 +14,20 @@ void lightWindows(Scenery& scenery) {
     const float brightness = random.between(0.6F, 1.0F);
     for (std::size_t corner = 0; corner < pane.size(); ++corner) {
       const bool lower = corner < 2;
-      pane[corner].colour = gfx::packColour(gfx::rgb(lower ? 0xe0a438 : 0xa85818));
+      pane[corner].colour = gfx::packColour(gfx::rgb(lower ? 0xe09830 : 0xa04c14));
       pane[corner].glow = 3.4F * brightness;
       pane[corner].nightGlow = 0;
     }
     if (scenery.fine())
       scenery.halos.push_back(
-          {(pane[0].position + pane[2].position) / 2.0F, 0.5F, 0.3F * brightness, first.normal});
+          {(pane[0].position + pane[2].position) / 2.0F, 0.55F, 0.42F * brightness, first.normal});
   }
 }
 
 // Light bounces between pale walls, which keeps those in the shade warm.
 void bounceOnPlaster(gfx::MeshData& buildings) {
   for (gfx::Vertex& vertex : buildings.vertices)
-    vertex.glow += vertex.grain == gfx::Grain::plaster ? 0.13F : 0;
+    vertex.glow += vertex.grain == gfx::Grain::plaster ? 0.17F : 0;
 }
 
 // A level with HDR finds most of its occlusion on the screen. Pale walls take less of it.

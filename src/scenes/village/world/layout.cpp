@@ -36,7 +36,7 @@ std::vector<House> planHouses() {
   return {{{-6.3F, 0.4F}, 0.58F, {2.7F, 2.2F}, 1, 1.45F, false, dormer, 0xfff1d6, 0xe8b858, 0x4c8c88},
           {{-4.45F, -3.65F}, 0.36F, {2.4F, 2.5F}, 2, 1.65F, true, balcony, 0xfff0dc, 0x5c8c9c, 0xc85c48},
           {{-1.0F, -5.7F}, 0.06F, {3.2F, 2.3F}, 2, 1.5F, false, awning, 0xfff3da, 0xc45c50, 0x4c849c},
-          {{4.5F, -3.9F}, -0.52F, {2.4F, 2.5F}, 2, 1.75F, true, porch, 0xf4e0b0, 0x5c8c9c, 0xc0543f},
+          {{4.5F, -3.9F}, -0.52F, {2.4F, 2.5F}, 2, 1.75F, true, porch, 0xf4e4c8, 0x5c8c9c, 0xc0543f},
           {{6.5F, 0.1F}, -0.85F, {2.3F, 2.3F}, 1, 1.6F, true, porch, 0xfdeee0, 0xc46470, 0x4c849c}};
 }
 

@@ -26,7 +26,7 @@ MeshData clockTower(float radius, gfx::Detail detail, std::uint32_t seed) {
   constexpr float kWalls = 4.25F;
   constexpr float kPeak = kWalls + 1.9F;
   MeshData mesh = kit::tower(
-      {{rgb(0xecdcc4), rgb(0x7070a8), kit::kTimber * 1.2F}, radius, radius - 0.08F, kWalls, kPeak - kWalls},
+      {{rgb(0xecdcc4), rgb(0x4c7890), kit::kTimber * 1.2F}, radius, radius - 0.08F, kWalls, kPeak - kWalls},
       detail, seed);
   const glm::vec3 pin(0, 3.42F, radius + 0.06F);
   const glm::mat4 dial = place(pin - glm::vec3(0, 0, 0.25F), glm::vec3(1), {kit::kTurn / 4, 0, 0});

@@ -28,9 +28,9 @@ struct Rock {
   float jut;
 };
 constexpr std::array<Rock, 7> kBeds{{{rgb(0xa89880), 0.72F, 1.25F, 0.04F},
-                                     {rgb(0xbca880), 0.4F, 1.9F, 0.1F},
-                                     {rgb(0xa8907c), 0.95F, 1.35F, 0.16F},
-                                     {rgb(0xc0a488), 0.42F, 1.7F, 0.16F},
+                                     {rgb(0xb4ac98), 0.4F, 1.9F, 0.1F},
+                                     {rgb(0xa49080), 0.95F, 1.35F, 0.16F},
+                                     {rgb(0xb8a898), 0.42F, 1.7F, 0.16F},
                                      {rgb(0x948ca0), 1.0F, 1.5F, 0.2F},
                                      {rgb(0xa4a0bc), 0.5F, 1.7F, 0.15F},
                                      {rgb(0x8480b0), 1.2F, 1.6F, 0.2F}}};
@@ -84,6 +84,7 @@ MeshData blockMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, 
   MeshData block;
   const bool overhung = bed.reach < 0.7F && bed.axis == kIslandTip;  // then its top is never seen
   for (std::size_t row = fine ? 0 : 1; row < (overhung ? 2U : 3U); ++row) {
+    const glm::vec3 tint = row == 2 ? glm::vec3(1, 0.98F, 0.66F) : glm::vec3(1);  // lichen grows on top
     for (std::size_t column = 0; column + 1 < ribs.size(); ++column) {
       const std::array corners{cornerAt(column, row), cornerAt(column + 1, row),
                                cornerAt(column + 1, row + 1), cornerAt(column, row + 1)};
@@ -91,7 +92,7 @@ MeshData blockMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, 
       for (std::size_t i = 0; i < corners.size(); ++i) {
         const float light = corners[i].second;
         gfx::Vertex& vertex = face.vertices[i];
-        vertex.colour = gfx::packColour(colour * glm::vec3(light, light, 0.12F + 0.88F * light));
+        vertex.colour = gfx::packColour(colour * tint * glm::vec3(light, light, 0.12F + 0.88F * light));
         vertex.glow =
             std::clamp(0.05F - 0.05F * vertex.position.y, 0.0F, 0.3F);  // the clouds light it from below
         vertex.grain = gfx::Grain::stone;

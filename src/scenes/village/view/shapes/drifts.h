@@ -40,7 +40,7 @@ inline constexpr std::array kDrifts{
     Drift{{-1.6F, 3.2F}, {-3.0F, 2.4F}, kDaisy},     Drift{{0.7F, 3.5F}, {3.2F, 2.3F}, kPoppy},
     Drift{{-0.9F, 8.3F}, {2.0F, 8.3F}, kDaisy},      Drift{{-2.6F, 7.0F}, {-5.4F, 6.6F}, kPoppy},
     Drift{{-6.6F, 4.9F}, {-5.9F, 3.1F}, kButtercup}, Drift{{5.0F, 1.2F}, {5.6F, 2.5F}, kLavender},
-    Drift{{-4.6F, 1.9F}, {-4.0F, 2.7F}, kLavender},  Drift{{1.6F, -3.6F}, {3.3F, -2.0F}, kButtercup},
+    Drift{{-5.6F, 2.3F}, {-4.9F, 2.6F}, kLavender},  Drift{{1.6F, -3.6F}, {3.3F, -2.0F}, kButtercup},
     Drift{{-2.4F, -7.6F}, {-4.6F, -6.6F}, kPoppy},   Drift{{0.9F, -8.2F}, {3.6F, -7.9F}, kDaisy},
     Drift{{8.2F, -2.2F}, {7.2F, -4.9F}, kDaisy},     Drift{{-8.4F, 0.4F}, {-7.9F, 3.0F}, kLavender}};
 

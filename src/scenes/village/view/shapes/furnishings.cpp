@@ -70,7 +70,7 @@ void addGarden(Scenery& scenery, const Disc& garden, Random& random) {
     }
   }
   for (int i = 0; i < 12; ++i) {
-    if (i == 7) continue;  // the gardener stands there
+    if (i == 3 || i == 7) continue;  // room for the gardener
     const int row = i / 4;
     const glm::vec3 at = onGround(garden.centre + glm::vec2(static_cast<float>(i % 4) - 1.5F, row - 1) *
                                                       glm::vec2(0.54F, 0.66F));

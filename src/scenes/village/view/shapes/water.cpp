@@ -28,7 +28,7 @@ MeshData pondMesh(const Layout& layout, int cells) {
     const auto cloud = static_cast<float>(valueNoise(glm::dvec3(0.7 * at.x + 20, 2.6 * at.y + 20, 0), 5));
     const float sky = glm::smoothstep(0.0F, 1.5F, at.y - layout.pond.centre.y + 0.45F * cloud) *
                       glm::smoothstep(0.0F, 0.3F, depth);
-    const glm::vec3 deep = glm::mix(rgb(0x58e4dc), rgb(0x2488c8), glm::smoothstep(0.03F, 0.4F, depth));
+    const glm::vec3 deep = glm::mix(rgb(0x48d8dc), rgb(0x2488c8), glm::smoothstep(0.03F, 0.4F, depth));
     const glm::vec3 open = glm::mix(deep, rgb(0xd8d4f8), 0.65F * sky);
     const glm::vec3 colour = glm::mix(open, rgb(0x146c88), 0.7F * underBank);
     return gfx::Vertex{.position = onGround(at, 0.02F),
