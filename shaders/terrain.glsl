@@ -66,7 +66,7 @@ vec3 terrainColour(vec3 coverColour, vec2 metres) {
   // The turf shades the ground at its edge, and tufts lean out over it.
   float shade = vGrass * edge(vCover + 0.05, 22.0);
   vec3 bare = vBareColour * (1.0 - vec3(0.3, 0.24, 0.24) * shade + shown * pebbleShade(back, pixels));
-  float leaning = min(2.0 * max(tufts.y, tufts.z), 1.0) * shown * edge(vCover + 0.16 * vGrass, 60.0);
+  float leaning = min(2.0 * max(tufts.y, tufts.z), 1.0) * shown * edge(vCover + 0.07 * vGrass, 60.0);
   return mix(bare, cover, max(edge(vCover, 70.0), leaning));
 #endif
 }

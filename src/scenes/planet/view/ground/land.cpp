@@ -50,7 +50,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const float fromPath =
       static_cast<float>(std::abs(geography.pathOffset(up))) - kTroddenHalfWidth + 0.07F * fine;
   const float fromTrodden = std::min(fromPath, beyondTurntables(geography, up) - 0.04F);
-  const glm::vec3 path = glm::mix(rgb(0x90d070), rgb(0x848858), glm::smoothstep(0.05F, -0.3F, fromPath));
+  const glm::vec3 path = glm::mix(rgb(0x70b85c), rgb(0x6c8850), glm::smoothstep(0.05F, -0.3F, fromPath));
   bare = glm::mix(bare, path, glm::smoothstep(0.15F, 0.23F, altitude));
   float covered = fromTrodden;
   // Silt cannot be walked on, so it stays bare. In a marsh it is thinly green, and rushes mark it.

@@ -29,7 +29,7 @@ void addFlagstone(gfx::MeshData& mesh, const PathFrame& frame, glm::vec2 centre,
   const bool bevelled = detail == gfx::Detail::fine;
   const std::uint32_t sides = bevelled ? 7 : 6;
   const float rosy = random.between(0.0F, 1.0F);
-  const glm::vec3 colour = kit::varied(glm::mix(rgb(0xacac98), rgb(0xc0ac80), rosy * rosy), 0.045F, random);
+  const glm::vec3 colour = kit::varied(glm::mix(rgb(0xaca890), rgb(0xbca87c), rosy * rosy), 0.045F, random);
   const float turn = random.between(0.0F, kit::kTurn);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   const glm::vec3 middle = frame.at(centre, kHeight);
@@ -45,7 +45,7 @@ void addFlagstone(gfx::MeshData& mesh, const PathFrame& frame, glm::vec2 centre,
     mesh.vertices.push_back({.position = top,
                              .normal = glm::normalize(up + 0.12F * out),
                              .colour = gfx::packColour(colour),
-                             .glow = 0.1F,
+                             .glow = 0.2F,
                              .grain = gfx::Grain::stone});
     const std::uint32_t stride = bevelled ? 2 : 1;
     const std::uint32_t here = first + stride * i;
@@ -54,8 +54,8 @@ void addFlagstone(gfx::MeshData& mesh, const PathFrame& frame, glm::vec2 centre,
     if (!bevelled) continue;
     mesh.vertices.push_back({.position = frame.at(centre + corner * 1.06F, -0.004F),
                              .normal = glm::normalize(up + 1.3F * out),
-                             .colour = gfx::packColour(colour * 0.8F),
-                             .glow = 0.1F,
+                             .colour = gfx::packColour(colour * 0.66F),
+                             .glow = 0.2F,
                              .grain = gfx::Grain::stone});
     mesh.indices.insert(mesh.indices.end(), {here, here + 1, next + 1, here, next + 1, next});
   }

@@ -23,7 +23,7 @@ glm::mat4 afloat(const glm::vec3& up) {
 // It is sunk until none of it rises above ground that can be walked on.
 void addBoulder(MeshData& mesh, const Geography& geography, const glm::vec3& up, float size,
                 gfx::Detail detail, Random& random) {
-  const glm::vec3 colour = kit::varied(rgb(0xc8ccd0), 0.09F, random);
+  const glm::vec3 colour = kit::varied(rgb(0xa4b4b4), 0.09F, random);
   const float facing = random.between(0.0F, kit::kTurn);
   MeshData boulder;
   boulder.add(kit::boulder(detail, random.bits()),
