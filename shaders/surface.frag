@@ -20,7 +20,7 @@ void main() {
   colour = terrainColour(colour, vUv);
 #endif
 #ifdef TEXTURED
-  colour *= texture(uTexture, vUv).rgb;
+  colour *= withGrass(texture(uTexture, vUv).rgb, vPoint.xz);
 #endif
 #ifdef CARDS
   vec4 card = texture(uTexture, vUv);

@@ -8,7 +8,7 @@ namespace tinyworlds::gfx {
 enum class Shading {
   lit,        // vertex colour times texture
   foliage,    // the same, but light wraps round it and shines through it
-  terrain,    // two vertex colours that meet along a crisp edge; its uv is in metres, and places the grass
+  terrain,    // a picture; or two vertex colours that meet along a crisp edge, with uv in metres
   water,      // level, and clear where it is shallow; its uv is the metres along the wind and across it
   waterfall,  // its uv is -1 to 1 across, and the metres fallen
   emissive,   // shows its own colour, with no light

@@ -9,7 +9,7 @@ namespace {
 std::string switchesOf(const QualityLevel& level) { return level.hdr ? "HDR " : ""; }
 
 // For each of Programs::Variant.
-constexpr std::array kVariantSwitches{"", "TEXTURED",  "TERRAIN", "CARDS",
+constexpr std::array kVariantSwitches{"", "TEXTURED",  "TERRAIN", "TEXTURED",    "CARDS",
                                       "", "WATERFALL", "FULL",    "FULL SKINNED"};
 
 }  // namespace
@@ -31,6 +31,7 @@ Programs::Programs(ShaderLibrary& library, const QualityLevel& level)
     }
   }
   surface(Variant::terrain, Shadows::atPixels);
+  surface(Variant::texturedTerrain, Shadows::atPixels);
   for (const Caster kind : {Caster::dynamic, Caster::fixed})
     surface(Variant::cards, shadowsOn({.caster = kind, .triangles = TriangleSize::tiny}));
   surface(Variant::waterfall, Shadows::none);
@@ -62,10 +63,11 @@ const Shader& Programs::surface(Variant variant, Shadows shadows) {
   if (shader == nullptr) {
     const bool water = variant == Variant::water || variant == Variant::waterfall;
     const std::string light = level_.hdr ? "HDR " : kShadowSwitches[static_cast<std::size_t>(shadows)];
-    const char* plain = variant == Variant::terrain && !level_.fullTextures ? " UNTEXTURED" : "";
+    const bool terrain = variant == Variant::terrain || variant == Variant::texturedTerrain;
+    const char* grass = terrain && level_.fullTextures ? " GRASS" : "";
     const char* soft = variant == Variant::cards && level_.samples > 0 ? " ALPHA_TO_COVERAGE" : "";
     shader = &library_.get("surface.vert", water ? "water.frag" : "surface.frag",
-                           light + kVariantSwitches[index] + plain + soft);
+                           light + kVariantSwitches[index] + grass + soft);
   }
   return *shader;
 }
@@ -142,7 +144,8 @@ void Programs::setFrameUniforms(const Shader& shader) const {
 
 Programs::Variant Programs::variantOf(const Drawable& drawable) {
   const Material& material = drawable.material;
-  if (material.shading == Shading::terrain) return Variant::terrain;
+  if (material.shading == Shading::terrain)
+    return drawable.texture ? Variant::texturedTerrain : Variant::terrain;
   if (material.shading == Shading::water) return Variant::water;
   if (material.shading == Shading::waterfall) return Variant::waterfall;
   if (drawable.mesh.hasCards()) return Variant::cards;
@@ -178,7 +181,8 @@ const Shader& Programs::useSurface(const Drawable& drawable, float opacity) {
   use(shader);
   if (variant == Variant::water) shader.texture("uTexture", 0, waterNoise_);
   if (variant == Variant::cards) shader.texture("uTexture", 0, plantCards_);
-  if (variant == Variant::textured) shader.texture("uTexture", 0, *drawable.texture);
+  if (variant == Variant::textured || variant == Variant::texturedTerrain)
+    shader.texture("uTexture", 0, *drawable.texture);
   if (variant >= Variant::full) setModelUniforms(shader, drawable);
   // Only what is nearly solid hides the layers behind it.
   if (opacity == 0 && material.alphaMode == AlphaMode::blended) shader.set("uCutoff", 0.9F);

@@ -37,7 +37,18 @@ class Programs {
 
  private:
   // `full` adds alpha and emission to `textured`, and `skinned` adds joints to that.
-  enum class Variant { plain, textured, terrain, cards, water, waterfall, full, skinned, count };
+  enum class Variant {
+    plain,
+    textured,
+    terrain,
+    texturedTerrain,
+    cards,
+    water,
+    waterfall,
+    full,
+    skinned,
+    count
+  };
 
   enum class Shadows { none, atVertices, atPixels, count };
 

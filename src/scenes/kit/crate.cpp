@@ -21,7 +21,7 @@ gfx::MeshData label() {
            gfx::place({-0.075F, -0.12F, 0.014F}, {1, 1, 0.3F}, {0, 0, -0.56F}),
            {gfx::rgb(0xe85c18), gfx::rgb(0xf88428)});
   disc(0.175F, 0.006F, 0xf8ecd0);
-  disc(0.21F, 0, 0xc84838);
+  disc(0.21F, 0, 0x2c7890);
   return sign;
 }
 

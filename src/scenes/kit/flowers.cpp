@@ -3,6 +3,7 @@
 #include <glm/gtc/constants.hpp>
 
 #include "gfx/plant_cards.h"
+#include "scenes/kit/pieces.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::kit {
@@ -130,6 +131,22 @@ MeshData flatFlower(const glm::vec3& petals, const glm::vec3& heart) {
       whorl(gfx::triangle({0, 0, -0.7F}, {-0.42F, 0.1F, 1}, {0.42F, 0.1F, 1}), 5, {petals * 0.9F, petals});
   return flower.add(gfx::triangle({-0.35F, 0.2F, 0.2F}, {0.35F, 0.2F, 0.2F}, {0, 0.2F, -0.4F}), glm::mat4(1),
                     {heart});
+}
+
+MeshData lotusLantern() {
+  constexpr int kPetals = 7;
+  MeshData lotus;
+  lotus.add(lilyPad(), place({0.1F, 0.1F, 0}, glm::vec3(1.25F)), {rgb(0x488858)});
+  const MeshData petal = gfx::quad({0, 0, 0}, {-0.3F, 0.16F, 0.6F}, {0, 0.45F, 1}, {0.3F, 0.16F, 0.6F});
+  for (int i = 0; i < 2 * kPetals; ++i) {
+    const bool inner = i % 2 == 1;
+    lotus.add(petal,
+              place({0, 0.15F, 0}, glm::vec3(inner ? 0.85F : 1),
+                    {inner ? -0.55F : -0.05F, kTurn * fraction(i, 2 * kPetals), 0}),
+              {.bottom = rgb(0xffd890), .top = inner ? rgb(0xff98a8) : rgb(0xe85890)});
+  }
+  addBud(lotus, {0, 0.55F, 0}, 0.3F, {.bottom = rgb(0xfff0b0), .glow = 1.5F});
+  return lotus;
 }
 
 MeshData toadstools(const glm::vec3& cap, Detail detail) {

@@ -9,7 +9,7 @@
 namespace tinyworlds::kit {
 
 inline constexpr float kTurn = glm::two_pi<float>();
-inline constexpr glm::vec3 kTimber = gfx::rgb(0x745038);
+inline constexpr glm::vec3 kTimber = gfx::rgb(0x84603f);
 inline constexpr glm::vec3 kPaleWood = gfx::rgb(0xc69a66);
 inline constexpr glm::vec3 kStone = gfx::rgb(0xd4c8b4);
 

@@ -34,10 +34,10 @@ struct Terrain {
   }
 };
 
-// Grey stone, which sets off the crate, with rings of sandstone.
+// Sandstone, which sets off the crate, with a rosy ring and a grey one.
 glm::vec3 plazaColour(int ring) {
-  if (ring == 8) return rgb(0xb0ac9c);
-  return rgb(ring == 6 || ring == 1 ? 0xb4a08c : 0x8494a4);
+  if (ring == 8) return rgb(0xb8b098);
+  return rgb(ring == 6 || ring == 1 ? 0xb89078 : ring == 7 ? 0x949c9c : 0xb8ac8c);
 }
 
 class GroundPainter {
@@ -47,12 +47,12 @@ class GroundPainter {
   gfx::Image paint() {
     survey();
     paintLawns();
-    strokeGrass();
     sowDrifts();
     pavePlaza();
     paveLanes();
     strewPetals();
     shadeUnderSheep();
+    poolLamplight();
     return std::move(image_);
   }
 
@@ -200,21 +200,6 @@ class GroundPainter {
     });
   }
 
-  // Little clumps of strokes, first darker than the lawn and then lighter.
-  void strokeGrass() {
-    for (int i = 0; i < 15000; ++i) {
-      const glm::ivec2 texel{random_.below(kGroundSize.x), random_.below(kGroundSize.y)};
-      const Terrain& terrain = terrain_[texel.y / kStep.y * kGrid.x + texel.x / kStep.x];
-      const glm::vec2 place = placeOf(texel);
-      if (terrain.toEdge > 0 || terrain.toPaving < 0.03F || terrain.toWater < 0.4F ||
-          glm::distance(place, layout_.garden.centre) < 1.5F)
-        continue;
-      const glm::vec3 colour =
-          terrain.grass * (i < 8000 ? glm::vec3(0.82F, 0.89F, 0.93F) : glm::vec3(1.15F, 1.09F, 1.02F));
-      for (const float lean : {-0.6F, 0.6F, -0.2F, 0.22F}) strokeBlade(place, lean, colour);
-    }
-  }
-
   void sowDrifts() {
     for (const Drift& drift : kDrifts) {
       for (int i = 0; i < 170; ++i) {
@@ -241,6 +226,17 @@ class GroundPainter {
       stamp(sheep.place, sheep.size, [&](glm::vec2 offset) {
         return glm::vec4(rgb(0x284838),
                          0.7F * glm::smoothstep(0.6F, 0.15F, glm::length(offset) / sheep.size));
+      });
+    }
+  }
+
+  // The lawn's triangles are too large for the lamps' own light to show as pools below `high`.
+  void poolLamplight() {
+    constexpr float kReach = 1.7F;  // metres
+    for (const glm::vec2& lamp : layout_.lamps) {
+      stamp(lamp, kReach, [&](glm::vec2 offset) {
+        const float nearness = std::max(1 - glm::length(offset) / kReach, 0.0F);
+        return glm::vec4(rgb(0xffe070), 0.6F * nearness * nearness);
       });
     }
   }

@@ -37,12 +37,12 @@ void addDust(const Motion& motion, const Impact& impact, float age, int count) {
           {.centre = onGround(impact.place + out * (radius * reach), 0.8F * size + lift * spread),
            .halfSize = glm::vec2(-1.25F, 1.05F) * size,
            .shape = Sprite::puff(i),
-           .colour = rgb(0xfffcdc),
-           .shaded = rgb(0xd4985c),
+           .colour = rgb(0xfffce4),
+           .shaded = rgb(0xd4a06c),
            .opacity = density * opacity,
            .angle = -0.6F * life * out.x});
     };
-    addPuff(0.95F + 0.08F * lobe, 0.3F + 0.2F * lobe, 0, 0.9F);
+    addPuff(0.94F + 0.13F * lobe, 0.28F + 0.24F * lobe, 0, 0.86F + 0.06F * lobe);
     if (lobe < 0.85F) continue;
     addPuff(0.82F, 0.3F, 0, 0.4F);
     addPuff(random.between(1.18F, 1.3F), 0.15F, 0.2F + life, 0.85F);
@@ -104,8 +104,8 @@ gfx::MeshData dustShadowMesh() {
   constexpr int kSides = 16;
   return kit::sheet(kSides, 2, [](int column, int row) {
     return gfx::Vertex{
-        .position = kit::outward(kTurn * kit::fraction(column, kSides)) * std::array{1.28F, 1.0F, 0.7F}[row],
-        .colour = gfx::packColour(rgb(0x281c40), row == 1 ? 0.6F : 0)};
+        .position = kit::outward(kTurn * kit::fraction(column, kSides)) * std::array{1.3F, 1.02F, 0.0F}[row],
+        .colour = gfx::packColour(rgb(0x281c40), std::array{0.0F, 0.6F, 0.3F}[row])};
   });
 }
 

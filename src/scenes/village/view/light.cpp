@@ -21,7 +21,7 @@ void addLamps(gfx::RenderScene& scene, const Layout& layout) {
   for (const glm::vec3& foot : lampPosts(layout))
     scene.pointLights.push_back({foot + kLampFlame, 4.0F, {2.6F, 1.2F, 0.26F}});
   // One light stands for all the windows and bulbs round the plaza.
-  scene.pointLights.push_back({{-0.5F, 3.2F, 0.4F}, 6.2F, {2.0F, 1.1F, 0.4F}});
+  scene.pointLights.push_back({{-0.3F, 3.0F, 0.9F}, 6.2F, {2.6F, 1.65F, 0.55F}});
 }
 
 // Each is drawn a little toward the eye, or the wall behind its light would cut it.
@@ -46,13 +46,13 @@ void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Hal
   // it.
   const float distance = glm::length(scene.eye);
   const float fromTheFront = glm::smoothstep(0.3F, 0.95F, static_cast<float>(std::cos(orbit)));
-  const float beamRadius = glm::mix(18.0F, std::max(0.55F * distance - 5.8F, 5.2F), fromTheFront);
+  const float beamRadius = glm::mix(18.0F, std::max(0.5F * distance - 5.6F, 5.4F), fromTheFront);
   // From afar the shade is lighter, or the village would be a dark knot against its sky.
-  const float skylight = 0.95F + 0.35F * glm::smoothstep(20.0F, 40.0F, distance);
+  const float skylight = 1 + 0.25F * glm::smoothstep(30.0F, 42.0F, distance);
   scene.lighting = {.toSun = glm::mat3(kit::standAt({}, sunTurn(orbit))) * kToSun,
-                    .sun = {2.15F, 1.12F, 0.38F},
-                    .sky = glm::vec3(0.15F, 0.3F, 0.74F) * skylight,
-                    .bounce = glm::vec3(0.46F, 0.3F, 0.29F) * skylight,
+                    .sun = {2.1F, 1.12F, 0.34F},
+                    .sky = glm::vec3(0.16F, 0.3F, 0.7F) * skylight,
+                    .bounce = glm::vec3(0.44F, 0.28F, 0.26F) * skylight,
                     .sunbeam = {{0.4F, 0, 1.6F}, beamRadius},
                     .shadowBounds = {{0.5F, 0, -1}, 15}};
   // From any distance, haze begins just behind the plaza. As with a real lens, less is in focus from near by.

@@ -8,7 +8,7 @@ namespace tinyworlds::village {
 
 // A unit vector, for the camera at rest. The sun stays behind the camera, to one side, so that the village is
 // never seen against it.
-inline constexpr glm::vec3 kToSun(-0.72F, 0.44F, 0.5367F);
+inline constexpr glm::vec3 kToSun(-0.66F, 0.44F, 0.6089F);
 
 // The scene's eye must be set. `orbit` is how far the camera has gone round, in radians.
 void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Halo> halos, double orbit);

@@ -117,8 +117,8 @@ constexpr gfx::Material kSmallFigure{.caster = gfx::Caster::minor, .triangles = 
 
 Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& level)
     : usersCrate(ownCrate),
-      crate(gfx::MeshData().add(kit::crate(level.detail), glm::mat4(1),
-                                {.glow = 0.22F})),  // which picks it out
+      crate(
+          gfx::MeshData().add(kit::crate(level.detail), glm::mat4(1), {.glow = 0.1F})),  // which picks it out
       dove(doveMesh(ballSides(level)), kSmallFigure),
       wing(wingMesh(), kSmallFigure),
       duck(duckMesh(ballSides(level)), kSmallFigure),

@@ -88,10 +88,14 @@ StaticScenery::StaticScenery(Scenery scenery, const gfx::Image& ground, const gf
       gfx::Material{.caster = none, .triangles = tiny, .specular = 0, .rimLight = 0, .doubleSided = true},
       kClusterSize);
   // The lawns come late, because their pixels cost the most and the houses hide many of them.
-  drawables.emplace_back(
-      scenery.lawns,
-      gfx::Material{.caster = fixed, .triangles = large, .specular = 0, .rimLight = 0, .occluder = true},
-      kClusterSize);
+  drawables.emplace_back(scenery.lawns,
+                         gfx::Material{.shading = terrain,
+                                       .caster = fixed,
+                                       .triangles = large,
+                                       .specular = 0,
+                                       .rimLight = 0,
+                                       .occluder = true},
+                         kClusterSize);
   drawables.back().texture =
       std::make_shared<gfx::Texture>(upload(ground, scenery.level, gfx::Image::Repeat::bothWays));
   drawables.emplace_back(

@@ -2,34 +2,13 @@
 
 #include <algorithm>
 
-#include "scenes/kit/pieces.h"
+#include "scenes/kit/flowers.h"
 #include "scenes/planet/view/ground/relief.h"
 
 namespace tinyworlds::planet {
-namespace {
 
-using gfx::MeshData;
 using gfx::place;
 using gfx::rgb;
-
-// Two rings of petals round a flame, on a lily pad. Its radius is about 1.
-MeshData lotusShape() {
-  constexpr int kPetals = 7;
-  MeshData lotus;
-  lotus.add(kit::lilyPad(), place({0.1F, 0.1F, 0}, glm::vec3(1.25F)), {rgb(0x488858)});
-  const MeshData petal = gfx::quad({0, 0, 0}, {-0.3F, 0.16F, 0.6F}, {0, 0.45F, 1}, {0.3F, 0.16F, 0.6F});
-  for (int i = 0; i < 2 * kPetals; ++i) {
-    const bool inner = i % 2 == 1;
-    lotus.add(petal,
-              place({0, 0.15F, 0}, glm::vec3(inner ? 0.85F : 1),
-                    {inner ? -0.55F : -0.05F, kit::kTurn * kit::fraction(i, 2 * kPetals), 0}),
-              {.bottom = rgb(0xffd890), .top = inner ? rgb(0xff98a8) : rgb(0xe85890)});
-  }
-  kit::addBud(lotus, {0, 0.55F, 0}, 0.3F, {.bottom = rgb(0xfff0b0), .glow = 1.5F});
-  return lotus;
-}
-
-}  // namespace
 
 std::vector<glm::vec3> lanternPlaces(const Geography& geography) {
   constexpr int kTries = 6000;
@@ -49,10 +28,10 @@ std::vector<glm::vec3> lanternPlaces(const Geography& geography) {
 
 WaterLanterns::WaterLanterns(std::vector<glm::vec3> places)
     : places_(std::move(places)),
-      lotus_(lotusShape(), {.shading = gfx::Shading::emissive,
-                            .caster = gfx::Caster::none,
-                            .triangles = gfx::TriangleSize::tiny,
-                            .doubleSided = true}) {}
+      lotus_(kit::lotusLantern(), {.shading = gfx::Shading::emissive,
+                                   .caster = gfx::Caster::none,
+                                   .triangles = gfx::TriangleSize::tiny,
+                                   .doubleSided = true}) {}
 
 void WaterLanterns::addTo(gfx::RenderScene& scene, const Shot& shot) const {
   const float lit = std::max(1 - shot.hour.day, 1.6F * shot.wide);

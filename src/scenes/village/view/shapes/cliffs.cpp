@@ -84,7 +84,7 @@ MeshData blockMesh(const Outline& outline, const Stratum& bed, glm::vec2 turns, 
   MeshData block;
   const bool overhung = bed.reach < 0.7F && bed.axis == kIslandTip;  // then its top is never seen
   for (std::size_t row = fine ? 0 : 1; row < (overhung ? 2U : 3U); ++row) {
-    const glm::vec3 tint = row == 2 ? glm::vec3(1, 0.98F, 0.66F) : glm::vec3(1);  // lichen grows on top
+    const glm::vec3 tint = row == 2 ? glm::vec3(0.86F, 0.9F, 0.62F) : glm::vec3(1);  // lichen grows on top
     for (std::size_t column = 0; column + 1 < ribs.size(); ++column) {
       const std::array corners{cornerAt(column, row), cornerAt(column + 1, row),
                                cornerAt(column + 1, row + 1), cornerAt(column, row + 1)};

@@ -219,7 +219,7 @@ void addIslet(Scenery& scenery, const Plateau& islet, Random& random) {
 
 void addRock(Scenery& scenery, const glm::vec3& foot, float size, Random& random) {
   const float facing = random.between(0.0F, kTurn);
-  const glm::vec3 colour = kit::varied(rgb(0xb4aca4), 0.1F, random);
+  const glm::vec3 colour = kit::varied(rgb(0xbcc0b8), 0.08F, random);
   const std::uint32_t seed = random.bits();
   if (scenery.addModel(Slot::rock, kit::standAt(foot, facing, size * 2.4F))) return;
   scenery.props.add(kit::boulder(scenery.detail, seed),

@@ -16,11 +16,11 @@ using gfx::rgb;
 constexpr glm::vec3 kPaws = rgb(0xf0e4d8);
 constexpr glm::vec3 kHands(0, 0.3F, 0.22F);
 
-// A rabbit in a smock, who holds something in both hands.
-MeshData rabbitIn(const glm::vec3& smock, Detail detail) {
+// A rabbit in a smock, who holds something in both hands. It tilts its head by so many radians.
+MeshData rabbitIn(const glm::vec3& smock, float tilt, Detail detail) {
   const gfx::Paint cloth{.bottom = smock * 0.85F, .top = smock, .glow = 0.1F};
   const Detail limbs = detail == Detail::fine ? Detail::plain : Detail::coarse;
-  const glm::mat4 head = place({0, 0.41F, 0}, glm::vec3(1.1F), {-0.25F, 0, 0});
+  const glm::mat4 head = place({0, 0.41F, 0}, glm::vec3(1.15F), {-0.3F, tilt, tilt});
   MeshData rabbit;
   rabbit.add(gfx::lathe({{0.2F, 0.07F}, {0.17F, 0.26F}, {0.09F, 0.45F}}, byDetail(detail, 12, 7, 5)),
              glm::mat4(1), cloth);
@@ -42,7 +42,7 @@ MeshData rabbitIn(const glm::vec3& smock, Detail detail) {
 MeshData anglerMesh(Detail detail) {
   constexpr glm::vec3 kRodTip(-0.3F, 0.8F, 0.95F);
   constexpr glm::vec3 kFloat(-0.3F, -0.03F, 0.97F);
-  MeshData angler = rabbitIn(rgb(0xf8b830), detail);
+  MeshData angler = rabbitIn(rgb(0xf8b830), 0.2F, detail);
   kit::addBeam(angler, kHands, kRodTip, 0.03F, kit::wood());
   kit::addBeam(angler, kRodTip, kFloat, 0.014F, {rgb(0xf4f4f4)});
   kit::addBud(angler, kFloat, 0.055F, {rgb(0xffffff), rgb(0xf04030)});
@@ -51,7 +51,7 @@ MeshData anglerMesh(Detail detail) {
 
 MeshData gardenerMesh(Detail detail) {
   const gfx::Paint tin{rgb(0xc84838), rgb(0xf06450)};
-  MeshData gardener = rabbitIn(rgb(0x4c84d8), detail);
+  MeshData gardener = rabbitIn(rgb(0x4c84d8), 0, detail);
   gardener.add(
       gfx::lathe({{0.3F, 0}, {0.16F, 0.04F}, {0.13F, 0.11F}, {0, 0.13F}}, byDetail(detail, 14, 9, 6)),
       place({0, 0.71F, -0.07F}, glm::vec3(1), {-0.5F, 0, 0}), {rgb(0xe8c070), rgb(0xd8a450)});
@@ -61,7 +61,7 @@ MeshData gardenerMesh(Detail detail) {
 }
 
 MeshData readerMesh(Detail detail) {
-  MeshData reader = rabbitIn(rgb(0x58a8c8), detail);
+  MeshData reader = rabbitIn(rgb(0x58a8c8), 0.16F, detail);
   for (const float side : {-1.0F, 1.0F}) {
     reader.add(gfx::box({0.15F, 0.19F, 0.02F}),
                place(kHands + glm::vec3(side * 0.07F, 0.04F, 0.04F), glm::vec3(1), {0.5F, side * 0.3F, 0}),

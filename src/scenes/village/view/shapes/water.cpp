@@ -3,6 +3,8 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "gfx/plant_cards.h"
+#include "scenes/kit/flowers.h"
 #include "scenes/village/view/shapes/scenery.h"
 
 namespace tinyworlds::village {
@@ -10,9 +12,6 @@ namespace {
 
 using gfx::MeshData;
 using gfx::rgb;
-
-// From the pond's centre. These two lily pads carry lanterns.
-constexpr std::array<glm::vec2, 2> kLitPads{{{-1.25F, 0.7F}, {1.2F, 0.5F}}};
 
 MeshData pondMesh(const Layout& layout, int cells) {
   constexpr float kSpan = 6;           // metres
@@ -28,8 +27,8 @@ MeshData pondMesh(const Layout& layout, int cells) {
     const auto cloud = static_cast<float>(valueNoise(glm::dvec3(0.7 * at.x + 20, 2.6 * at.y + 20, 0), 5));
     const float sky = glm::smoothstep(0.0F, 1.5F, at.y - layout.pond.centre.y + 0.45F * cloud) *
                       glm::smoothstep(0.0F, 0.3F, depth);
-    const glm::vec3 deep = glm::mix(rgb(0x48d8dc), rgb(0x2488c8), glm::smoothstep(0.03F, 0.4F, depth));
-    const glm::vec3 open = glm::mix(deep, rgb(0xd8d4f8), 0.65F * sky);
+    const glm::vec3 deep = glm::mix(rgb(0x48d8dc), rgb(0x1890bc), glm::smoothstep(0.03F, 0.4F, depth));
+    const glm::vec3 open = glm::mix(deep, rgb(0xf0d0ec), 0.6F * sky);
     const glm::vec3 colour = glm::mix(open, rgb(0x146c88), 0.7F * underBank);
     return gfx::Vertex{.position = onGround(at, 0.02F),
                        .uv = 0.6F * glm::vec2(at.y, at.x),
@@ -71,6 +70,12 @@ void addBanks(Scenery& scenery, const Layout& layout, Random& random) {
     if (layout.toWater(at) < 0) continue;
     const float size = random.between(0.11F, way.y < 0 ? 0.32F : 0.2F);
     if (i % 6 < 5 && (scenery.fine() || size > 0.17F)) addRock(scenery, onGround(at), size, random);
+    if (scenery.fine() && i % 3 == 2) {  // ferns grow between the stones
+      const glm::vec3 green = kit::varied(rgb(0x3c9058), 0.12F, random);
+      gfx::addPlantCard(scenery.foliage,
+                        {onGround(at + 0.16F * way, 0.17F), {0, 1, 0}, {}, gfx::packColour(green), 0.3F},
+                        gfx::Card::leaves, {0.3F, 0.24F}, kit::kTurn / 2);
+    }
     for (int reed = 0; i >= 21 && i <= 24 && reed < (scenery.fine() ? 5 : 2); ++reed) {
       const glm::vec3 root = onGround(at - way * 0.25F + heading(random.between(0.0F, kit::kTurn)) * 0.13F);
       const glm::vec3 tip = root + glm::vec3{random.between(-0.16F, 0.16F), random.between(0.45F, 0.8F), 0};
@@ -97,13 +102,17 @@ void addWater(Scenery& scenery, const Layout& layout) {
   scenery.pond = pondMesh(layout, scenery.fine() ? 22 : 14);
   scenery.waterfall = waterfallMesh(layout);
   addBanks(scenery, layout, random);
-  for (const glm::vec2& offset : {glm::vec2(-1.6F, 0.3F), {-1.2F, -0.1F}, kLitPads[0], kLitPads[1]}) {
+  for (const glm::vec2& offset : {glm::vec2(-1.6F, 0.3F), {-1.2F, -0.1F}}) {
     const glm::vec3 at = onGround(layout.pond.centre + offset, 0.04F);
     const float size = random.between(0.17F, 0.25F);
     scenery.props.add(kit::lilyPad(), kit::standAt(at, offset.x * 9, size),
                       {rgb(0x7cb855), rgb(0x4f9448), 0.2F});
   }
-  for (const glm::vec2& pad : kLitPads) addLantern(scenery, onGround(layout.pond.centre + pad, 0.04F), 0.22F);
+  for (const glm::vec2& offset : {glm::vec2(-1.2F, 0.7F), {1.2F, 0.5F}}) {
+    const glm::vec3 at = onGround(layout.pond.centre + offset, 0.03F);
+    scenery.meadow.add(kit::lotusLantern(), kit::standAt(at, offset.x, 0.24F), {.glow = 0.25F});
+    scenery.halos.push_back({at + glm::vec3(0, 0.14F, 0), 0.3F, 0.35F});
+  }
 }
 
 }  // namespace tinyworlds::village
