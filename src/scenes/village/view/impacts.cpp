@@ -104,8 +104,8 @@ gfx::MeshData dustShadowMesh() {
   constexpr int kSides = 16;
   return kit::sheet(kSides, 2, [](int column, int row) {
     return gfx::Vertex{
-        .position = kit::outward(kTurn * kit::fraction(column, kSides)) * std::array{1.3F, 1.02F, 0.0F}[row],
-        .colour = gfx::packColour(rgb(0x281c40), std::array{0.0F, 0.6F, 0.3F}[row])};
+        .position = kit::outward(kTurn * kit::fraction(column, kSides)) * std::array{1.3F, 1.04F, 0.4F}[row],
+        .colour = gfx::packColour(rgb(0x281c40), row == 1 ? 0.55F : 0)};
   });
 }
 

@@ -7,6 +7,6 @@ namespace tinyworlds::village {
 
 void addImpacts(const Motion& motion, const World& world, double time, const Frame& frame);
 
-gfx::MeshData dustShadowMesh();  // a disc that is darkest at a radius of 1
+gfx::MeshData dustShadowMesh();  // a soft ring of radius 1
 
 }  // namespace tinyworlds::village
