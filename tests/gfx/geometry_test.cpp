@@ -7,6 +7,7 @@
 #include "gfx/clusters.h"
 #include "gfx/image.h"
 #include "gfx/mesh_builder.h"
+#include "gfx/plant_cards.h"
 #include "techniques/noise.h"
 
 namespace tinyworlds::gfx {
@@ -187,6 +188,22 @@ TEST(Clusters, LeaveOutWhatIsHiddenUntilTheEyeGoesRoundTheWall) {
   EXPECT_EQ(trianglesFrom({0, 0, 10}), 2U);
   EXPECT_EQ(trianglesFrom({9, 0, 3}), 3U);
   EXPECT_EQ(trianglesFrom({1, 0, 10}), 2U);
+}
+
+TEST(Clusters, APlantCardIsDrawnIfItsEdgeShowsPastAnOccluder) {
+  const glm::vec3 eye(0, 0, 12);
+  const Culler camera(cameraAt(eye), {eye, 1});
+  OcclusionCuller occlusion;
+  occlusion.begin(cameraAt(eye), eye);
+  Clusters(occludingWall(), 9).addOccluders(camera, occlusion);
+  const auto cornersDrawn = [&](float halfSize) {
+    MeshData mesh;
+    addPlantCard(mesh, {.position = {1.5F, 0, -3}}, Card::leaves, glm::vec2(halfSize), 0);
+    return Clusters(mesh, 9).select(camera, {.occlusion = &occlusion}).size();
+  };
+  // Three metres behind the wall, it hides all that is within 2.5 m of its axis.
+  EXPECT_EQ(cornersDrawn(0.3F), 0U);
+  EXPECT_EQ(cornersDrawn(1.05F), 6U);
 }
 
 TEST(BakedOcclusion, IsNoneInTheOpenAboutHalfBesideAWallAndWholeInABox) {

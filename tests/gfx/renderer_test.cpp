@@ -7,6 +7,7 @@
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "gfx/plant_cards.h"
 #include "support/run.h"
 
 namespace tinyworlds::gfx {
@@ -270,6 +271,65 @@ TEST_P(Rendering, GrassSinksIntoTheGroundAtItsReach) {
     shoot();
     EXPECT_LT(lumaAt(1, 0), 60);
     EXPECT_GT(lumaAt(4, 3), 120);
+  }
+}
+
+// The fruit's picture is a disc that is nine tenths as wide as its card.
+TEST_P(Rendering, APlantCardIsCutToItsPictureAndFacesTheEyeAndTheSun) {
+  MeshData mesh;
+  addPlantCard(mesh, {.position = {0, 3, 0}, .colour = {255, 0, 0, 255}}, Card::fruit, glm::vec2(0.5F), 0);
+  const Drawable fruit(MeshData().add(mesh, place({0, -3, 0}, glm::vec3(2))), kMatt);
+  scene_.add(fruit);
+  const glm::vec3 centre(0, 3, 0);
+  for (const glm::vec3& eye : {glm::vec3(0, 20, 0), {14, 14, 0}, {-8, 12, 12}}) {
+    lookFrom(eye);
+    shoot();
+    const glm::mat3 camera = glm::transpose(scene_.view);
+    const auto isRed = [&](float angle, float radius) {
+      const glm::dvec3 colour =
+          colourAt(centre + camera * glm::vec3(std::cos(angle), std::sin(angle), 0) * radius);
+      return colour.r > 1.5 * colour.g;
+    };
+    for (int eighth = 0; eighth < 8; ++eighth) {
+      const float angle = glm::quarter_pi<float>() * static_cast<float>(eighth);
+      EXPECT_TRUE(isRed(angle, 0.75F)) << eighth;
+      EXPECT_FALSE(isRed(angle, 1.1F)) << eighth;
+    }
+  }
+  // The slanting sun stretches its shadow by the square root of two.
+  lookFrom({0, 20, 0});
+  shoot();
+  EXPECT_TRUE(isShaded(-3, 0.75F) && isShaded(-4.05F, 0));
+  EXPECT_FALSE(isShaded(-4.2F, 0.85F)) << "the card's corner";
+}
+
+// A tuft's blades stand side by side, so a row of pixels crosses more edges than a column does.
+TEST_P(Rendering, PaintedGrassPointsUpTheScreenFromEverySideAboveLow) {
+  MeshData lawn = floorShape(4, 20);
+  for (Vertex& vertex : lawn.vertices) {
+    vertex.uv = {vertex.position.x, vertex.position.z};
+    vertex.colour = {130, 220, 80, 255};
+    vertex.cover = 1;
+  }
+  const Drawable ground(lawn, {.shading = Shading::terrain, .specular = 0, .rimLight = 0});
+  scene_.clear();
+  scene_.add(ground);
+  for (const float bearing : {0.0F, 0.8F, 1.6F, 3.5F}) {
+    scene_.eye = glm::vec3(std::sin(bearing), 2, std::cos(bearing)) * 1.5F;
+    scene_.view = glm::lookAt(scene_.eye, {0, 0, 0}, {0, 1, 0});
+    shoot();
+    glm::dvec2 change(0);
+    for (int y = 50; y < 150; ++y) {
+      for (int x = 50; x < 150; ++x) {
+        const glm::dvec2 next(test::pixelAt(image_, x + 1, y).g, test::pixelAt(image_, x, y + 1).g);
+        change += glm::abs(next - test::pixelAt(image_, x, y).g) / 1e4;
+      }
+    }
+    if (scene_.level->fullTextures) {
+      EXPECT_GT(change.x, std::max(1.4 * change.y, 1.0)) << bearing;
+    } else {
+      EXPECT_LT(change.x, 0.1) << bearing;
+    }
   }
 }
 

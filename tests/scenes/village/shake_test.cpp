@@ -228,6 +228,9 @@ TEST(Village, ALandingThrowsDustAndPebblesAndStartlesTheDoves) {
   runFor(world, 0.7);
   addMotion(after, figures, world, {}, true);
   EXPECT_EQ(count(before, figures.wing) + count(before, figures.pebble), 0);
+  EXPECT_EQ(count(before, figures.dustRing) + count(before, figures.carrot), 0);
+  EXPECT_EQ(count(after, figures.dustRing), 1);
+  EXPECT_GT(count(after, figures.carrot), 4);
   EXPECT_EQ(count(after, figures.wing), 2 * count(after, figures.dove));
   EXPECT_GT(count(after, figures.pebble), 10);
   EXPECT_GT(after.sprites.size(), before.sprites.size() + 15);

@@ -1,4 +1,5 @@
-// What a landing throws up: dust, sparks and pebbles, and the shock wave that runs through the village.
+// What a landing throws up: dust, sparks, pebbles and carrots, and the shock wave that runs through the
+// village.
 #pragma once
 
 #include "scenes/village/view/motion_clock.h"
@@ -6,7 +7,5 @@
 namespace tinyworlds::village {
 
 void addImpacts(const Motion& motion, const World& world, double time, const Frame& frame);
-
-gfx::MeshData dustShadowMesh();  // a soft ring of radius 1
 
 }  // namespace tinyworlds::village

@@ -8,6 +8,7 @@
 #include "scenes/kit/fliers.h"
 #include "scenes/kit/house.h"
 #include "scenes/village/view/creatures.h"
+#include "scenes/village/view/dust.h"
 #include "scenes/village/view/impacts.h"
 #include "scenes/village/view/shapes/figures.h"
 #include "scenes/village/view/shapes/scenery.h"
@@ -124,11 +125,12 @@ Figures::Figures(const gfx::ModelDrawables* ownCrate, const gfx::QualityLevel& l
       duck(duckMesh(ballSides(level)), kSmallFigure),
       carp(carpMesh(), {.caster = gfx::Caster::none, .triangles = gfx::TriangleSize::tiny}),
       pebble(gfx::faceted(gfx::sphere(4, 2)), kSmallFigure),
+      carrot(carrotMesh(), kSmallFigure),
       balloon(kit::balloon(rgb(0xe05844), rgb(0xf8dcac)), kSmallFigure),
       sheep(sheepMesh(level.detail, ballSides(level)), {.triangles = gfx::TriangleSize::tiny}),
       sails(kit::windmillSails(level.detail), {.triangles = gfx::TriangleSize::tiny}),
       contactShadow(contactShadowMesh(), kDecal),
-      dustShadow(dustShadowMesh(), kDecal),
+      dustRing(village::dustRing(level)),
       ripple(rippleMesh(), kDecal),
       crateShadow(kit::crateOutline()),
       sheepShadow(gfx::MeshData().add(gfx::sphere(6, 3), place({0, 0.36F, 0.05F}, {0.32F, 0.26F, 0.48F}))) {

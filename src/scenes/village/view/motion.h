@@ -25,11 +25,12 @@ struct Figures {
   gfx::Drawable duck;
   gfx::Drawable carp;
   gfx::Drawable pebble;
+  gfx::Drawable carrot;
   gfx::Drawable balloon;
   gfx::Drawable sheep;
   gfx::Drawable sails;
   gfx::Drawable contactShadow;
-  gfx::Drawable dustShadow;
+  gfx::Drawable dustRing;
   gfx::Drawable ripple;
   gfx::Drawable crateShadow;
   gfx::Drawable sheepShadow;

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "scenes/kit/grass.h"
+#include "gfx/plant_cards.h"
 #include "scenes/kit/pieces.h"
 #include "scenes/planet/view/shapes/prop_models.h"
 
@@ -45,7 +45,7 @@ void addStoneFace(gfx::MeshData& stone, const Polygon& corners, const glm::vec3&
     return gfx::Vertex{.position = point,
                        .normal = glm::normalize(normal + corner * (edge ? 1.2F : 0.2F)),
                        .colour = gfx::packColour(glm::mix(lit, kMoss, glm::smoothstep(0.0F, -0.5F, point.y))),
-                       .glow = 0.1F,
+                       .glow = 0.16F,
                        .grain = gfx::Grain::stone};
   }));
   const std::uint32_t inner = first + rings * (count + 1);
@@ -73,7 +73,7 @@ gfx::MeshData chiselledStone(int cuts, Detail detail, Random& random) {
       if (&other != &plane) face = clipped(face, other);
     }
     face = clipped(face, {0, -1, 0, -0.55F});  // deeper, it is under the ground
-    const glm::vec3 colour = kit::varied(rgb(0xacb0b0), 0.05F, random);
+    const glm::vec3 colour = kit::varied(rgb(0xacb0a0), 0.05F, random);
     if (face.size() >= 3) addStoneFace(stone, face, normal, colour, detail);
   }
   return stone;
@@ -81,7 +81,7 @@ gfx::MeshData chiselledStone(int cuts, Detail detail, Random& random) {
 
 }  // namespace
 
-// An outcrop of three stones, which step down to one side, in long grass.
+// An outcrop of three stones, which step down to one side.
 gfx::MeshData rockShape(int variant, Detail detail) {
   // x, z and radius
   constexpr std::array<glm::vec3, 3> kStones{{{0, 0, 0.34F}, {0.27F, 0.13F, 0.19F}, {0.04F, 0.33F, 0.12F}}};
@@ -92,19 +92,19 @@ gfx::MeshData rockShape(int variant, Detail detail) {
     rock.add(chiselledStone(i == 0 ? 15 : 9, detail, random),
              kit::standAt({stone.x, 0.2F * stone.z, stone.y}, static_cast<float>(variant + i), stone.z));
   }
-  gfx::MeshData grass;
-  for (int i = 0; i < byDetail(detail, 5, 0, 0); ++i) {
-    kit::addTuft(grass,
-                 {.foot = kit::outward(2.4F * static_cast<float>(i)) * 0.37F,
-                  .up = {0, 1, 0},
-                  .normal = {0, 1, 0},
-                  .height = 0.17F,
-                  .blades = 5,
-                  .rootColour = rgb(0x489048),
-                  .tipColour = rgb(0xa8d060)},
-                 detail, random);
+  // Ivy creeps up round its foot.
+  for (int i = 0; i < byDetail(detail, 8, 0, 0); ++i) {
+    const glm::vec3 way = kit::outward(2.4F * static_cast<float>(i) + 1);
+    const float height = i % 3 == 0 ? 0.17F : 0.07F;
+    const glm::vec3 green = kit::varied(rgb(0x60b05c), 0.12F, random);
+    gfx::addPlantCard(rock,
+                      {way * (0.36F - 0.45F * height) + glm::vec3(0, height, 0),
+                       glm::normalize(way + glm::vec3(0, 0.8F, 0)),
+                       {},
+                       gfx::packColour(green)},
+                      gfx::Card::leaves, glm::vec2(0.12F), kit::kTurn / 2);
   }
-  return rock.add(gfx::twoSided(grass));
+  return rock;
 }
 
 }  // namespace tinyworlds::planet

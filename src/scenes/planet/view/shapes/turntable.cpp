@@ -157,7 +157,7 @@ MeshData borderDriftShape(const TurntableSite& site, gfx::Detail detail) {
     const glm::vec3 foot =
         deckPoint(middle + (i % 2 == 0 ? 0.14F : -0.14F), sector, -0.07F);  // on short stems
     drift.add(kit::flowerClump(kit::Flower::tulip, kPetals[2 * i / kClumps], detail, i),
-              place(foot, {0.95F, 0.75F, 0.95F}, {0, 2.4F * static_cast<float>(i), 0}));
+              place(foot, {0.8F, 0.72F, 0.8F}, {0, 2.4F * static_cast<float>(i), 0}));
   }
   return wrapRoundDeck(drift, static_cast<float>(site.deck));
 }

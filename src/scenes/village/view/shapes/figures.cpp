@@ -43,6 +43,17 @@ MeshData sheepMesh(gfx::Detail detail, int sides) {
   return sheep;
 }
 
+MeshData carrotMesh() {
+  MeshData carrot;
+  carrot.add(gfx::lathe({{0, -0.55F}, {0.12F, -0.1F}, {0.16F, 0.2F}, {0, 0.3F}}, 5), glm::mat4(1),
+             {rgb(0xd84c08), rgb(0xe87010), 0, 0, 0.2F});
+  for (const float lean : {-0.2F, 0.0F, 0.2F})
+    carrot.add(gfx::lathe({{0, 0}, {0.08F, 0.7F}, {0, 1}}, 3),
+               gfx::stretch({0, 0.25F, 0}, {lean, 0.7F - lean * lean, 0}),
+               {rgb(0x207838), rgb(0x409c38), 0, 0, 0.2F});
+  return carrot;
+}
+
 // Flat, as it is seen through the water.
 MeshData carpMesh() {
   constexpr std::array<glm::vec2, 6> kOutline{

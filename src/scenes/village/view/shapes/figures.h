@@ -5,7 +5,8 @@
 
 namespace tinyworlds::village {
 
-gfx::MeshData wingMesh();  // the left one, along +x
+gfx::MeshData wingMesh();    // the left one, along +x
+gfx::MeshData carrotMesh();  // about 1 long, round the origin
 gfx::MeshData carpMesh();
 gfx::MeshData rippleMesh();
 
