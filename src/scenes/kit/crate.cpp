@@ -29,7 +29,7 @@ gfx::MeshData label() {
 gfx::MeshData crateFace(gfx::Detail detail, bool labelled, Random& random) {
   gfx::MeshData face;
   const auto batten = [&](glm::vec2 from, glm::vec2 to, float depth) {
-    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0x389cc0), 0.05F, random)), detail);
+    addSlab(face, from, to, 0.14F, depth, wood(varied(gfx::rgb(0x2088b8), 0.05F, random)), detail);
   };
   for (const float side : {-0.39F, 0.39F}) {
     batten({side, -0.46F}, {side, 0.46F}, 0.04F);
@@ -39,7 +39,7 @@ gfx::MeshData crateFace(gfx::Detail detail, bool labelled, Random& random) {
   // A plank is several strips of slightly different shades, which reads as grain at any quality level.
   const int strips = byDetail(detail, 4, 1, 1);
   for (const float y : {-0.255F, -0.085F, 0.085F, 0.255F}) {
-    const glm::vec3 colour = varied(gfx::rgb(0xdcb474), 0.06F, random);
+    const glm::vec3 colour = varied(gfx::rgb(0xd8a864), 0.06F, random);
     for (int strip = 0; strip < strips; ++strip) {
       const float middle = y + 0.152F * (fraction(2 * strip + 1, 2 * strips) - 0.5F);
       addPanel(face, {0, middle, 0.008F}, {0.8F, 0.152F / static_cast<float>(strips)},

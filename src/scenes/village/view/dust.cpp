@@ -21,20 +21,20 @@ float frontAt(float angle) {
                             0.04 * valueNoise(way * 8.0 + 20.0, 2));
 }
 
-// The dust is dense and billowy at its front. Behind that it is drawn out in streaks, over its own shadow.
+// The dust is dense and billowy at its front. Behind that it is drawn out in streaks, and before it lies its
+// shadow.
 glm::u8vec4 dustAt(float angle, float radius) {
   const glm::dvec3 way(kit::outward(angle));
   const auto billows = static_cast<float>(fractalNoise(way * (9.0 * radius) + 30.0, 3, 2));
   const auto streaks = static_cast<float>(fractalNoise(way * 11.0 + glm::dvec3(30, 2.2 * radius, 30), 4, 2));
   const float behind = frontAt(angle) + 0.035F * billows - radius;
-  const float trail = glm::smoothstep(std::max(0.28F + 0.8F * streaks, 0.09F), 0.03F, behind) *
+  const float trail = glm::smoothstep(std::max(0.2F + 0.7F * streaks, 0.09F), 0.03F, behind) *
                       glm::smoothstep(kHole, kHole + 0.1F, radius);
   const float density = 0.97F * trail * glm::smoothstep(-0.02F, 0.025F, behind);
-  const float shadow = 0.42F * glm::smoothstep(-0.09F, -0.01F, behind) *
-                       glm::smoothstep(kHole, 0.6F, radius) * (1 - density) *
-                       glm::smoothstep(1.0F, 0.96F, radius);
+  const float shadow = 0.5F * glm::smoothstep(-0.11F, -0.01F, behind) * glm::smoothstep(0.06F, 0.0F, behind) *
+                       (1 - density) * glm::smoothstep(1.0F, 0.96F, radius);
   const glm::vec3 colour =
-      glm::mix(rgb(0xffe0a0), rgb(0xfff8e0), glm::clamp(trail * (0.7F + 0.5F * billows), 0.0F, 1.0F));
+      glm::mix(rgb(0xfff4d0), rgb(0xf4d8a4), glm::clamp(trail * (0.7F + 0.5F * billows), 0.0F, 1.0F));
   const float alpha = density + shadow;
   return gfx::packColour(glm::mix(colour, rgb(0x303868), shadow / (alpha + 1e-4F)), alpha);
 }
@@ -68,8 +68,8 @@ void addDust(const Motion& motion, const Impact& impact, float age) {
   const float life = age / (1.25F * (0.4F + 0.6F * impact.weight));
   if (life >= 1) return;
   const float spread = 1 - std::exp(-age * 6.5F);
-  const float radius = 1.4F + 2.8F * spread * impact.weight;
-  const float opacity = 1 - glm::smoothstep(0.3F, 1.0F, life);
+  const float radius = 1.4F + 2.75F * spread * impact.weight;
+  const float opacity = 1 - glm::smoothstep(0.32F, 1.0F, life);
   Random random(impact.number);
   const float turn = random.between(0.0F, kTurn);
   motion.scene.add(
@@ -77,20 +77,22 @@ void addDust(const Motion& motion, const Impact& impact, float age) {
       gfx::Instance(kit::standAt(onGround(impact.place, 0.08F), turn, radius), {1, 1, 1, 0.99F * opacity}));
 
   const float swell = (0.35F + 0.65F * impact.weight) * (0.35F + 0.7F * spread + 0.5F * life);
-  const int puffs = motion.sprites(30);
+  const glm::vec2 toEye = glm::normalize(flat(motion.scene.eye) - impact.place);
+  const int puffs = 18 + motion.sprites(20);
   for (int i = 0; i < puffs; ++i) {
     const float angle = kTurn * kit::fraction(i, puffs);
     const float front = frontAt(angle);
-    const float size =
-        swell * glm::mix(0.22F, 0.54F, glm::smoothstep(0.74F, 0.88F, front)) * random.between(0.8F, 1.15F);
     const glm::vec2 out = heading(angle + turn);
+    const float low = 1 - 0.25F * std::max(glm::dot(out, toEye), 0.0F);  // so that it does not hide the crate
+    const float size = swell * glm::mix(0.34F, 0.64F, glm::smoothstep(0.74F, 0.88F, front)) * low *
+                       random.between(0.8F, 1.15F);
     motion.scene.sprites.push_back(
-        {.centre = onGround(impact.place + out * (radius * front - 0.3F * size), 0.75F * size + 0.3F * life),
-         .halfSize = glm::vec2(-1.3F, 1.0F) * size,
+        {.centre = onGround(impact.place + out * (radius * front - 0.05F * size), 0.72F * size + 0.3F * life),
+         .halfSize = glm::vec2(-1.15F, 1.1F) * size,
          .shape = gfx::Sprite::puff(i),
          .colour = rgb(0xfffff0),
-         .shaded = rgb(0xd4a068),
-         .opacity = 0.88F * opacity,
+         .shaded = rgb(0xe4ac6c),
+         .opacity = 0.93F * opacity,
          .angle = -0.6F * life * out.x});
   }
 }

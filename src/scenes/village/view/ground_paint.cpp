@@ -37,7 +37,7 @@ struct Terrain {
 // Sandstone, which sets off the crate, with a rosy ring and a grey one.
 glm::vec3 plazaColour(int ring) {
   if (ring == 8) return rgb(0xb8b098);
-  return rgb(ring == 6 || ring == 1 ? 0xb89078 : ring == 7 ? 0x949c9c : 0xb8ac8c);
+  return rgb(ring == 6 || ring == 1 ? 0xb08c78 : ring == 7 ? 0x8c949c : 0xa8a08c);
 }
 
 class GroundPainter {
