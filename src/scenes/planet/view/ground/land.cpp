@@ -31,7 +31,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   vertex.bareColour = gfx::packColour(rgb(0xe8d8a8));
   vertex.colour = gfx::packColour(rgb(0x8cc050));
   vertex.cover = -0.5F;
-  vertex.glow = glm::mix(0.1F, 0.3F, sandiness(vertex.position)) *
+  vertex.glow = glm::mix(0.08F, 0.2F, sandiness(vertex.position)) *
                 glm::smoothstep(0.2F, 0.05F, altitude);  // or shade turns sand grey
   if (altitude < -0.1F) return;
 
