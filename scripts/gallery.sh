@@ -18,7 +18,7 @@ run() {
 # picture FILE WIDTH 'SCRIPT LINES' OPTION...
 picture() {
   run "$3" --screenshot "$scratch/frame.png" "${@:4}"
-  ffmpeg -loglevel error -y -i "$scratch/frame.png" -vf "scale=$2:-1:flags=lanczos" -pix_fmt yuvj444p -q:v 4 "$1"
+  ffmpeg -loglevel error -y -i "$scratch/frame.png" -vf "scale=$2:-1:flags=lanczos" -pix_fmt yuvj444p -q:v 5 "$1"
 }
 
 far_side='set planet.wander=off\nset planet.walk_speed=3\n0 do planet.antipode'

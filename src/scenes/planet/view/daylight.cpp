@@ -73,7 +73,7 @@ gfx::Sky skyOf(const Shot& shot, const glm::vec3& toSun) {
           .middle = glm::mix(middle, hour.pick(rgb(0x2c68dc), rgb(0x8060b8), rgb(0x34449c)), shot.wide),
           .zenith = glm::mix(zenith, rgb(0x0e1234), shot.wide),
           .toGlow = down * std::cos(sunAngle) + sunward * std::sin(sunAngle),
-          .glow = hour.pick({0.6F, 0.5F, 0.12F}, {0.3F, 0.11F, 0.06F}, {0, 0, 0}) * (1 - shot.wide),
+          .glow = hour.pick({0.42F, 0.3F, 0.06F}, {0.3F, 0.11F, 0.06F}, {0, 0, 0}) * (1 - shot.wide),
           .afterglow = hour.dusk() * (1 - shot.wide),
           .nebula = std::max(shot.wide, hour.night),
           .galacticPole = galacticPole()};
