@@ -45,7 +45,7 @@ constexpr T byDetail(Detail detail, T fine, T plain, T coarse) {
 }
 
 // A fine pattern in the colour, drawn where light is found at each pixel; see shaders/grain.glsl.
-enum class Grain : std::uint8_t { none, plaster, wood, stone, leaves };
+enum class Grain : std::uint8_t { none, plaster, wood, stone };
 
 struct Vertex {
   glm::vec3 position{0};

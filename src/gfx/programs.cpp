@@ -8,7 +8,7 @@ namespace {
 
 std::string switchesOf(const QualityLevel& level) { return level.hdr ? "HDR " : ""; }
 
-// For each of Programs::Variant.
+// For each of Programs::Variant. The two kinds of terrain also get GRASS, where the level has it.
 constexpr std::array kVariantSwitches{"", "TEXTURED",  "TERRAIN", "TEXTURED",    "CARDS",
                                       "", "WATERFALL", "FULL",    "FULL SKINNED"};
 

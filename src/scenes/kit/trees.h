@@ -10,7 +10,7 @@ struct Foliage {
   glm::vec3 deep;        // underneath and inside
   glm::vec3 bright;      // on top
   glm::vec3 fruit{0};    // or flowers; black for none
-  bool inBloom = false;  // its leaves are round petals, which pass light on from one to the next
+  bool inBloom = false;  // its cards show flowers, which pass light on from one to the next
 };
 
 inline constexpr Foliage kGreenLeaves{gfx::rgb(0x2c7048), gfx::rgb(0xa2cc52)};
@@ -25,7 +25,7 @@ struct TreeSize {
   float crownHeight = 1.75F * radius;  // the rest is bare trunk
 };
 
-// `leafiness` multiplies the number of leaves of a fine one, and makes them smaller to match.
+// `leafiness` multiplies the number of cards of a fine one, and makes them smaller to match.
 gfx::MeshData broadleaf(const TreeSize& size, const Foliage& foliage, gfx::Detail detail, std::uint32_t seed,
                         float leafiness = 1);
 gfx::MeshData bush(float radius, const Foliage& foliage, gfx::Detail detail, std::uint32_t seed,

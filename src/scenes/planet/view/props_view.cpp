@@ -11,14 +11,17 @@
 namespace tinyworlds::planet {
 namespace {
 
+// How far a prop keeps its finest shape, as a part of the level's detail distance.
+float fineReach(const Prop& prop) {
+  if (prop.kind > PropKind::lantern) return 1.3F;  // buildings
+  if (prop.solid()) return 1.13F;
+  return prop.kind == PropKind::mushrooms ? 0.7F : 0.38F;  // cards stand in well for flowers
+}
+
 // By distance and not by size on the screen, so that a large window costs no more triangles than a small one.
 Detail propDetail(const Shot& shot, const Prop& prop) {
   const float distance = glm::distance(glm::vec3(prop.foot()), shot.eye);
-  const bool building = prop.kind > PropKind::lantern;
-  const float reach = shot.level.detailDistance * (building                           ? 1.3F
-                                                   : prop.solid()                     ? 1.13F
-                                                   : prop.kind == PropKind::mushrooms ? 0.7F
-                                                                                      : 0.38F);
+  const float reach = shot.level.detailDistance * fineReach(prop);
   int coarser = (distance > reach ? 1 : 0) + (!prop.solid() && distance > 2.6F * reach ? 1 : 0);
   const bool facesAWideView = shot.wide > 0.9F && distance < glm::length(shot.eye) + 1;
   if (facesAWideView) coarser = std::min(coarser, prop.solid() ? 0 : 1);
