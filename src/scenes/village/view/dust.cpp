@@ -78,7 +78,7 @@ void addDust(const Motion& motion, const Impact& impact, float age) {
 
   const float swell = (0.35F + 0.65F * impact.weight) * (0.35F + 0.7F * spread + 0.5F * life);
   const glm::vec2 toEye = glm::normalize(flat(motion.scene.eye) - impact.place);
-  const int puffs = 18 + motion.sprites(20);
+  const int puffs = 6 + motion.sprites(32);
   for (int i = 0; i < puffs; ++i) {
     const float angle = kTurn * kit::fraction(i, puffs);
     const float front = frontAt(angle);

@@ -130,9 +130,11 @@ void addStrata(Scenery& scenery, const Outline& outline, const glm::vec3& tip, R
   const float shoulder = std::min(outline.centre.y, 0.0F) + kShoulder * outline.radius() / 9;
   Stratum bed{{}, 0, 1, tip};
   float bottom = outline.centre.y - 0.1F;
-  for (std::size_t i = 0; bottom > glm::mix(tip.y, outline.centre.y, 0.4F); ++i) {
+  const std::size_t step = scenery.fine() ? 1 : 2;  // a plain cliff has only the thick beds
+  for (std::size_t i = 0; bottom > glm::mix(tip.y, outline.centre.y, 0.4F); i += step) {
     bed = {kBeds[std::min(i, kBeds.size() - 1)], bottom,
            taper(bottom, shoulder, tip.y) * (i == 0 ? 0.995F : 1), tip};
+    if (!scenery.fine()) bed.rock.thickness += 0.35F;
     bottom -= bed.rock.thickness;
     addStratum(scenery, outline, bed, random);
   }

@@ -50,7 +50,7 @@ void addString(Scenery& scenery, const glm::vec3& from, const glm::vec3& to) {
           gfx::twoSided(gfx::triangle(at(i - 0.3F), at(i) - glm::vec3(0, 0.3F, 0), at(i + 0.3F))),
           glm::mat4(1), {colour, colour, slack(i) + 1.6F, slack(i), 0.35F});
     }
-    scenery.halos.push_back({centre, 0.2F, 0.6F});
+    if (scenery.fine()) scenery.halos.push_back({centre, 0.2F, 0.6F});
     if (scenery.fine())
       kit::addBeam(scenery.props, at(i), at(i + 1), 0.025F, {kCord, kCord, slack(i), slack(i + 1)});
   }

@@ -111,7 +111,7 @@ void addWater(Scenery& scenery, const Layout& layout) {
   for (const glm::vec2& offset : {glm::vec2(-1.2F, 0.7F), {1.2F, 0.5F}}) {
     const glm::vec3 at = onGround(layout.pond.centre + offset, 0.03F);
     scenery.meadow.add(kit::lotusLantern(), kit::standAt(at, offset.x, 0.24F), {.glow = 0.25F});
-    scenery.halos.push_back({at + glm::vec3(0, 0.14F, 0), 0.3F, 0.35F});
+    if (scenery.fine()) scenery.halos.push_back({at + glm::vec3(0, 0.14F, 0), 0.3F, 0.35F});
   }
 }
 
