@@ -30,7 +30,7 @@ glm::u8vec4 dustAt(float angle, float radius) {
   const float behind = frontAt(angle) + 0.035F * billows - radius;
   const float trail = glm::smoothstep(std::max(0.2F + 0.7F * streaks, 0.09F), 0.03F, behind) *
                       glm::smoothstep(kHole, kHole + 0.1F, radius);
-  const float density = 0.97F * trail * glm::smoothstep(-0.02F, 0.025F, behind);
+  const float density = 0.62F * trail * glm::smoothstep(-0.02F, 0.025F, behind);
   const float shadow = 0.5F * glm::smoothstep(-0.11F, -0.01F, behind) * glm::smoothstep(0.06F, 0.0F, behind) *
                        (1 - density) * glm::smoothstep(1.0F, 0.96F, radius);
   const glm::vec3 colour =
@@ -90,9 +90,9 @@ void addDust(const Motion& motion, const Impact& impact, float age) {
         {.centre = onGround(impact.place + out * (radius * front - 0.05F * size), 0.72F * size + 0.3F * life),
          .halfSize = glm::vec2(-1.15F, 1.1F) * size,
          .shape = gfx::Sprite::puff(i),
-         .colour = rgb(0xfffff0),
-         .shaded = rgb(0xe4ac6c),
-         .opacity = 0.93F * opacity,
+         .colour = rgb(0xf8ecd0),
+         .shaded = rgb(0xdca868),
+         .opacity = 0.76F * opacity,
          .angle = -0.6F * life * out.x});
   }
 }

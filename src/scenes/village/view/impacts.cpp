@@ -38,12 +38,12 @@ void addSparks(const Motion& motion, const Impact& impact, float age, int count)
 void addCarrots(const Motion& motion, const Impact& impact, float age) {
   constexpr int kCarrots = 6;
   const float size =
-      1.1F * glm::smoothstep(0.0F, 0.1F, age) * glm::smoothstep(0.75F, 0.5F, age) * impact.weight;
+      0.9F * glm::smoothstep(0.0F, 0.1F, age) * glm::smoothstep(0.75F, 0.5F, age) * impact.weight;
   Random random(hash(impact.number, 3));
   for (int i = 0; i < kCarrots && size > 0; ++i) {
     const glm::vec2 out = heading(kTurn * (kit::fraction(i, kCarrots) + random.between(0.085F, 0.11F)));
     const float rise = random.between(4.4F, 5.6F);
-    const glm::vec3 centre = onGround(impact.place + out * (0.7F + 2.8F * (1 - std::exp(-3 * age))),
+    const glm::vec3 centre = onGround(impact.place + out * (0.9F + 3.0F * (1 - std::exp(-3 * age))),
                                       0.45F + (rise - 7 * age) * age);
     const glm::vec3 way = glm::normalize(onGround(out * 3.0F, rise - 7 * age));
     motion.scene.add(motion.figures.carrot, gfx::stretch(centre, centre - way * size, size));

@@ -23,7 +23,7 @@ using gfx::Vertex;
 // Grass or snow covers sand, path or rock. `altitude` is that before carving.
 void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   constexpr float kSnowLine = 1.9F;
-  constexpr float kTroddenHalfWidth = 0.38F;
+  constexpr float kTroddenHalfWidth = 0.27F;
   const glm::vec3 up = glm::normalize(vertex.position);
   const auto noise = [&](double scale, std::uint32_t stream) {
     return static_cast<float>(valueNoise(glm::dvec3(up) * scale + 30.0, geography.seed() + stream));
@@ -57,7 +57,7 @@ void paintLand(Vertex& vertex, float altitude, const Geography& geography) {
   const float onSilt =
       std::max(3 * static_cast<float>(geography.land(up) - kSeaRadius), marshiness(vertex.position) - 0.88F);
   if (altitude < 0.2F) covered = std::min(covered, onSilt);
-  cover = glm::mix(cover, rgb(0xb0c458), 0.45F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn
+  cover = glm::mix(cover, rgb(0xb0c458), 0.2F * glm::smoothstep(0.45F, 0.0F, fromTrodden));  // worn
 
   const float height = glm::length(vertex.position) - static_cast<float>(kSeaRadius) + 0.2F * fine;
   if (fromTrodden > 0.4F && height > 0.5F) {

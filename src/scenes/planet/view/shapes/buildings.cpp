@@ -94,6 +94,9 @@ MeshData buildingShape(PropKind kind, int variant, Detail detail) {
   }
 }
 
-MeshData windmillSails(Detail detail) { return halved(kit::windmillSails(detail)); }
+MeshData windmillSails(Detail detail) {
+  return halved(
+      MeshData().add(kit::windmillSails(detail), glm::mat4(1), {.glow = 0.45F}));  // the sun shines through
+}
 
 }  // namespace tinyworlds::planet

@@ -73,7 +73,7 @@ gfx::MeshData chiselledStone(int cuts, Detail detail, Random& random) {
       if (&other != &plane) face = clipped(face, other);
     }
     face = clipped(face, {0, -1, 0, -0.55F});  // deeper, it is under the ground
-    const glm::vec3 colour = kit::varied(rgb(0xacb0a0), 0.05F, random);
+    const glm::vec3 colour = kit::varied(rgb(0xb4b8b8), 0.05F, random);
     if (face.size() >= 3) addStoneFace(stone, face, normal, colour, detail);
   }
   return stone;
@@ -93,10 +93,10 @@ gfx::MeshData rockShape(int variant, Detail detail) {
              kit::standAt({stone.x, 0.2F * stone.z, stone.y}, static_cast<float>(variant + i), stone.z));
   }
   // Ivy creeps up round its foot.
-  for (int i = 0; i < byDetail(detail, 8, 0, 0); ++i) {
+  for (int i = 0; i < byDetail(detail, 4, 0, 0); ++i) {
     const glm::vec3 way = kit::outward(2.4F * static_cast<float>(i) + 1);
     const float height = i % 3 == 0 ? 0.17F : 0.07F;
-    const glm::vec3 green = kit::varied(rgb(0x60b05c), 0.12F, random);
+    const glm::vec3 green = kit::varied(rgb(0x489858), 0.12F, random);
     gfx::addPlantCard(rock,
                       {way * (0.36F - 0.45F * height) + glm::vec3(0, height, 0),
                        glm::normalize(way + glm::vec3(0, 0.8F, 0)),

@@ -91,7 +91,7 @@ void addIslets(Scenery& scenery, Random& random) {
   // They are a step coarser than the island.
   const gfx::Detail near =
       std::exchange(scenery.detail, scenery.fine() ? gfx::Detail::plain : gfx::Detail::coarse);
-  constexpr Plateau kFarm{{26.8F, -3.8F, -36}, 2.7F, 4.6F};
+  constexpr Plateau kFarm{{26.3F, -6.6F, -56}, 2.7F, 4.6F};
   addIslet(scenery, kFarm, random);
   scenery.buildings.add(kit::cottage({kOutlyingColours}, scenery.detail, random.bits()),
                         kit::standAt(on(kFarm, -0.4F, 0.3F), -0.7F, 0.85F));
@@ -100,7 +100,7 @@ void addIslets(Scenery& scenery, Random& random) {
   if (near == gfx::Detail::fine) {
     addTree(scenery, fir, on(kFarm, 1.7F, 1.4F), 0.5F);
     addTree(scenery, fir, on(kFarm, -2.2F, 0.7F), 0.42F);
-    constexpr Plateau kWatch{{-26.8F, -9.6F, -36}, 2.1F, 4};
+    constexpr Plateau kWatch{{-27.8F, -9.6F, -36}, 2.1F, 4};
     addIslet(scenery, kWatch, random);
     scenery.buildings.add(
         kit::tower({kOutlyingColours, 0.9F, 0.75F, 3, 1.6F}, gfx::Detail::coarse, random.bits()),
