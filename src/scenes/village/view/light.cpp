@@ -63,7 +63,7 @@ void addLight(gfx::RenderScene& scene, const Layout& layout, std::span<const Hal
   scene.sky.middle = rgb(0x98b0ec);
   scene.sky.horizon = rgb(0xffd8a8);
   scene.sky.afterglow = 0.15F;
-  scene.sky.toGlow = glm::normalize(scene.eye * glm::vec3(-1, 1, -1));  // the sunset lies ahead
+  scene.sky.toGlow = glm::normalize(scene.eye * glm::vec3(-1, 1, -1));  // as painted in the sky
   addLamps(scene, layout);
   addHalos(scene, halos);
 }

@@ -127,10 +127,11 @@ void addTree(Scenery& scenery, Tree::Kind kind, const glm::vec3& foot, float siz
   // Less is spent on those that the houses half hide from the camera at rest.
   const bool behind = foot.z < -4.5F || (kind == Tree::Kind::bush && foot.z < 0);
   const float leafiness = (behind ? 0.48F : 1.02F) * std::pow(scenery.level.grassDensity, 1.25F);
-  gfx::Detail detail = kind == Tree::Kind::fir ? scenery.detail : scenery.level.detail;  // cards are cheap
-  if (detail == gfx::Detail::plain && kind != Tree::Kind::fir &&
-      (behind || scenery.detail == gfx::Detail::coarse))
-    detail = gfx::Detail::coarse;
+  gfx::Detail detail = scenery.detail;
+  if (kind != Tree::Kind::fir) {
+    if (behind) detail = gfx::Detail::coarse;
+    if (scenery.level.detail == gfx::Detail::fine) detail = gfx::Detail::fine;  // cards are cheap
+  }
   scenery.foliage.add(treeMesh(kind, size, detail, leafiness, seed), gfx::place(foot));
 }
 
